@@ -1,0 +1,66 @@
+//! What the kernel is asked, and the evidence that goes with it.
+//!
+//! The [`Obligation`] is trusted to say what the solution says. The [`Certificate`] is not
+//! trusted at all.
+
+use dashu_ratio::RBig;
+
+use crate::language::{Expr, Space, Variable};
+
+/// For all the variables, the assumptions imply every one of the conclusions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Obligation {
+    pub space: Space,
+    /// Those without a definition are quantified. The others abbreviate their definitions.
+    pub variables: Vec<Variable>,
+    /// The hypotheses, then lines that are taken as given, then conditions read from the figure.
+    pub assumptions: Vec<Named>,
+    /// The claims of the lines that are to be checked. The goal, if it is one of them, is last.
+    pub conclusions: Vec<Named>,
+}
+
+/// A proposition, with the name that it has in exported proofs. Names need not be distinct.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Named {
+    pub name: String,
+    pub claim: Expr,
+}
+
+/// A proof, as steps that each use only those before them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Certificate {
+    pub steps: Vec<Step>,
+    /// For each of [`Obligation::conclusions`], the step that proves it.
+    pub conclusions: Vec<usize>,
+}
+
+/// A claim may differ from what its reason gives, and from the premise that it is used as, by the
+/// unfolding of a definition: `O = inter l m` is an instance of `X = X` if `O` is defined so.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub claim: Expr,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// By its place in [`Obligation::assumptions`].
+    Assumption(usize),
+    /// A theorem of the library, by its name within the namespace `Geoint`. It takes the space
+    /// if it is stated for any, then its variables, then its premises.
+    Theorem { name: String, arguments: Vec<Expr>, premises: Vec<usize> },
+    /// Arithmetic on equations and inequalities.
+    ///
+    /// Call `b − a` the *gap* of `a = b`, `a ≤ b` or `a < b`. The gap of the claim, less each
+    /// premise's gap times its multiplier, is a constant `c`, as a polynomial in atoms. An
+    /// equation has only equations as premises, and `c = 0`. Otherwise `c ≥ 0`, and the multiplier
+    /// of an inequality is a positive constant; `<` needs `c > 0` or a premise with `<`.
+    ///
+    /// An *atom* is any number that is not a numeral, sum, difference, product, negation, power,
+    /// `x°` (which is `x * π / 180`) or quotient by a numeral other than 0. Two atoms are the
+    /// same only if they are equal expressions.
+    Algebra(Vec<(Multiplier, usize)>),
+}
+
+/// A sum of terms, each a rational number times a product of atoms.
+pub type Multiplier = Vec<(RBig, Vec<Expr>)>;

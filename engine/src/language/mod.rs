@@ -1,0 +1,11 @@
+//! The proof language with every name resolved: what the parser gives and all else reads.
+
+mod expr;
+mod solution;
+mod word;
+
+pub use expr::{Expr, Kind, Var};
+pub use solution::{
+    Action, Claim, FactRef, Hypothesis, Line, Solution, Space, Statement, Tactic, Variable,
+};
+pub use word::{Sort, Word};

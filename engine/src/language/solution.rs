@@ -1,0 +1,104 @@
+//! A theorem and its proof lines.
+
+use super::{Expr, Sort, Var};
+use crate::diagnostic::{Diagnostic, Span};
+
+/// Where a theorem's points live.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Space {
+    /// `Point`
+    Plane,
+    /// `Point3`
+    Solid,
+}
+
+/// A named point or number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variable {
+    pub name: String,
+    /// [`Sort::Point`] or [`Sort::Real`].
+    pub sort: Sort,
+    /// What a constructed point stands for, in earlier variables. The statement's own have none.
+    pub definition: Option<Expr>,
+    pub span: Span,
+}
+
+/// A proposition, and where it is written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub expr: Expr,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hypothesis {
+    pub name: String,
+    pub claim: Claim,
+}
+
+/// What a problem gives and asks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Statement {
+    pub space: Space,
+    pub variables: Vec<Variable>,
+    pub hypotheses: Vec<Hypothesis>,
+    /// The goal, with each `answer(x)` as plain `x`.
+    pub goal: Claim,
+    /// The closed numbers that the goal marks as answers, in order.
+    pub answers: Vec<Expr>,
+}
+
+/// A statement with its proof.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub name: String,
+    /// The theorem's name in the text.
+    pub span: Span,
+    pub statement: Statement,
+    /// The statement's variables, then the constructed points in order. A [`Var`] indexes these.
+    pub variables: Vec<Variable>,
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// The name of the line's fact or point, or `goal` where it has neither.
+    pub at: String,
+    pub span: Span,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// `construct X := …`
+    Construct(Var),
+    /// `connect A B`
+    Connect(Expr, Expr),
+    /// `have h : … := by …`
+    Have(Claim, Tactic),
+    /// A tactic by itself, aimed at the goal.
+    Close(Tactic),
+    /// A line outside the language.
+    Invalid(Diagnostic),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tactic {
+    /// `geo`
+    Geo,
+    /// `geo [names]`. Names that are not facts in scope are taken for theorems, and looked up later.
+    GeoWith { facts: Vec<FactRef>, theorems: Vec<(String, Span)> },
+    /// `exact h`
+    Exact(FactRef),
+    /// `sorry`
+    Sorry,
+}
+
+/// A fact in scope.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum FactRef {
+    /// By its place in [`Statement::hypotheses`].
+    Hypothesis(usize),
+    /// An earlier [`Action::Have`], by its place in [`Solution::lines`].
+    Line(usize),
+}

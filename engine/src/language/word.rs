@@ -1,0 +1,137 @@
+//! The vocabulary. Each word is one definition of the Lean library.
+
+/// What an expression stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Sort {
+    Point,
+    Line,
+    Plane,
+    Circle,
+    Real,
+    Prop,
+}
+
+macro_rules! words {
+    ($($(#[$doc:meta])* $word:ident $key:literal $arguments:tt -> $sort:ident,)*) => {
+        /// One meaning of a written word: `∥` is three of these.
+        ///
+        /// `a ≠ b` and `X ∉ l` are [`Word::Not`] of their opposites, and `a > b` is `b < a`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub enum Word {
+            $($(#[$doc])* $word,)*
+        }
+
+        impl Word {
+            pub const ALL: &[Word] = &[$(Word::$word,)*];
+
+            /// The word's name in the rule table and to the worker. Apart from arithmetic and
+            /// logic, it is the name of its definition in the Lean namespace `Geoint`.
+            pub fn key(self) -> &'static str {
+                match self {
+                    $(Word::$word => $key,)*
+                }
+            }
+
+            /// The word with this [`key`](Self::key).
+            pub fn from_key(key: &str) -> Option<Word> {
+                match key {
+                    $($key => Some(Word::$word),)*
+                    _ => None,
+                }
+            }
+
+            /// The sorts of its arguments.
+            pub fn arguments(self) -> &'static [Sort] {
+                use Sort::*;
+                match self {
+                    $(Word::$word => &$arguments,)*
+                }
+            }
+
+            /// The sort of its result.
+            pub fn sort(self) -> Sort {
+                match self {
+                    $(Word::$word => Sort::$sort,)*
+                }
+            }
+        }
+    };
+}
+
+words! {
+    Line "line" [Point, Point] -> Line,
+    Plane "plane" [Point, Point, Point] -> Plane,
+    Circle "circle" [Point, Point] -> Circle,
+    MidpointOf "midpoint" [Point, Point] -> Point,
+    Reflect "reflect" [Point, Point] -> Point,
+    Translate "translate" [Point, Point, Point] -> Point,
+    Along "along" [Point, Point, Real] -> Point,
+    FootOnLine "Line.foot" [Point, Line] -> Point,
+    FootOnPlane "Plane.foot" [Point, Plane] -> Point,
+    InterLines "Line.inter" [Line, Line] -> Point,
+    InterLinePlane "Plane.inter" [Line, Plane] -> Point,
+    Add "+" [Real, Real] -> Real,
+    Sub "-" [Real, Real] -> Real,
+    Mul "*" [Real, Real] -> Real,
+    Div "/" [Real, Real] -> Real,
+    Neg "neg" [Real] -> Real,
+    /// The exponent is always a numeral.
+    Pow "^" [Real, Real] -> Real,
+    Pi "pi" [] -> Real,
+    Degrees "degrees" [Real] -> Real,
+    Sqrt "sqrt" [Real] -> Real,
+    Abs "abs" [Real] -> Real,
+    Sin "sin" [Real] -> Real,
+    Cos "cos" [Real] -> Real,
+    Tan "tan" [Real] -> Real,
+    Dist "Points.dist" [Point, Point] -> Real,
+    DistToLine "Line.dist" [Point, Line] -> Real,
+    DistToPlane "Plane.dist" [Point, Plane] -> Real,
+    Angle "angleAt" [Point; 3] -> Real,
+    AngleOfLines "Line.angle" [Line, Line] -> Real,
+    AngleOfLinePlane "LinePlane.angle" [Line, Plane] -> Real,
+    AngleOfPlanes "Plane.angle" [Plane, Plane] -> Real,
+    Dihedral "dihedral" [Point; 4] -> Real,
+    TriangleArea "triangleArea" [Point; 3] -> Real,
+    QuadrilateralArea "quadrilateralArea" [Point; 4] -> Real,
+    TetrahedronVolume "tetrahedronVolume" [Point; 4] -> Real,
+    PyramidVolume "pyramidVolume" [Point; 5] -> Real,
+    Eq "=" [Real, Real] -> Prop,
+    Lt "<" [Real, Real] -> Prop,
+    Le "<=" [Real, Real] -> Prop,
+    SamePoint "same" [Point, Point] -> Prop,
+    Not "not" [Prop] -> Prop,
+    And "and" [Prop, Prop] -> Prop,
+    Or "or" [Prop, Prop] -> Prop,
+    /// Occurs only in conditions read from a figure; it is not part of the language.
+    Implies "implies" [Prop, Prop] -> Prop,
+    Collinear "Collinear" [Point; 3] -> Prop,
+    Coplanar "Coplanar" [Point; 4] -> Prop,
+    Triangle "Triangle" [Point; 3] -> Prop,
+    Between "Between" [Point; 3] -> Prop,
+    Midpoint "Midpoint" [Point; 3] -> Prop,
+    OnLine "OnLine" [Point, Line] -> Prop,
+    OnPlane "OnPlane" [Point, Plane] -> Prop,
+    OnCircle "OnCircle" [Point, Circle] -> Prop,
+    Concyclic "Concyclic" [Point; 4] -> Prop,
+    Tangent "Tangent" [Line, Circle] -> Prop,
+    SameSide "Line.SameSide" [Point, Point, Line] -> Prop,
+    OppositeSides "Line.OppositeSides" [Point, Point, Line] -> Prop,
+    SameSideOfPlane "Plane.SameSide" [Point, Point, Plane] -> Prop,
+    OppositeSidesOfPlane "Plane.OppositeSides" [Point, Point, Plane] -> Prop,
+    ParallelLines "Line.Parallel" [Line, Line] -> Prop,
+    ParallelLinePlane "LinePlane.Parallel" [Line, Plane] -> Prop,
+    ParallelPlanes "Plane.Parallel" [Plane, Plane] -> Prop,
+    PerpendicularLines "Line.Perpendicular" [Line, Line] -> Prop,
+    PerpendicularLinePlane "LinePlane.Perpendicular" [Line, Plane] -> Prop,
+    PerpendicularPlanes "Plane.Perpendicular" [Plane, Plane] -> Prop,
+    Congruent "Congruent" [Point; 6] -> Prop,
+    Similar "Similar" [Point; 6] -> Prop,
+    Convex "Convex" [Point; 4] -> Prop,
+    Parallelogram "Parallelogram" [Point; 4] -> Prop,
+    Rectangle "Rectangle" [Point; 4] -> Prop,
+    Rhombus "Rhombus" [Point; 4] -> Prop,
+    Square "Square" [Point; 4] -> Prop,
+    Cuboid "Cuboid" [Point; 8] -> Prop,
+    Cube "Cube" [Point; 8] -> Prop,
+}

@@ -1,0 +1,3 @@
+//! The `geoint` command.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Puts the engine's certificates before Lean's kernel.
