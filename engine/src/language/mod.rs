@@ -1,5 +1,6 @@
 //! The proof language with every name resolved: what the parser gives and all else reads.
 
+mod display;
 mod expr;
 mod solution;
 mod word;

@@ -1,0 +1,223 @@
+//! Prints expressions in the proof language, so that the parser and Lean both read them back.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{Expr, Kind, Var, Variable, Word};
+
+/// How tightly each form binds. The numbers are Lean's.
+pub(crate) mod precedence {
+    pub const IMPLIES: u16 = 25;
+    pub const OR: u16 = 30;
+    pub const AND: u16 = 35;
+    pub const NOT: u16 = 40;
+    pub const RELATION: u16 = 50;
+    pub const SUM: u16 = 65;
+    pub const PRODUCT: u16 = 70;
+    pub const NEGATIVE: u16 = 75;
+    pub const POWER: u16 = 80;
+    pub const APPLICATION: u16 = 1022;
+    pub const ARGUMENT: u16 = 1023;
+    pub const ATOM: u16 = 1024;
+}
+
+use precedence::*;
+
+impl Word {
+    /// The name or symbol that writes this word. Words that share one differ in their arguments.
+    pub fn spelling(self) -> &'static str {
+        use Word::*;
+        match self {
+            FootOnLine | FootOnPlane => "foot",
+            InterLines | InterLinePlane => "inter",
+            Neg => "-",
+            Pi => "π",
+            Degrees => "°",
+            Sqrt => "√",
+            Dist | DistToLine | DistToPlane => "dist",
+            Angle => "∠",
+            AngleOfLines | AngleOfLinePlane | AngleOfPlanes => "angle",
+            TriangleArea | QuadrilateralArea => "area",
+            TetrahedronVolume | PyramidVolume => "volume",
+            Le => "≤",
+            SamePoint => "=",
+            Not => "¬",
+            And => "∧",
+            Or => "∨",
+            Implies => "→",
+            OnLine | OnPlane | OnCircle => "∈",
+            SameSide | SameSideOfPlane => "SameSide",
+            OppositeSides | OppositeSidesOfPlane => "OppositeSides",
+            ParallelLines | ParallelLinePlane | ParallelPlanes => "∥",
+            PerpendicularLines | PerpendicularLinePlane | PerpendicularPlanes => "⟂",
+            Congruent => "≅",
+            Similar => "∼",
+            _ => self.key(),
+        }
+    }
+}
+
+impl Expr {
+    /// This expression as a solution would write it.
+    pub fn display<'a>(&'a self, variables: &'a [Variable]) -> impl Display + 'a {
+        Printer { expr: self, name: move |var: Var| variables[var.index()].name.clone() }
+    }
+
+    /// Like [`display`](Self::display), with the variables named by a function.
+    pub fn display_with<'a>(&'a self, name: &'a dyn Fn(Var) -> String) -> impl Display + 'a {
+        Printer { expr: self, name }
+    }
+}
+
+/// The shape in which an expression is written.
+enum Form<'a> {
+    Var(Var),
+    Numeral(&'a dashu_int::UBig),
+    /// The symbol, its own precedence, and each operand with the precedence that it must have.
+    Infix(&'static str, u16, [(&'a Expr, u16); 2]),
+    /// The symbol, its own precedence, and the operand with the precedence that it must have.
+    Prefix(&'static str, u16, (&'a Expr, u16)),
+    Degrees(&'a Expr),
+    Bars(&'a Expr),
+    Triangles(&'static str, &'a [Expr]),
+    Application(&'static str, &'a [Expr]),
+}
+
+impl<'a> Form<'a> {
+    fn of(expr: &'a Expr) -> Self {
+        let (word, arguments) = match expr.kind() {
+            Kind::Var(var) => return Form::Var(*var),
+            Kind::Numeral(value) => return Form::Numeral(value),
+            Kind::Apply(word, arguments) => (*word, arguments.as_slice()),
+        };
+        let symbol = word.spelling();
+        let infix = |level, left, right| {
+            Form::Infix(symbol, level, [(&arguments[0], left), (&arguments[1], right)])
+        };
+        match word {
+            Word::Add | Word::Sub => infix(SUM, SUM, SUM + 1),
+            Word::Mul | Word::Div => infix(PRODUCT, PRODUCT, PRODUCT + 1),
+            Word::Pow => infix(POWER, POWER + 1, POWER),
+            Word::And => infix(AND, AND + 1, AND),
+            Word::Or => infix(OR, OR + 1, OR),
+            Word::Implies => infix(IMPLIES, IMPLIES + 1, IMPLIES),
+            // A second minus sign goes in brackets, because `--` starts a comment.
+            Word::Neg => Form::Prefix(symbol, NEGATIVE, (&arguments[0], NEGATIVE + 1)),
+            Word::Sqrt => Form::Prefix(symbol, ARGUMENT, (&arguments[0], ATOM)),
+            Word::Not => Form::negation(&arguments[0]),
+            Word::Degrees => Form::Degrees(&arguments[0]),
+            Word::Abs if fits_between_bars(&arguments[0]) => Form::Bars(&arguments[0]),
+            Word::Congruent | Word::Similar => Form::Triangles(symbol, arguments),
+            _ if ["=", "<", "≤", "∈", "∥", "⟂"].contains(&symbol) => {
+                Form::relation(symbol, arguments)
+            }
+            _ => Form::Application(symbol, arguments),
+        }
+    }
+
+    fn relation(symbol: &'static str, sides: &'a [Expr]) -> Self {
+        Form::Infix(symbol, RELATION, [(&sides[0], RELATION + 1), (&sides[1], RELATION + 1)])
+    }
+
+    fn negation(denied: &'a Expr) -> Self {
+        match denied.word().map(Word::spelling) {
+            Some("=") => Form::relation("≠", denied.arguments()),
+            Some("∈") => Form::relation("∉", denied.arguments()),
+            _ => Form::Prefix("¬ ", NOT, (denied, NOT)),
+        }
+    }
+
+    fn precedence(&self) -> u16 {
+        match self {
+            Form::Var(_) | Form::Numeral(_) | Form::Bars(_) | Form::Application(_, []) => ATOM,
+            Form::Infix(_, level, _) | Form::Prefix(_, level, _) => *level,
+            Form::Degrees(_) => ARGUMENT,
+            Form::Triangles(..) => RELATION,
+            Form::Application(..) => APPLICATION,
+        }
+    }
+}
+
+/// Lean reads two adjacent bars as one symbol, and takes a bar after `area A B C` for the start of
+/// a fourth vertex. An expression that may cause either is written with `abs`.
+fn fits_between_bars(expr: &Expr) -> bool {
+    use Word::*;
+    match expr.word() {
+        Some(Abs | TriangleArea | TetrahedronVolume) => false,
+        _ => expr.arguments().iter().all(fits_between_bars),
+    }
+}
+
+/// Whether Lean would take this for arithmetic on natural numbers, unless told otherwise.
+fn is_plain_arithmetic(expr: &Expr) -> bool {
+    use Word::*;
+    match expr.kind() {
+        Kind::Numeral(_) => true,
+        Kind::Apply(Add | Sub | Mul | Div | Neg | Pow, operands) => {
+            operands.iter().all(is_plain_arithmetic)
+        }
+        _ => false,
+    }
+}
+
+struct Printer<'a, N> {
+    expr: &'a Expr,
+    name: N,
+}
+
+impl<N: Fn(Var) -> String> Display for Printer<'_, N> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.write(f, self.expr, 0)
+    }
+}
+
+impl<N: Fn(Var) -> String> Printer<'_, N> {
+    /// Writes `expr`, in brackets if it binds less tightly than `least`.
+    fn write(&self, f: &mut Formatter<'_>, expr: &Expr, least: u16) -> fmt::Result {
+        let form = Form::of(expr);
+        if form.precedence() < least {
+            return self.enclose(f, "(", expr, ")");
+        }
+        match form {
+            Form::Var(var) => f.write_str(&(self.name)(var)),
+            Form::Numeral(value) => write!(f, "{value}"),
+            Form::Infix(symbol, level, [(left, left_least), (right, right_least)]) => {
+                if level == RELATION && is_plain_arithmetic(left) && is_plain_arithmetic(right) {
+                    self.enclose(f, "(", left, " : ℝ)")?;
+                } else {
+                    self.write(f, left, left_least)?;
+                }
+                write!(f, " {symbol} ")?;
+                self.write(f, right, right_least)
+            }
+            Form::Prefix(symbol, _, (operand, least)) => {
+                f.write_str(symbol)?;
+                self.write(f, operand, least)
+            }
+            Form::Degrees(operand) => {
+                self.write(f, operand, ATOM)?;
+                f.write_str("°")
+            }
+            Form::Bars(operand) => self.enclose(f, "|", operand, "|"),
+            Form::Triangles(symbol, vertices) => {
+                self.apply(f, "△", &vertices[..3])?;
+                write!(f, " {symbol} ")?;
+                self.apply(f, "△", &vertices[3..])
+            }
+            Form::Application(name, arguments) => self.apply(f, name, arguments),
+        }
+    }
+
+    fn enclose(&self, f: &mut Formatter<'_>, open: &str, expr: &Expr, close: &str) -> fmt::Result {
+        f.write_str(open)?;
+        self.write(f, expr, 0)?;
+        f.write_str(close)
+    }
+
+    fn apply(&self, f: &mut Formatter<'_>, name: &str, arguments: &[Expr]) -> fmt::Result {
+        f.write_str(name)?;
+        arguments.iter().try_for_each(|argument| {
+            f.write_str(" ")?;
+            self.write(f, argument, ARGUMENT)
+        })
+    }
+}
