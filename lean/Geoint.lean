@@ -5,3 +5,7 @@ import Geoint.Space.Products
 import Geoint.Space.Norm
 import Geoint.Space.Span
 import Geoint.Space.Algebra
+import Geoint.Real.Trig
+import Geoint.Real.Pi
+import Geoint.Space.Angle
+import Geoint.Space.AcuteAngle
