@@ -8,3 +8,11 @@ package geoint where
 /-- Numbers, geometry, theorems and certificate checkers. Nothing in it imports `Lean`. -/
 @[default_target]
 lean_lib Geoint
+
+/-- The modules of the worker. -/
+lean_lib Worker where
+  globs := #[.submodules `Worker]
+
+/-- The process that puts certificates before the kernel. It loads `Geoint` when it starts. -/
+lean_exe «geoint-worker» where
+  root := `Worker.Main

@@ -9,3 +9,4 @@ import Geoint.Real.Trig
 import Geoint.Real.Pi
 import Geoint.Space.Angle
 import Geoint.Space.AcuteAngle
+import Geoint.Certificate.Logic

@@ -1,0 +1,28 @@
+import Geoint.Space.Point
+
+/-! # Logic, as theorems that a certificate can cite -/
+
+namespace Geoint.Logic
+
+/-- Two facts hold together. -/
+theorem and_intro {p q : Prop} (hp : p) (hq : q) : p ∧ q := ⟨hp, hq⟩
+
+/-- The first of two facts. -/
+theorem and_left {p q : Prop} (h : p ∧ q) : p := h.1
+
+/-- The second of two facts. -/
+theorem and_right {p q : Prop} (h : p ∧ q) : q := h.2
+
+/-- The first alternative holds. -/
+theorem or_left {p q : Prop} (hp : p) : p ∨ q := .inl hp
+
+/-- The second alternative holds. -/
+theorem or_right {p q : Prop} (hq : q) : p ∨ q := .inr hq
+
+/-- Modus ponens. -/
+theorem apply {p q : Prop} (f : p → q) (hp : p) : q := f hp
+
+/-- A point is itself. -/
+theorem same_point {S : Type} [Space S] {X : S} : X = X := rfl
+
+end Geoint.Logic
