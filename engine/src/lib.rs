@@ -4,4 +4,5 @@
 
 pub mod certificate;
 pub mod diagnostic;
+pub mod figure;
 pub mod language;

@@ -1,0 +1,397 @@
+//! Figures in words: why a claim fails, and where the points are.
+
+use super::ball::{Ball, Number};
+use super::evaluate::{Evaluator, Line, Plane, Result};
+use super::{Figure, Truth, Value};
+use crate::language::{Expr, Kind, Sort, Space, Variable, Word};
+
+/// The significant digits of a number that is not being told apart from another.
+const DIGITS: usize = 4;
+
+impl Figure {
+    /// Why a claim fails in this figure, a sentence a reason. Empty if it holds or is undefined.
+    pub fn explain(&self, claim: &Expr, variables: &[Variable]) -> Vec<String> {
+        let look_up = |var| self.look_up(var);
+        let mut explainer = Explainer { at: Evaluator(&look_up), variables, notes: Vec::new() };
+        match explainer.claim(claim, Truth::Holds) {
+            Ok(()) => explainer.notes,
+            Err(_) => Vec::new(),
+        }
+    }
+
+    /// Every variable that exists, as in `A = (0, 0), B = (3, 0), x = 1.5`.
+    pub fn coordinates(&self, variables: &[Variable], space: Space) -> String {
+        let dimensions = if space == Space::Plane { 2 } else { 3 };
+        let mut entries = Vec::new();
+        for ((variable, value), error) in variables.iter().zip(&self.values).zip(&self.errors) {
+            let show = |&value: &f64| decimal(rounded(Number { value, error: *error }), 6);
+            let text = match value {
+                Value::Point(point) if point[0].is_nan() => continue,
+                Value::Point(point) => {
+                    let parts: Vec<_> = point[..dimensions].iter().map(show).collect();
+                    format!("({})", parts.join(", "))
+                }
+                Value::Real(number) => show(number),
+            };
+            entries.push(format!("{} = {text}", variable.name));
+        }
+        entries.join(", ")
+    }
+}
+
+/// The value, or zero if that is within its error.
+fn rounded(number: Number) -> f64 {
+    if number.is_zero() == Truth::Holds { 0.0 } else { number.value }
+}
+
+/// A number to so many significant digits, or all those before the point, without trailing zeros.
+fn decimal(value: f64, digits: usize) -> String {
+    if value == 0.0 {
+        return "0".into();
+    }
+    let magnitude = value.abs().log10().floor() as i32;
+    if !(-6..15).contains(&magnitude) {
+        return format!("{value:.*e}", digits - 1);
+    }
+    let text = format!("{value:.*}", (digits as i32 - 1 - magnitude).max(0) as usize);
+    if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
+}
+
+/// Two numbers, with enough digits to tell them apart if they differ.
+fn apart(x: Number, y: Number, in_degrees: bool) -> (String, String) {
+    let differ = (x - y).is_zero() != Truth::Holds;
+    let (factor, unit) = if in_degrees { (1f64.to_degrees(), "°") } else { (1.0, "") };
+    let (x, y) = (rounded(x) * factor, rounded(y) * factor);
+    let enough = (DIGITS..17).find(|&digits| !differ || decimal(x, digits) != decimal(y, digits));
+    let digits = enough.unwrap_or(17);
+    (decimal(x, digits) + unit, decimal(y, digits) + unit)
+}
+
+fn length(number: Number) -> String {
+    decimal(rounded(number), DIGITS)
+}
+
+/// An angle, with enough digits to tell it from the one that it should be.
+fn angle(actual: Number, expected_degrees: f64) -> String {
+    apart(actual, Number::rounded(expected_degrees.to_radians(), 0.0), true).0
+}
+
+/// Whether a number is best read in degrees.
+fn is_angle(e: &Expr) -> bool {
+    let part = |i: usize| is_angle(&e.arguments()[i]);
+    match e.word() {
+        Some(Word::Add | Word::Sub) => part(0) || part(1),
+        Some(Word::Mul) => part(0) != part(1),
+        Some(Word::Div) => part(0) && !part(1),
+        Some(Word::Neg | Word::Abs) => part(0),
+        Some(Word::Angle | Word::Dihedral | Word::Degrees) => true,
+        Some(Word::AngleOfLines | Word::AngleOfLinePlane | Word::AngleOfPlanes) => true,
+        _ => false,
+    }
+}
+
+struct Explainer<'a> {
+    at: Evaluator<'a>,
+    variables: &'a [Variable],
+    notes: Vec<String>,
+}
+
+impl Explainer<'_> {
+    /// Notes why a claim's truth is not the one wanted.
+    fn claim(&mut self, e: &Expr, wanted: Truth) -> Result<()> {
+        let (Kind::Apply(word, parts), false) = (e.kind(), self.at.truth(e)? == wanted) else {
+            return Ok(());
+        };
+        let note = match word {
+            Word::Not => return self.claim(&parts[0], !wanted),
+            Word::And | Word::Or | Word::Implies => {
+                self.claim(&parts[0], if *word == Word::Implies { !wanted } else { wanted })?;
+                return self.claim(&parts[1], wanted);
+            }
+            Word::Eq | Word::Lt | Word::Le => self.comparison(*word, parts)?,
+            _ => match self.degenerate_object(parts)? {
+                Some(note) => note,
+                None => self.relation(e, *word, parts, wanted)?,
+            },
+        };
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+        Ok(())
+    }
+
+    fn comparison(&self, word: Word, sides: &[Expr]) -> Result<String> {
+        let (x, y) = (self.at.number(&sides[0])?, self.at.number(&sides[1])?);
+        let (left, right) = apart(x, y, sides.iter().any(is_angle));
+        Ok(if left == right {
+            format!("both sides are {left}")
+        } else if word == Word::Eq {
+            format!("the left side is {left} and the right side is {right}")
+        } else {
+            // `a > b` is stored as `b < a`, so left and right are not known.
+            let relation = if x.value < y.value { "less" } else { "greater" };
+            format!("the sides are {left} and {right}, and {left} is the {relation}")
+        })
+    }
+
+    /// A point's name, or the names of an object's points run together.
+    fn name(&self, e: &Expr) -> String {
+        let parts = || e.arguments().iter().map(|part| self.name(part));
+        match e.kind() {
+            Kind::Var(var) => match self.variables.get(var.index()) {
+                Some(variable) => variable.name.clone(),
+                None => "?".into(),
+            },
+            Kind::Numeral(digits) => digits.to_string(),
+            Kind::Apply(Word::Line | Word::Plane, _) => parts().collect(),
+            Kind::Apply(word, _) if word.sort() == Sort::Real => "…".into(),
+            Kind::Apply(word, _) => {
+                let written = word.key().rsplit('.').next().unwrap_or_default();
+                format!("({written} {})", parts().collect::<Vec<_>>().join(" "))
+            }
+        }
+    }
+
+    /// The names of the arguments at these places, run together.
+    fn names(&self, parts: &[Expr], places: &[usize]) -> String {
+        places.iter().map(|&i| self.name(&parts[i])).collect()
+    }
+
+    fn degenerate_object(&self, parts: &[Expr]) -> Result<Option<String>> {
+        for part in parts {
+            let name = |i: usize| self.name(&part.arguments()[i]);
+            match part.word() {
+                Some(word @ (Word::Line | Word::Circle))
+                    if self.at.line(part)?.direction.is_zero() == Truth::Holds =>
+                {
+                    let (a, b) = (name(0), name(1));
+                    return Ok(Some(format!("{a} and {b} coincide, so give no {}", word.key())));
+                }
+                Some(Word::Plane) if self.at.plane(part)?.normal.is_zero() == Truth::Holds => {
+                    let (a, b, c) = (name(0), name(1), name(2));
+                    return Ok(Some(format!("{a}, {b} and {c} are collinear, so give no plane")));
+                }
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// The telling measure for a relation whose objects are not degenerate.
+    fn relation(&self, e: &Expr, word: Word, parts: &[Expr], wanted: Truth) -> Result<String> {
+        let name = |i: usize| self.name(&parts[i]);
+        let names = |places: &[usize]| self.names(parts, places);
+        let point = |i: usize| self.at.point(&parts[i]);
+        let line = |i: usize| self.at.line(&parts[i]);
+        let plane = |i: usize| self.at.plane(&parts[i]);
+        let measure = |word, expected| {
+            self.at.number(&Expr::apply(word, parts.iter().cloned())).map(|x| angle(x, expected))
+        };
+        let right = if word.key().ends_with("Perpendicular") { 90.0 } else { 0.0 };
+        Ok(match word {
+            Word::SamePoint => {
+                let distance = (point(0)? - point(1)?).norm();
+                match distance.is_zero() {
+                    Truth::Holds => format!("{} and {} coincide", name(0), name(1)),
+                    _ => format!("{} and {} are {} apart", name(0), name(1), length(distance)),
+                }
+            }
+            Word::Collinear | Word::Triangle | Word::Between => self.corner(parts, [0, 1, 2])?,
+            Word::Midpoint => {
+                let (m, a, b) = (point(0)?, point(1)?, point(2)?);
+                match ((m - a).norm() - (m - b).norm()).is_zero() {
+                    Truth::Holds => self.corner(parts, [1, 0, 2])?,
+                    _ => self.lengths(parts, [1, 0], [0, 2])?,
+                }
+            }
+            Word::Coplanar => match self.at.plane(e)? {
+                flat if flat.normal.is_zero() == Truth::Holds => self.corner(parts, [0, 1, 2])?,
+                base => place(&name(3), base.distance(point(3)?), "plane", &names(&[0, 1, 2])),
+            },
+            Word::OnLine => place(&name(0), line(1)?.distance(point(0)?), "line", &name(1)),
+            Word::OnPlane => place(&name(0), plane(1)?.distance(point(0)?), "plane", &name(1)),
+            Word::OnCircle => {
+                let circle = line(1)?;
+                from_centre(&name(0), (point(0)? - circle.point).norm(), circle)
+            }
+            Word::Tangent => {
+                let circle = line(1)?;
+                from_centre(&format!("line {}", name(0)), line(0)?.distance(circle.point), circle)
+            }
+            Word::Concyclic => {
+                let [a, b, c, d] = self.at.points(e)?;
+                let (x, y) = apart((a - c).angle(b - c), (a - d).angle(b - d), true);
+                format!("∠{} is {x} and ∠{} is {y}", names(&[0, 2, 1]), names(&[0, 3, 1]))
+            }
+            Word::SameSide | Word::OppositeSides => {
+                sides_of_line([&name(0), &name(1)], [point(0)?, point(1)?], line(2)?, &name(2))
+            }
+            Word::SameSideOfPlane | Word::OppositeSidesOfPlane => {
+                let plane = plane(2)?;
+                let heights = [plane.height(point(0)?), plane.height(point(1)?)];
+                let object = format!("plane {}", name(2));
+                sides([&name(0), &name(1)], heights, heights[0] * heights[1], &object)
+            }
+            Word::ParallelLines | Word::PerpendicularLines => {
+                format!("the lines make an angle of {}", measure(Word::AngleOfLines, right)?)
+            }
+            Word::ParallelLinePlane if lies_in(line(0)?, plane(1)?) => {
+                "the line lies in the plane".into()
+            }
+            Word::ParallelLinePlane | Word::PerpendicularLinePlane => format!(
+                "the line and the plane make an angle of {}",
+                measure(Word::AngleOfLinePlane, right)?
+            ),
+            Word::ParallelPlanes if coincide(plane(0)?, plane(1)?) => "the planes coincide".into(),
+            Word::ParallelPlanes | Word::PerpendicularPlanes => {
+                format!("the planes make an angle of {}", measure(Word::AngleOfPlanes, right)?)
+            }
+            _ if wanted == Truth::Fails => {
+                let all: Vec<_> = (0..parts.len()).map(name).collect();
+                format!("`{} {}` is true here", word.key(), all.join(" "))
+            }
+            _ => self.shape(e, word, parts)?,
+        })
+    }
+
+    /// The first part of a shape's definition that fails.
+    fn shape(&self, e: &Expr, word: Word, parts: &[Expr]) -> Result<String> {
+        let point = |i: usize| self.at.point(&parts[i]);
+        let side = |[i, j]: [usize; 2]| Ok(point(j)? - point(i)?);
+        let names = |places: &[usize]| self.names(parts, places);
+        if self.at.plane(e)?.normal.is_zero() != Truth::Fails {
+            return self.corner(parts, [0, 1, 2]);
+        }
+        if word == Word::Convex {
+            for [i, j, k, l] in [[0, 1, 2, 3], [1, 2, 3, 0], [2, 3, 0, 1], [3, 0, 1, 2]] {
+                let line = Expr::apply(Word::Line, [parts[i].clone(), parts[j].clone()]);
+                let claim = Expr::apply(Word::SameSide, [parts[k].clone(), parts[l].clone(), line]);
+                if self.at.truth(&claim)? != Truth::Holds {
+                    return self.relation(&claim, Word::SameSide, claim.arguments(), Truth::Holds);
+                }
+            }
+        }
+        if word == Word::Similar {
+            for (first, second) in [([0, 1, 2], [3, 4, 5]), ([1, 2, 0], [4, 5, 3])] {
+                let at = |[i, j, k]: [usize; 3]| Ok(side([j, i])?.angle(side([j, k])?));
+                if (at(first)? - at(second)?).is_zero() != Truth::Holds {
+                    let (x, y) = apart(at(first)?, at(second)?, true);
+                    return Ok(format!("∠{} is {x} and ∠{} is {y}", names(&first), names(&second)));
+                }
+            }
+        }
+        for &(demand, first, second, shapes) in DEMANDS {
+            if !shapes.contains(&word) {
+                continue;
+            }
+            let (u, v) = (side(first)?, side(second)?);
+            if demand != Demand::Perpendicular && (u.norm() - v.norm()).is_zero() != Truth::Holds {
+                return self.lengths(parts, first, second);
+            }
+            let (holds, expected) = match demand {
+                Demand::Length => continue,
+                Demand::Vector => ((u - v).is_zero(), 0.0),
+                Demand::Perpendicular => (!v.is_zero() & u.dot(v).is_zero(), 90.0),
+            };
+            if holds != Truth::Holds {
+                let between = angle(u.angle(v), expected);
+                let (first, second) = (names(&first), names(&second));
+                return Ok(format!("{first} and {second} make an angle of {between}"));
+            }
+        }
+        Ok("the shape is degenerate".into())
+    }
+
+    /// The angle at the second of three points.
+    fn corner(&self, parts: &[Expr], places: [usize; 3]) -> Result<String> {
+        let point = |i: usize| self.at.point(&parts[places[i]]);
+        let name = |i: usize| self.name(&parts[places[i]]);
+        for (i, j) in [(0, 1), (1, 2), (0, 2)] {
+            if (point(i)? - point(j)?).is_zero() == Truth::Holds {
+                return Ok(format!("{} and {} coincide", name(i), name(j)));
+            }
+        }
+        let measure = angle((point(0)? - point(1)?).angle(point(2)? - point(1)?), 180.0);
+        Ok(format!("∠{} is {measure}", self.names(parts, &places)))
+    }
+
+    fn lengths(&self, parts: &[Expr], first: [usize; 2], second: [usize; 2]) -> Result<String> {
+        let length =
+            |[i, j]: [usize; 2]| Ok((self.at.point(&parts[i])? - self.at.point(&parts[j])?).norm());
+        let (x, y) = apart(length(first)?, length(second)?, false);
+        Ok(format!(
+            "{} is {x} and {} is {y}",
+            self.names(parts, &first),
+            self.names(parts, &second)
+        ))
+    }
+}
+
+/// What a shape's definition asks of two of its segments.
+#[derive(Clone, Copy, PartialEq)]
+enum Demand {
+    Length,
+    Vector,
+    Perpendicular,
+}
+
+type Segment = [usize; 2];
+
+const DEMANDS: &[(Demand, Segment, Segment, &[Word])] = {
+    use Word::{Congruent, Cube, Cuboid, Parallelogram, Rectangle, Rhombus, Square};
+    &[
+        (Demand::Length, [0, 1], [3, 4], &[Congruent]),
+        (Demand::Length, [1, 2], [4, 5], &[Congruent]),
+        (Demand::Length, [2, 0], [5, 3], &[Congruent]),
+        (
+            Demand::Vector,
+            [0, 1],
+            [3, 2],
+            &[Parallelogram, Rectangle, Rhombus, Square, Cuboid, Cube],
+        ),
+        (Demand::Perpendicular, [1, 0], [1, 2], &[Rectangle, Square, Cuboid, Cube]),
+        (Demand::Length, [0, 1], [1, 2], &[Rhombus, Square, Cube]),
+        (Demand::Perpendicular, [0, 1], [0, 4], &[Cuboid, Cube]),
+        (Demand::Perpendicular, [0, 3], [0, 4], &[Cuboid, Cube]),
+        (Demand::Vector, [0, 4], [1, 5], &[Cuboid, Cube]),
+        (Demand::Vector, [0, 4], [2, 6], &[Cuboid, Cube]),
+        (Demand::Vector, [0, 4], [3, 7], &[Cuboid, Cube]),
+        (Demand::Length, [0, 1], [0, 4], &[Cube]),
+    ]
+};
+
+fn lies_in(line: Line, plane: Plane) -> bool {
+    line.direction.dot(plane.normal).is_zero() & plane.height(line.point).is_zero() == Truth::Holds
+}
+
+fn coincide(p: Plane, q: Plane) -> bool {
+    p.normal.cross(q.normal).is_zero() & q.height(p.point).is_zero() == Truth::Holds
+}
+
+fn place(point: &str, distance: Number, kind: &str, object: &str) -> String {
+    match distance.is_zero() {
+        Truth::Holds => format!("{point} lies on {kind} {object}"),
+        _ => format!("{point} is {} from {kind} {object}", length(distance)),
+    }
+}
+
+fn from_centre(object: &str, distance: Number, circle: Line) -> String {
+    let (distance, radius) = apart(distance, circle.direction.norm(), false);
+    format!("{object} is {distance} from the centre, and the radius is {radius}")
+}
+
+fn sides_of_line(names: [&str; 2], [p, q]: [Ball; 2], line: Line, name: &str) -> String {
+    let (u, v) = (line.normal_with(p), line.normal_with(q));
+    if u.dot(q - line.point).is_zero() == Truth::Fails {
+        return format!("{}, {} and line {name} are not in one plane", names[0], names[1]);
+    }
+    sides(names, [u.norm(), v.norm()], u.dot(v), &format!("line {name}"))
+}
+
+fn sides(names: [&str; 2], heights: [Number; 2], product: Number, object: &str) -> String {
+    if let Some(i) = heights.iter().position(|height| height.is_zero() == Truth::Holds) {
+        return format!("{} lies on {object}", names[i]);
+    }
+    let side = if product.value > 0.0 { "the same side" } else { "opposite sides" };
+    format!("{} and {} are on {side} of {object}", names[0], names[1])
+}
