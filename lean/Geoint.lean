@@ -10,3 +10,6 @@ import Geoint.Real.Pi
 import Geoint.Space.Angle
 import Geoint.Space.AcuteAngle
 import Geoint.Certificate.Logic
+import Geoint.Real.SpecialAngles
+import Geoint.Rules.Numbers
+import Geoint.Rules.Trigonometry
