@@ -13,3 +13,4 @@ import Geoint.Certificate.Logic
 import Geoint.Real.SpecialAngles
 import Geoint.Rules.Numbers
 import Geoint.Rules.Trigonometry
+import Geoint.Rules.Symmetry
