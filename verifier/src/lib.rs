@@ -1,1 +1,3 @@
 //! Puts the engine's certificates before Lean's kernel.
+
+pub mod toolchain;
