@@ -6,3 +6,4 @@ pub mod certificate;
 pub mod diagnostic;
 pub mod figure;
 pub mod language;
+pub mod syntax;

@@ -5,6 +5,7 @@ mod expr;
 mod solution;
 mod word;
 
+pub(crate) use display::precedence;
 pub use expr::{Expr, Kind, Var};
 pub use solution::{
     Action, Claim, FactRef, Hypothesis, Line, Solution, Space, Statement, Tactic, Variable,

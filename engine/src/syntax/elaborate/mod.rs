@@ -1,0 +1,11 @@
+//! Syntax trees to the [language](crate::language): names are resolved and sorts are checked.
+
+mod overload;
+mod proof;
+mod scope;
+mod statement;
+mod term;
+
+pub use proof::solution;
+pub use statement::statement;
+pub use term::closed_number;

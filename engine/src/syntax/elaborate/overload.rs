@@ -1,0 +1,110 @@
+//! Picks the word that a name stands for, by the sorts of its arguments.
+
+use super::scope::describe;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::language::{Expr, Sort, Space, Word};
+use crate::syntax::tree::Name;
+use crate::syntax::vocabulary;
+
+/// An expression with its sort, and where it is written.
+pub struct Sorted {
+    pub expr: Expr,
+    pub sort: Sort,
+    pub span: Span,
+}
+
+impl Sorted {
+    /// The expression, if it has this sort.
+    pub fn of_sort(self, sort: Sort) -> Result<Expr, Diagnostic> {
+        if self.sort == sort { Ok(self.expr) } else { Err(self.mismatch(&[sort])) }
+    }
+
+    fn mismatch(&self, sorts: &[Sort]) -> Diagnostic {
+        let expected = alternatives(sorts.iter().map(|&sort| describe(sort).to_owned()));
+        Diagnostic::new(self.span, format!("expected {expected}, found {}", describe(self.sort)))
+    }
+}
+
+/// Words of two arguments that may have them in either order, as in `plane A B C ∥ line P Q`.
+const SYMMETRIC: &[&str] = &["∥", "⟂", "angle", "inter", "dist", "Tangent"];
+
+/// Applies the word called `head`, in a term that covers `span`.
+pub fn apply(head: Name, mut arguments: Vec<Sorted>, span: Span) -> Result<Sorted, Diagnostic> {
+    let find = |arguments: &[Sorted]| {
+        let sorts = || arguments.iter().map(|argument| &argument.sort);
+        vocabulary::meanings(head.text).find(|word| word.arguments().iter().eq(sorts()))
+    };
+    let word = match find(&arguments) {
+        Some(word) => word,
+        None => {
+            arguments.reverse();
+            let flipped = find(&arguments).filter(|word| SYMMETRIC.contains(&word.spelling()));
+            flipped.ok_or_else(|| {
+                arguments.reverse();
+                misuse(head, &arguments, span)
+            })?
+        }
+    };
+    let expr = Expr::apply(word, arguments.into_iter().map(|argument| argument.expr));
+    Ok(Sorted { expr, sort: word.sort(), span })
+}
+
+/// Refuses a word that has no meaning in this space.
+pub fn check_space(head: Name, space: Space) -> Result<(), Diagnostic> {
+    use Word::*;
+    let refusal =
+        |place| Diagnostic::new(head.span, format!("`{}` is only for {place}", head.text));
+    match (vocabulary::meanings(head.text).next(), space) {
+        (Some(Circle | Concyclic | Tangent), Space::Solid) => Err(refusal("the plane")
+            .note("in space, a centre and a point do not fix a circle")
+            .hint("state equal distances from the centre, with `Coplanar`")),
+        (Some(Plane | Coplanar | Dihedral | TetrahedronVolume | Cuboid | Cube), Space::Plane) => {
+            Err(refusal("space").hint("declare the points as `Point3`"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Says why no meaning of `head` takes these arguments.
+fn misuse(head: Name, arguments: &[Sorted], span: Span) -> Diagnostic {
+    let signatures: Vec<_> = vocabulary::meanings(head.text).map(Word::arguments).collect();
+    let takes = alternatives(signatures.iter().map(|sorts| describe_all(sorts)));
+    let takes = format!("`{}` takes {takes}", head.text);
+    let mut fitting: Vec<_> = signatures.iter().filter(|s| s.len() == arguments.len()).collect();
+    for (index, argument) in arguments.iter().enumerate() {
+        let expected: Vec<_> = fitting.iter().map(|sorts| sorts[index]).collect();
+        if !expected.is_empty() && !expected.contains(&argument.sort) {
+            return argument.mismatch(&expected).note(takes);
+        }
+        fitting.retain(|sorts| sorts[index] == argument.sort);
+    }
+    let given = match arguments.len() {
+        0 => "no arguments".to_owned(),
+        1 => "1 argument".to_owned(),
+        count => format!("{count} arguments"),
+    };
+    let fault = Diagnostic::new(span, format!("{takes}, but has {given}"));
+    match arguments {
+        [] => fault.hint("put an argument of several words in brackets, as in `√(dist A B)`"),
+        _ => fault,
+    }
+}
+
+fn describe_all(sorts: &[Sort]) -> String {
+    let runs = sorts.chunk_by(PartialEq::eq).map(|run| match run.len() {
+        1 => describe(run[0]).to_owned(),
+        count => format!("{count} {}s", describe(run[0]).trim_start_matches("a ")),
+    });
+    match sorts {
+        [] => "nothing".to_owned(),
+        _ => runs.collect::<Vec<_>>().join(" and "),
+    }
+}
+
+/// Joins descriptions with "or", leaving out repeats.
+fn alternatives(descriptions: impl Iterator<Item = String>) -> String {
+    let mut descriptions: Vec<_> = descriptions.collect();
+    descriptions.dedup();
+    let is_compound = descriptions.iter().any(|description| description.contains(" and "));
+    descriptions.join(if is_compound { ", or " } else { " or " })
+}

@@ -1,0 +1,121 @@
+//! What each name means at one place in a theorem.
+
+use rustc_hash::FxHashMap;
+
+use crate::diagnostic::Diagnostic;
+use crate::language::{Expr, FactRef, Sort, Space, Statement, Var, Variable};
+use crate::syntax::tree::Name;
+use crate::syntax::{limits, vocabulary};
+
+#[derive(Clone, Copy)]
+pub enum Meaning {
+    Variable(Var),
+    Fact(FactRef),
+    /// Introduced by a line that has an error.
+    Broken,
+}
+
+pub struct Scope<'a> {
+    pub space: Space,
+    pub variables: Vec<Variable>,
+    meanings: FxHashMap<&'a str, Meaning>,
+}
+
+impl<'a> Scope<'a> {
+    pub fn new(space: Space) -> Self {
+        Self { space, variables: Vec::new(), meanings: FxHashMap::default() }
+    }
+
+    /// The scope at the start of a proof.
+    pub fn of(statement: &'a Statement) -> Self {
+        let facts = statement.hypotheses.iter().enumerate().map(|(index, hypothesis)| {
+            (hypothesis.name.as_str(), Meaning::Fact(FactRef::Hypothesis(index)))
+        });
+        let variables = (statement.variables.iter().zip(0..=u16::MAX))
+            .map(|(variable, index)| (variable.name.as_str(), Meaning::Variable(Var(index))));
+        Self {
+            space: statement.space,
+            variables: statement.variables.clone(),
+            meanings: facts.chain(variables).collect(),
+        }
+    }
+
+    pub fn meaning(&self, name: &str) -> Option<Meaning> {
+        self.meanings.get(name).copied()
+    }
+
+    pub fn add_variable(
+        &mut self,
+        name: Name<'a>,
+        sort: Sort,
+        definition: Option<Expr>,
+    ) -> Result<Var, Diagnostic> {
+        self.check_unused(name)?;
+        if vocabulary::is_reserved(name.text) || name.text.contains('.') {
+            let message = format!("`{}` cannot be the name of {}", name.text, describe(sort));
+            return Err(Diagnostic::new(name.span, message).hint("choose another name"));
+        }
+        limits::VARIABLES.check(self.variables.len() + 1, name.span)?;
+        let var = Var(self.variables.len() as u16);
+        let variable = Variable { name: name.text.to_owned(), sort, definition, span: name.span };
+        self.variables.push(variable);
+        self.meanings.insert(name.text, Meaning::Variable(var));
+        Ok(var)
+    }
+
+    /// Adds a fact, which hides any earlier fact of the same name.
+    pub fn add_fact(&mut self, name: Name<'a>, fact: FactRef) -> Result<(), Diagnostic> {
+        self.check_unused(name)?;
+        self.meanings.insert(name.text, Meaning::Fact(fact));
+        Ok(())
+    }
+
+    /// Records that the line which introduces `name` has an error. A variable keeps its name.
+    pub fn add_broken(&mut self, name: Name<'a>) {
+        if self.check_unused(name).is_ok() {
+            self.meanings.insert(name.text, Meaning::Broken);
+        }
+    }
+
+    fn check_unused(&self, name: Name) -> Result<(), Diagnostic> {
+        let Some(Meaning::Variable(var)) = self.meaning(name.text) else { return Ok(()) };
+        let message = format!("`{}` is already {}", name.text, self.describe(var));
+        Err(Diagnostic::new(name.span, message).hint("choose another name"))
+    }
+
+    pub fn describe(&self, var: Var) -> &'static str {
+        describe(self.variables[var.index()].sort)
+    }
+
+    /// The points whose names run together to make `text`.
+    pub fn run_together(&self, mut text: &str) -> Option<Vec<&str>> {
+        const MOST: usize = 8;
+        let mut points = Vec::new();
+        while !text.is_empty() && points.len() < MOST {
+            let names = self.variables.iter().filter(|v| v.sort == Sort::Point).map(|v| &v.name);
+            let point =
+                names.filter(|name| text.starts_with(*name)).max_by_key(|name| name.len())?;
+            text = &text[point.len()..];
+            points.push(point.as_str());
+        }
+        (text.is_empty() && points.len() > 1).then_some(points)
+    }
+}
+
+/// A sort as a message names it.
+pub fn describe(sort: Sort) -> &'static str {
+    match sort {
+        Sort::Point => "a point",
+        Sort::Line => "a line",
+        Sort::Plane => "a plane",
+        Sort::Circle => "a circle",
+        Sort::Real => "a number",
+        Sort::Prop => "a claim",
+    }
+}
+
+/// The error for using a name that is [`Meaning::Broken`].
+pub fn broken(name: Name) -> Diagnostic {
+    Diagnostic::new(name.span, format!("`{}` comes from a line that has an error", name.text))
+        .hint("correct that line first")
+}

@@ -1,0 +1,60 @@
+//! Binders and a goal to a statement.
+
+use super::scope::Scope;
+use super::term;
+use crate::diagnostic::Diagnostic;
+use crate::language::{Expr, FactRef, Hypothesis, Sort, Space, Statement};
+use crate::syntax::tree::{Binder, Signature, StatementFault};
+use crate::syntax::{limits, vocabulary};
+
+/// The statement, where each `answer(_)` takes the next of `supplied`.
+pub fn statement(signature: &Signature, supplied: &[Expr]) -> Result<Statement, StatementFault> {
+    let mut scope = Scope::new(space(&signature.binders)?);
+    let mut hypotheses = Vec::new();
+    for binder in &signature.binders {
+        if let Some((sort, _)) = variable_type(binder) {
+            for &name in &binder.names {
+                scope.add_variable(name, sort, None)?;
+            }
+            continue;
+        }
+        refuse_unknown_type(binder)?;
+        for &name in &binder.names {
+            let blame =
+                |diagnostic| StatementFault { hypothesis: Some(name.text.to_owned()), diagnostic };
+            limits::HYPOTHESES.check(hypotheses.len() + 1, name.span).map_err(blame)?;
+            let claim = term::claim(&scope, &binder.of_type).map_err(blame)?;
+            scope.add_fact(name, FactRef::Hypothesis(hypotheses.len())).map_err(blame)?;
+            hypotheses.push(Hypothesis { name: name.text.to_owned(), claim });
+        }
+    }
+    let (goal, answers) = term::goal(&scope, &signature.goal, supplied)?;
+    Ok(Statement { space: scope.space, variables: scope.variables, hypotheses, goal, answers })
+}
+
+fn variable_type(binder: &Binder) -> Option<(Sort, Option<Space>)> {
+    vocabulary::variable_type(binder.of_type.as_name()?.text)
+}
+
+/// The space of all the points. A statement with none is in the plane.
+fn space(binders: &[Binder]) -> Result<Space, Diagnostic> {
+    let mut spaces =
+        binders.iter().filter_map(|binder| Some((variable_type(binder)?.1?, binder.of_type.span)));
+    let Some((first, _)) = spaces.next() else { return Ok(Space::Plane) };
+    match spaces.find(|&(space, _)| space != first) {
+        None => Ok(first),
+        Some((_, span)) => Err(Diagnostic::new(span, "a theorem cannot mix `Point` and `Point3`")
+            .hint("declare every point as `Point3`")),
+    }
+}
+
+/// No claim is a lone name, so a binder that has one means it as a type.
+fn refuse_unknown_type(binder: &Binder) -> Result<(), Diagnostic> {
+    let Some(name) = binder.of_type.as_name() else { return Ok(()) };
+    let message = format!("expected `Point`, `Point3`, `ℝ` or a claim, found `{}`", name.text);
+    let fault = Diagnostic::new(name.span, message);
+    Err(match vocabulary::closest(name.text, vocabulary::TYPES) {
+        Some(meant) => fault.hint(format!("did you mean `{meant}`?")),
+        None => fault,
+    })
+}

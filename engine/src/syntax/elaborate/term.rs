@@ -1,0 +1,264 @@
+//! Terms to expressions.
+
+use dashu_int::UBig;
+
+use super::overload::{self, Sorted};
+use super::scope::{Meaning, Scope, broken};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::language::{Claim, Expr, Kind, Sort, Space, Word};
+use crate::syntax::exam::ExamForm;
+use crate::syntax::tree::{Name, Term, TermKind};
+use crate::syntax::{limits, vocabulary};
+
+/// A number with no variables.
+pub fn closed_number(term: &Term) -> Result<Expr, Diagnostic> {
+    expression(&Scope::new(Space::Plane), term, Sort::Real)
+}
+
+pub fn expression(scope: &Scope, term: &Term, sort: Sort) -> Result<Expr, Diagnostic> {
+    Elaborator::new(scope, &[]).whole(term, sort, Place::Other)
+}
+
+pub fn claim(scope: &Scope, term: &Term) -> Result<Claim, Diagnostic> {
+    Ok(Claim { expr: expression(scope, term, Sort::Prop)?, span: term.span })
+}
+
+/// A goal and its answers. Each `answer(_)` takes the next of `supplied`.
+pub fn goal(
+    scope: &Scope,
+    term: &Term,
+    supplied: &[Expr],
+) -> Result<(Claim, Vec<Expr>), Diagnostic> {
+    let mut elaborator = Elaborator::new(scope, supplied);
+    let expr = elaborator.whole(term, Sort::Prop, Place::Goal)?;
+    Ok((Claim { expr, span: term.span }, elaborator.answers))
+}
+
+/// Where a term stands, as far as answers are concerned.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    /// The goal, or a conjunct of it.
+    Goal,
+    /// A whole side of an equation that is in the place of the goal.
+    Side,
+    Other,
+}
+
+struct Elaborator<'s> {
+    scope: &'s Scope<'s>,
+    supplied: std::slice::Iter<'s, Expr>,
+    answers: Vec<Expr>,
+    depth: usize,
+}
+
+impl<'s> Elaborator<'s> {
+    fn new(scope: &'s Scope, supplied: &'s [Expr]) -> Self {
+        Self { scope, supplied: supplied.iter(), answers: Vec::new(), depth: 0 }
+    }
+
+    fn whole(&mut self, term: &Term, sort: Sort, place: Place) -> Result<Expr, Diagnostic> {
+        let expr = self.term(term, place)?.of_sort(sort)?;
+        limits::check_expression(&expr, term.span)?;
+        Ok(expr)
+    }
+
+    fn term(&mut self, term: &Term, place: Place) -> Result<Sorted, Diagnostic> {
+        let number = |expr| Ok(Sorted { expr, sort: Sort::Real, span: term.span });
+        match &term.kind {
+            TermKind::Numeral(digits) => number(numeral(digits)),
+            TermKind::Real(inside) => number(self.term(inside, place)?.of_sort(Sort::Real)?),
+            TermKind::Answer(value) => number(self.answer(value.as_deref(), place, term.span)?),
+            TermKind::Apply(head, arguments) => {
+                self.depth += 1;
+                limits::DEPTH.check(self.depth, head.span)?;
+                let applied = self.application(*head, arguments, place, term.span)?;
+                self.depth -= 1;
+                Ok(applied)
+            }
+        }
+    }
+
+    fn application(
+        &mut self,
+        head: Name,
+        arguments: &[Term],
+        place: Place,
+        span: Span,
+    ) -> Result<Sorted, Diagnostic> {
+        if let Some(Meaning::Variable(var)) = self.scope.meaning(head.text) {
+            if !arguments.is_empty() {
+                let message = format!(
+                    "`{}` is {}, and takes no arguments",
+                    head.text,
+                    self.scope.describe(var)
+                );
+                return Err(Diagnostic::new(span, message).hint("is an operator missing?"));
+            }
+            let sort = self.scope.variables[var.index()].sort;
+            return Ok(Sorted { expr: Expr::var(var), sort, span });
+        }
+        let (word, is_flipped, is_negated) = match head.text {
+            "≠" => ("=", false, true),
+            "∉" => ("∈", false, true),
+            ">" => ("<", true, false),
+            "≥" => ("≤", true, false),
+            text => (text, false, false),
+        };
+        if !vocabulary::is_word(word) {
+            return Err(self.unknown(head, !arguments.is_empty()));
+        }
+        overload::check_space(head, self.scope.space)?;
+        let place = match (place, head.text) {
+            (Place::Goal, "∧") => Place::Goal,
+            (Place::Goal, "=") => Place::Side,
+            _ => Place::Other,
+        };
+        let mut arguments = match word {
+            "≅" | "∼" => self.vertices(head, arguments)?,
+            _ => self.arguments(head, arguments, place)?,
+        };
+        if is_flipped {
+            arguments.reverse();
+        }
+        if word == "^" && !matches!(arguments[1].expr.kind(), Kind::Numeral(_)) {
+            return Err(limits::exponent_is_no_numeral(arguments[1].span));
+        }
+        let mut applied = overload::apply(Name { text: word, ..head }, arguments, span)?;
+        if is_negated {
+            applied.expr = Expr::apply(Word::Not, [applied.expr]);
+        }
+        Ok(applied)
+    }
+
+    fn arguments(
+        &mut self,
+        head: Name,
+        arguments: &[Term],
+        place: Place,
+    ) -> Result<Vec<Sorted>, Diagnostic> {
+        if let [only] = arguments {
+            self.refuse_unspaced_points(head, only)?;
+        }
+        arguments.iter().map(|argument| self.term(argument, place)).collect()
+    }
+
+    /// The six points of `△ A B C ≅ △ D E F`.
+    fn vertices(&mut self, relation: Name, triangles: &[Term]) -> Result<Vec<Sorted>, Diagnostic> {
+        let mut vertices = Vec::new();
+        for triangle in triangles {
+            let points = match &triangle.kind {
+                TermKind::Apply(head, points) if is_triangle_sign(head.text) => {
+                    self.arguments(*head, points, Place::Other)?
+                }
+                _ => Vec::new(),
+            };
+            if points.len() != 3 {
+                return Err(Diagnostic::new(triangle.span, "expected a triangle of 3 points")
+                    .hint(format!("write it as in `△ A B C {} △ D E F`", relation.text)));
+            }
+            vertices.extend(points);
+        }
+        Ok(vertices)
+    }
+
+    fn answer(
+        &mut self,
+        value: Option<&Term>,
+        place: Place,
+        span: Span,
+    ) -> Result<Expr, Diagnostic> {
+        if place != Place::Side {
+            let message = "`answer(…)` must be a whole side of an equation in the goal";
+            return Err(Diagnostic::new(span, message).hint("elsewhere, write the number alone"));
+        }
+        let answer = match value {
+            Some(value) => self.term(value, Place::Other)?.of_sort(Sort::Real)?,
+            None => self.supplied.next().cloned().ok_or_else(|| {
+                Diagnostic::new(span, "the answer is missing")
+                    .hint("put it in place of `_`, as in `answer(75°)`")
+            })?,
+        };
+        limits::check_expression(&answer, span)?;
+        let mut is_closed = answer.word().is_none_or(|word| word.sort() == Sort::Real);
+        answer.walk(&mut |part| is_closed &= !matches!(part.kind(), Kind::Var(_)));
+        if !is_closed {
+            let message = "an answer must be a number with no points or unknowns in it";
+            return Err(Diagnostic::new(span, message)
+                .hint("give its value, or state the equation without `answer`"));
+        }
+        self.answers.push(answer.clone());
+        Ok(answer)
+    }
+
+    /// Refuses `∠ABC` and `line AB`, with the spaces that they lack.
+    fn refuse_unspaced_points(&self, head: Name, argument: &Term) -> Result<(), Diagnostic> {
+        let takes_points = is_triangle_sign(head.text)
+            || vocabulary::meanings(head.text).any(|word| word.arguments().contains(&Sort::Point));
+        let name = argument.as_name().filter(|name| self.scope.meaning(name.text).is_none());
+        if let Some(name) = name.filter(|_| takes_points)
+            && let Some(points) = self.scope.run_together(name.text)
+        {
+            let hint =
+                format!("put spaces between the points: `{} {}`", head.text, points.join(" "));
+            return Err(unknown_name(name).hint(hint));
+        }
+        Ok(())
+    }
+
+    /// The error for a name that is neither a variable nor a word.
+    fn unknown(&self, name: Name, has_arguments: bool) -> Diagnostic {
+        let Name { text, span } = name;
+        let (owner, field) = text.split_once('.').unwrap_or((text, ""));
+        if is_triangle_sign(text) {
+            return Diagnostic::new(span, format!("`{text}` is only for the sides of `≅` and `∼`"))
+                .hint("write `Triangle A B C` for the claim, or `area A B C` for the area");
+        }
+        if has_arguments && vocabulary::UNSUPPORTED.contains(&text) {
+            return Diagnostic::new(span, format!("`{text}` is not supported"));
+        }
+        match self.scope.meaning(owner) {
+            Some(Meaning::Broken) => return broken(Name { text: owner, span }),
+            Some(Meaning::Fact(_)) => {
+                return Diagnostic::new(
+                    span,
+                    format!("`{owner}` is a fact, not a point or a number"),
+                );
+            }
+            _ => {}
+        }
+        if ["x", "y", "z", "coords", "vec"].contains(&field) || ["vec", "frame"].contains(&text) {
+            return ExamForm::Coordinates.unsupported(span);
+        }
+        let fault = unknown_name(name);
+        if let Some([from, to]) = self.scope.run_together(text).as_deref() {
+            fault.hint(format!("write `dist {from} {to}` or `line {from} {to}`"))
+        } else if let Some(word) = vocabulary::closest_word(text) {
+            fault.hint(format!("did you mean `{word}`?"))
+        } else if has_arguments || self.scope.variables.is_empty() {
+            fault
+        } else {
+            fault.hint("a point must first be declared in the statement, or constructed")
+        }
+    }
+}
+
+fn unknown_name(name: Name) -> Diagnostic {
+    Diagnostic::new(name.span, format!("unknown name `{}`", name.text))
+}
+
+fn is_triangle_sign(text: &str) -> bool {
+    ["△", "triangle", "Triangle"].contains(&text)
+}
+
+/// The value of digits. A decimal is the quotient that it spells, as in the Lean library.
+fn numeral(digits: &str) -> Expr {
+    let value = (digits.bytes().filter(u8::is_ascii_digit))
+        .fold(UBig::ZERO, |value, digit| value * 10_u8 + (digit - b'0'));
+    match digits.split_once('.') {
+        None => Expr::numeral(value),
+        Some((_, decimals)) => {
+            let scale = UBig::from(10_u8).pow(decimals.len());
+            Expr::apply(Word::Div, [Expr::numeral(value), Expr::numeral(scale)])
+        }
+    }
+}

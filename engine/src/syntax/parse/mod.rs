@@ -1,0 +1,10 @@
+//! Tokens to syntax trees.
+
+mod command;
+mod cursor;
+mod step;
+mod term;
+
+pub use command::{Command, command, problem};
+pub use step::steps;
+pub use term::lone_term;

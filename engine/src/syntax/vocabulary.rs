@@ -1,0 +1,121 @@
+//! Written names: which words they stand for, and which are reserved.
+
+use crate::language::{Sort, Space, Word};
+
+/// Other names for words, each with the word's [spelling](Word::spelling).
+const ALIASES: &[(&str, &str)] = &[
+    ("pi", "π"),
+    ("sqrt", "√"),
+    ("deg", "°"),
+    ("degrees", "°"),
+    ("Parallel", "∥"),
+    ("Perpendicular", "⟂"),
+    ("Congruent", "≅"),
+    ("Similar", "∼"),
+    ("Real.pi", "π"),
+    ("Real.sqrt", "√"),
+    ("Real.sin", "sin"),
+    ("Real.cos", "cos"),
+    ("Real.tan", "tan"),
+];
+
+/// Names that are operators when they follow an operand.
+const OPERATORS: &[(&str, &str)] = &[
+    ("in", "∈"),
+    ("notin", "∉"),
+    ("parallel", "∥"),
+    ("perp", "⟂"),
+    ("perpendicular", "⟂"),
+    ("cong", "≅"),
+    ("congruent", "≅"),
+    ("sim", "∼"),
+    ("similar", "∼"),
+    ("and", "∧"),
+    ("or", "∨"),
+];
+
+/// Keywords, ours and Lean's, that end a term.
+#[rustfmt::skip]
+const KEYWORDS: &[&str] = &[
+    "by", "have", "construct", "connect", "geo", "exact", "sorry", "not", "theorem", "lemma",
+    "example", "at", "do", "else", "end", "from", "fun", "if", "let", "match", "show", "then",
+    "where", "with",
+];
+
+/// Names with a meaning of their own in a term, other than words.
+const TERM_KEYWORDS: &[&str] =
+    &["_", "answer", "triangle", "least", "greatest", "exists", "forall", "Type", "Prop", "Sort"];
+
+/// School vocabulary that the language lacks.
+#[rustfmt::skip]
+pub const UNSUPPORTED: &[&str] = &[
+    "segment", "ray", "arc", "sector", "perimeter", "centroid", "circumcenter", "circumcentre",
+    "incenter", "incentre", "orthocenter", "orthocentre", "second_inter", "rotate", "parallel",
+    "perp", "bisector", "sphere", "arcsin", "arccos", "arctan",
+];
+
+pub const TYPES: &[&str] = &["Point", "Point3", "ℝ", "Real"];
+
+/// The sort of the variables of this type, and their space if they are points.
+pub fn variable_type(name: &str) -> Option<(Sort, Option<Space>)> {
+    match name {
+        "Point" => Some((Sort::Point, Some(Space::Plane))),
+        "Point3" => Some((Sort::Point, Some(Space::Solid))),
+        "ℝ" | "Real" => Some((Sort::Real, None)),
+        _ => None,
+    }
+}
+
+fn look_up(table: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
+    table.iter().find(|(written, _)| *written == name).map(|&(_, meaning)| meaning)
+}
+
+/// The words that a name or symbol may stand for.
+pub fn meanings(name: &str) -> impl Iterator<Item = Word> {
+    let spelling = look_up(ALIASES, name).unwrap_or(name);
+    let words = Word::ALL.iter().copied();
+    words.filter(move |&word| word.spelling() == spelling || (name, word) == ("angle", Word::Angle))
+}
+
+pub fn is_word(name: &str) -> bool {
+    meanings(name).next().is_some()
+}
+
+/// The symbol for an operator that is written as a name.
+pub fn operator(name: &str) -> Option<&'static str> {
+    look_up(OPERATORS, name)
+}
+
+pub fn is_keyword(name: &str) -> bool {
+    KEYWORDS.contains(&name)
+}
+
+/// Whether a point or number with this name could not be told from something else.
+pub fn is_reserved(name: &str) -> bool {
+    is_word(name)
+        || is_keyword(name)
+        || operator(name).is_some()
+        || TERM_KEYWORDS.contains(&name)
+        || TYPES.contains(&name)
+}
+
+/// The word or type that `name` may be a slip for.
+pub fn closest_word(name: &str) -> Option<&'static str> {
+    let spellings = Word::ALL.iter().map(|word| word.spelling());
+    let mut names: Vec<_> = spellings.chain(ALIASES.iter().map(|alias| alias.0)).collect();
+    names.extend(TYPES);
+    closest(name, &names)
+}
+
+/// The candidate that `name` may be a slip for: the nearest, if under a third of the letters differ.
+pub fn closest<'c>(name: &str, candidates: &[&'c str]) -> Option<&'c str> {
+    let tolerance = (name.len() / 3).min(3);
+    let lowercase = name.to_lowercase();
+    candidates
+        .iter()
+        .filter(|candidate| candidate.len().abs_diff(name.len()) <= tolerance)
+        .map(|&candidate| (strsim::osa_distance(&lowercase, &candidate.to_lowercase()), candidate))
+        .filter(|&(distance, _)| distance <= tolerance)
+        .min_by_key(|&(distance, candidate)| (distance, strsim::osa_distance(name, candidate)))
+        .map(|(_, candidate)| candidate)
+}
