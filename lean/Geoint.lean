@@ -14,3 +14,4 @@ import Geoint.Real.SpecialAngles
 import Geoint.Rules.Numbers
 import Geoint.Rules.Trigonometry
 import Geoint.Rules.Symmetry
+import Geoint.Rules.Definitions
