@@ -15,3 +15,4 @@ import Geoint.Rules.Numbers
 import Geoint.Rules.Trigonometry
 import Geoint.Rules.Symmetry
 import Geoint.Rules.Definitions
+import Geoint.Rules.Nondegeneracy
