@@ -16,3 +16,9 @@ import Geoint.Rules.Trigonometry
 import Geoint.Rules.Symmetry
 import Geoint.Rules.Definitions
 import Geoint.Rules.Nondegeneracy
+import Geoint.Rules.Triangles.Congruence
+import Geoint.Rules.Triangles.Intercept
+import Geoint.Rules.Triangles.Isosceles
+import Geoint.Rules.Triangles.Right
+import Geoint.Rules.Triangles.Centres
+import Geoint.Rules.Triangles.Sides
