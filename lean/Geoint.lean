@@ -22,3 +22,6 @@ import Geoint.Rules.Triangles.Isosceles
 import Geoint.Rules.Triangles.Right
 import Geoint.Rules.Triangles.Centres
 import Geoint.Rules.Triangles.Sides
+import Geoint.Rules.Quadrilaterals.Parallelograms
+import Geoint.Rules.Quadrilaterals.Trapezoids
+import Geoint.Rules.Areas
