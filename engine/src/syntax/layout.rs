@@ -56,9 +56,12 @@ fn command_length(tokens: Tokens) -> usize {
     length_until(tokens, |before, token| {
         let previous = &before[before.len() - 1];
         if token.is_one_of(DECLARATIONS) {
-            // Within a line, `lemma` may be the name of a fact.
+            // Elsewhere in a line, the word is prose or the name of a fact.
             return token.starts_line
-                || !previous.is_one_of(&["have", "exact", ":=", "(", "{", "[", ","]);
+                || is_one_line
+                || ends_tactic(before)
+                || previous.is_one_of(OTHER_COMMANDS)
+                || previous.is("in");
         }
         if is_one_line {
             return token.starts_line || token.is("open");

@@ -234,6 +234,7 @@ fn symbol(text: &str) -> Option<(&'static str, usize)> {
     SYMBOLS
         .iter()
         .flat_map(|spellings| spellings.iter().map(|spelling| (spellings[0], spelling)))
+        .filter(|(_, spelling)| spelling.as_bytes().first() == text.as_bytes().first())
         .filter(|(_, spelling)| text.starts_with(**spelling))
         .map(|(symbol, spelling)| (symbol, spelling.len()))
         .max_by_key(|&(_, length)| length)

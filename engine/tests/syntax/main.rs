@@ -1,12 +1,17 @@
 //! Tests of the parser and the printer.
 
-mod examples;
+mod cases;
+mod entry_points;
+mod limits;
+mod mangled;
+mod printing;
+mod spellings;
 
 use std::path::{Path, PathBuf};
 
 use geoint_engine::diagnostic::Diagnostic;
-use geoint_engine::language::Action;
-use geoint_engine::syntax::Item;
+use geoint_engine::language::{Action, Expr, Statement};
+use geoint_engine::syntax::{Item, parse_problem};
 
 /// The path and text of each file in a folder, which is given from the crate's root.
 fn files(folder: &str) -> Vec<(PathBuf, String)> {
@@ -37,4 +42,14 @@ fn faults(items: &[Item]) -> Vec<(&str, &Diagnostic)> {
         }
     }
     faults
+}
+
+/// A statement of the goal `claim`, about the points `A` to `F` and the numbers `x` and `y`.
+fn statement(points: &str, claim: &str) -> Statement {
+    parse_problem(&format!("(A B C D E F : {points}) (x y : ℝ) : {claim}"), &[])
+        .unwrap_or_else(|fault| panic!("{claim}: {fault:?}"))
+}
+
+fn claim(text: &str) -> Expr {
+    statement(if text.contains("plane") { "Point3" } else { "Point" }, text).goal.expr
 }

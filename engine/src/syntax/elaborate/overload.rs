@@ -85,7 +85,7 @@ fn misuse(head: Name, arguments: &[Sorted], span: Span) -> Diagnostic {
     };
     let fault = Diagnostic::new(span, format!("{takes}, but has {given}"));
     match arguments {
-        [] => fault.hint("put an argument of several words in brackets, as in `√(dist A B)`"),
+        [] => fault.hint("put an argument of several words in brackets, as in `sin (-x)`"),
         _ => fault,
     }
 }

@@ -207,6 +207,11 @@ impl<'c, 't, 'a> Parser<'c, 't, 'a> {
             "√" => {
                 self.cursor.advance();
                 let operand = self.argument()?;
+                let is_word = operand.as_name().is_some_and(|name| vocabulary::is_word(name.text));
+                if is_word && self.at_argument() {
+                    let hint = "put what is under the root in brackets, as in `√(dist A B)`";
+                    return Err(self.cursor.expected("an operator").hint(hint));
+                }
                 self.prefixed("√", token.span, vec![operand])
             }
             "{" => Err(ExamForm::SeveralAnswers.unsupported(token.span)),
