@@ -25,3 +25,4 @@ import Geoint.Rules.Triangles.Sides
 import Geoint.Rules.Quadrilaterals.Parallelograms
 import Geoint.Rules.Quadrilaterals.Trapezoids
 import Geoint.Rules.Areas
+import Geoint.Rules.Routine.Angles
