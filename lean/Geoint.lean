@@ -26,3 +26,5 @@ import Geoint.Rules.Quadrilaterals.Parallelograms
 import Geoint.Rules.Quadrilaterals.Trapezoids
 import Geoint.Rules.Areas
 import Geoint.Rules.Routine.Angles
+import Geoint.Rules.Routine.Lines
+import Geoint.Rules.Routine.Shapes
