@@ -28,3 +28,5 @@ import Geoint.Rules.Areas
 import Geoint.Rules.Routine.Angles
 import Geoint.Rules.Routine.Lines
 import Geoint.Rules.Routine.Shapes
+import Geoint.Rules.Order.Between
+import Geoint.Rules.Order.Sides
