@@ -4,9 +4,11 @@ mod ball;
 mod evaluate;
 mod explain;
 mod relations;
+mod sample;
 mod truth;
 pub(crate) mod vector;
 
+pub use sample::{sample, sample_seeded};
 pub use truth::Truth;
 
 use crate::language::{Expr, Var};
@@ -76,7 +78,7 @@ impl Figure {
         Self { values, errors, shadows, size, error: point_error, loose_error: point_error }
     }
 
-    /// The distance of the farthest given point from the origin, which a sampled figure surrounds.
+    /// The distance of the farthest given point from the origin, which is within a sampled figure.
     pub fn size(&self) -> f64 {
         self.size
     }

@@ -10,6 +10,9 @@ pub(crate) struct Vector {
 }
 
 impl Vector {
+    pub const AXES: [Self; 3] =
+        [Self::new(1.0, 0.0, 0.0), Self::new(0.0, 1.0, 0.0), Self::new(0.0, 0.0, 1.0)];
+
     pub const fn new(x: f64, y: f64, z: f64) -> Self {
         Self { x, y, z }
     }
@@ -30,6 +33,11 @@ impl Vector {
         self.dot(self).sqrt()
     }
 
+    /// The vector of length 1 in this direction. Zero stays zero.
+    pub fn unit(self) -> Self {
+        self * (self.norm() + f64::MIN_POSITIVE).recip()
+    }
+
     /// The size of the largest coordinate.
     pub fn largest(self) -> f64 {
         self.x.abs().max(self.y.abs()).max(self.z.abs())
@@ -43,6 +51,14 @@ impl Vector {
     pub fn is_finite(self) -> bool {
         self.dot(self).is_finite()
     }
+}
+
+/// The mean of the points, and their root mean square distance from it.
+pub(crate) fn centroid_and_radius(points: &[Vector]) -> (Vector, f64) {
+    let share = (points.len().max(1) as f64).recip();
+    let centroid = points.iter().fold(Vector::default(), |sum, &point| sum + point) * share;
+    let squares: f64 = points.iter().map(|&point| (point - centroid).dot(point - centroid)).sum();
+    (centroid, (squares * share).sqrt())
 }
 
 impl From<[f64; 3]> for Vector {

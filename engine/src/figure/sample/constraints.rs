@@ -1,0 +1,393 @@
+//! Claims as rows for the solver.
+//!
+//! A row depends on the figure's shape rather than its size wherever it can, so that shrinking the
+//! figure satisfies nothing. What holds in almost every figure, such as `a ≠ b`, has no row:
+//! every figure found is tested against the hypotheses themselves.
+
+use rustc_hash::FxHashSet;
+
+use super::arrow::{Arrow, over};
+use super::layout::{Layout, relations};
+use super::system::{Branch, Demand, Row};
+use super::tangency::point_of_contact;
+use super::tape::{Recorder, Slot, Term};
+use super::units::Units;
+use crate::language::{Expr, Kind, Space, Word};
+
+/// A length below which a row stops magnifying its points, so that they can coincide if they must.
+const BLUR: f64 = 1e-3;
+
+pub(super) struct Compiler<'r> {
+    pub recorder: &'r Recorder,
+    pub units: &'r Units,
+    /// Each variable's coordinates. A number is its first.
+    pub variables: Vec<Arrow<'r>>,
+    pub rows: Vec<(Slot, Row)>,
+    pub branches: Vec<Branch>,
+    pub cases: Vec<usize>,
+    space: Space,
+    facts: &'r [&'r Expr],
+    fact: usize,
+    branch: Option<usize>,
+    demanded: FxHashSet<(Slot, Demand, Option<usize>)>,
+}
+
+impl<'r> Compiler<'r> {
+    pub fn new(
+        recorder: &'r Recorder,
+        layout: &Layout,
+        units: &'r Units,
+        facts: &'r [&'r Expr],
+    ) -> Self {
+        let coordinates = |variable: usize| {
+            let is_number = layout.numbers.contains(&variable);
+            let dimensions = if is_number { 1 } else { layout.dimensions() };
+            Arrow([0, 1, 2].map(|axis| {
+                let terms = layout.sums[variable].iter().filter(|_| axis < dimensions);
+                terms.fold(recorder.constant(0.0), |sum, &(unknown, weight)| {
+                    sum + recorder.unknown(unknown + axis) * weight
+                })
+            }))
+        };
+        Self {
+            recorder,
+            units,
+            variables: (0..layout.sums.len()).map(coordinates).collect(),
+            rows: Vec::new(),
+            branches: Vec::new(),
+            cases: Vec::new(),
+            space: layout.space,
+            facts,
+            fact: 0,
+            branch: None,
+            demanded: FxHashSet::default(),
+        }
+    }
+
+    /// Adds the rows of the fact with this index.
+    pub fn fact(&mut self, index: usize, claim: &Expr) {
+        self.fact = index;
+        self.claim(claim, true);
+    }
+
+    pub fn demand(&mut self, demand: Demand, term: Term<'r>) {
+        if term.as_constant().is_none() && self.demanded.insert((term.slot, demand, self.branch)) {
+            self.rows.push((term.slot, Row { demand, branch: self.branch, fact: self.fact }));
+        }
+    }
+
+    /// The size to expect of the largest of these numbers.
+    pub fn expected(&self, numbers: &[Expr]) -> f64 {
+        let size = numbers.iter().map(|e| self.units.expected(e)).fold(0.0, f64::max);
+        if size.is_normal() { size } else { 1.0 }
+    }
+
+    fn claim(&mut self, e: &Expr, wanted: bool) {
+        let Kind::Apply(word, parts) = e.kind() else { return };
+        let mut cases = Vec::new();
+        disjuncts(e, wanted, &mut cases);
+        if cases.len() > 1 {
+            let (disjunction, within) = (self.cases.len(), self.branch);
+            self.cases.push(cases.len());
+            for (case, (part, wanted)) in cases.into_iter().enumerate() {
+                self.branch = Some(self.branches.len());
+                self.branches.push(Branch { disjunction, case, within });
+                self.claim(part, wanted);
+            }
+            self.branch = within;
+            return;
+        }
+        match word {
+            Word::Not => self.claim(&parts[0], !wanted),
+            Word::And | Word::Or | Word::Implies => {
+                self.claim(&parts[0], wanted != (*word == Word::Implies));
+                self.claim(&parts[1], wanted);
+            }
+            Word::Lt | Word::Le => {
+                let gap = self.gap(parts);
+                let strict = wanted == (*word == Word::Lt);
+                let demand = if strict { Demand::Positive } else { Demand::NotNegative };
+                self.demand(demand, if wanted { gap } else { -gap });
+            }
+            Word::Collinear | Word::Triangle => {
+                let [a, b, c] = self.points(e);
+                if wanted == (*word == Word::Triangle) {
+                    self.triangle(a, b, c);
+                } else {
+                    self.vanish(flatness(a, b, c));
+                }
+            }
+            _ if wanted => self.relation(e, *word, parts),
+            Word::Coplanar => {
+                let points = self.points(e);
+                self.demand(Demand::Room, bulk(points).abs());
+            }
+            Word::SameSide | Word::OppositeSides if self.space == Space::Solid => {}
+            Word::SameSide
+            | Word::OppositeSides
+            | Word::SameSideOfPlane
+            | Word::OppositeSidesOfPlane => {
+                let sidedness = self.sidedness(*word, parts);
+                self.demand(Demand::NotNegative, -sidedness);
+            }
+            _ => {}
+        }
+    }
+
+    /// The second number less the first, relative to their size.
+    fn gap(&mut self, sides: &[Expr]) -> Term<'r> {
+        let (x, y, size) = (self.number(&sides[0]), self.number(&sides[1]), self.expected(sides));
+        if sides.iter().all(is_extent) { relative(x / size, y / size) } else { (y - x) / size }
+    }
+
+    fn vanish(&mut self, vector: Arrow<'r>) {
+        vector.0.into_iter().for_each(|part| self.demand(Demand::Zero, part));
+    }
+
+    fn same_length(&mut self, u: Arrow<'r>, v: Arrow<'r>) {
+        self.demand(Demand::Zero, relative(u.norm(), v.norm()));
+    }
+
+    fn perpendicular(&mut self, u: Arrow<'r>, v: Arrow<'r>) {
+        self.demand(Demand::Zero, u.cosine(v));
+    }
+
+    pub fn triangle(&mut self, a: Arrow<'r>, b: Arrow<'r>, c: Arrow<'r>) {
+        self.demand(Demand::Room, flatness(a, b, c).norm());
+    }
+
+    pub fn coplanar(&mut self, points: [Arrow<'r>; 4]) {
+        if self.space == Space::Solid {
+            self.demand(Demand::Zero, bulk(points));
+        }
+    }
+
+    /// Positive where a relation about sides holds, given that its points are in one plane.
+    fn sidedness(&mut self, word: Word, parts: &[Expr]) -> Term<'r> {
+        let (p, q) = (self.point(&parts[0]), self.point(&parts[1]));
+        let sameness = if matches!(word, Word::SameSide | Word::OppositeSides) {
+            let [a, b] = self.points(&parts[2]);
+            self.coplanar([a, b, p, q]);
+            same_side(flatness(a, b, p), flatness(a, b, q))
+        } else {
+            let ([a, b, c], zero) = (self.points(&parts[2]), self.recorder.constant(0.0));
+            let height = |point| Arrow([zero, zero, bulk([a, b, c, point])]);
+            same_side(height(p), height(q))
+        };
+        if matches!(word, Word::SameSide | Word::SameSideOfPlane) { sameness } else { -sameness }
+    }
+
+    fn relation(&mut self, e: &Expr, word: Word, parts: &[Expr]) {
+        // The layout has solved these for facts about plain variables.
+        let plain = |part: &Expr| matches!(part.kind(), Kind::Var(_));
+        if !(self.facts[self.fact] == e && parts.iter().all(plain)) {
+            for relation in relations(Some(word)) {
+                let sum = self.sum(relation.iter().map(|&(i, weight)| (&parts[i], weight)));
+                self.vanish(sum);
+            }
+        }
+        match word {
+            Word::Eq => {
+                let gap = self.gap(parts);
+                self.demand(Demand::Zero, gap);
+            }
+            Word::Coplanar => {
+                let points = self.points(e);
+                self.coplanar(points);
+            }
+            Word::Between => {
+                let [a, m, b] = self.points(e);
+                self.vanish(flatness(a, b, m));
+                let span = (m - a).square() + (b - m).square() + (b - a).square();
+                self.demand(Demand::Positive, over((m - a).dot(b - a), span) * 2.0);
+                self.demand(Demand::Positive, over((b - m).dot(b - a), span) * 2.0);
+            }
+            Word::OnLine => {
+                let (x, [a, b]) = (self.point(&parts[0]), self.points(&parts[1]));
+                let divisor = (b - a).norm() * spread(a, b, x).sqrt();
+                self.vanish((b - a).cross(x - a).over(divisor) * 2.0);
+            }
+            Word::OnPlane => {
+                let (x, (a, normal)) = (self.point(&parts[0]), self.plane(&parts[1]));
+                let [_, b, c] = self.points(&parts[1]);
+                let reach = (spread(a, b, c) + (x - a).square()).sqrt();
+                self.demand(Demand::Zero, over(normal.dot(x - a), normal.norm() * reach) * 2.0);
+            }
+            Word::OnCircle => {
+                let (x, (centre, radius)) = (self.point(&parts[0]), self.line(&parts[1]));
+                self.same_length(x - centre, radius);
+            }
+            Word::Concyclic => {
+                let [a, b, c, d] = self.points(e);
+                let (u, v, w) = (a - d, b - d, c - d);
+                let lifted =
+                    v.cross(w) * u.square() + w.cross(u) * v.square() + u.cross(v) * w.square();
+                let sides = (b - a).norm() * (c - b).norm() * (c - a).norm();
+                let reach = (u.square() + v.square() + w.square()).sqrt();
+                self.vanish(lifted.over(sides * reach + BLUR.powi(4)) * 2.0);
+                self.triangle(a, b, c);
+            }
+            Word::Tangent => {
+                let ((a, direction), (centre, radius)) =
+                    (self.line(&parts[0]), self.line(&parts[1]));
+                match point_of_contact(&parts[0], &parts[1], self.facts) {
+                    Some(contact) => {
+                        let contact = self.point(contact);
+                        self.perpendicular(direction, contact - centre);
+                    }
+                    None => {
+                        let offset = direction.cross(centre - a).over(direction.norm());
+                        self.same_length(offset, radius);
+                    }
+                }
+            }
+            Word::SameSide
+            | Word::OppositeSides
+            | Word::SameSideOfPlane
+            | Word::OppositeSidesOfPlane => {
+                let sidedness = self.sidedness(word, parts);
+                self.demand(Demand::Positive, sidedness);
+            }
+            Word::ParallelLines
+            | Word::ParallelLinePlane
+            | Word::ParallelPlanes
+            | Word::PerpendicularLines
+            | Word::PerpendicularLinePlane
+            | Word::PerpendicularPlanes => self.directions(word, parts),
+            _ => self.shape(e, word),
+        }
+    }
+
+    fn directions(&mut self, word: Word, parts: &[Expr]) {
+        let [(a, u), (b, v)] = [&parts[0], &parts[1]].map(|object| match object.word() {
+            Some(Word::Plane) => self.plane(object),
+            _ => self.line(object),
+        });
+        match word {
+            Word::ParallelLines | Word::ParallelPlanes | Word::PerpendicularLinePlane => {
+                self.vanish(u.sine(v));
+            }
+            _ => self.perpendicular(u, v),
+        }
+        if matches!(word, Word::ParallelLinePlane | Word::ParallelPlanes) {
+            self.demand(Demand::Room, (a - b).cosine(v).abs());
+        }
+    }
+
+    fn shape(&mut self, e: &Expr, word: Word) {
+        use Word::{Cube, Cuboid, Parallelogram, Rectangle, Rhombus, Square};
+        match word {
+            Word::Congruent | Word::Similar => {
+                let [a, b, c, p, q, r] = self.points(e);
+                self.triangle(a, b, c);
+                let perimeter = |a: Arrow<'r>, b: Arrow<'r>, c: Arrow<'r>| {
+                    (b - a).norm() + (c - b).norm() + (c - a).norm()
+                };
+                let (first, second) = (perimeter(a, b, c), perimeter(p, q, r));
+                for (u, v) in [(b - a, q - p), (c - b, r - q), (c - a, r - p)] {
+                    if word == Word::Congruent {
+                        self.same_length(u, v);
+                    } else {
+                        self.demand(
+                            Demand::Zero,
+                            (over(u.norm(), first) - over(v.norm(), second)) * 3.0,
+                        );
+                    }
+                }
+            }
+            Word::Convex => {
+                // The diagonals cross.
+                let [a, b, c, d] = self.points(e);
+                self.coplanar([a, b, c, d]);
+                self.demand(Demand::Positive, -same_side(flatness(a, c, b), flatness(a, c, d)));
+                self.demand(Demand::Positive, -same_side(flatness(b, d, a), flatness(b, d, c)));
+            }
+            Parallelogram | Rectangle | Rhombus | Square | Cuboid | Cube => {
+                let [a, b, c] = self.points(e);
+                if matches!(word, Parallelogram | Rhombus) {
+                    self.triangle(a, b, c);
+                } else {
+                    self.perpendicular(b - a, c - b);
+                }
+                if matches!(word, Rhombus | Square | Cube) {
+                    self.same_length(b - a, c - b);
+                }
+                if matches!(word, Cuboid | Cube) {
+                    let edge = self.point(&e.arguments()[4]) - a;
+                    self.perpendicular(edge, b - a);
+                    self.perpendicular(edge, c - b);
+                    if word == Cube {
+                        self.same_length(edge, b - a);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The ways for a claim to have the truth wanted.
+fn disjuncts<'e>(e: &'e Expr, wanted: bool, found: &mut Vec<(&'e Expr, bool)>) {
+    match (e.word(), wanted, e.arguments()) {
+        (Some(Word::Not), _, [part]) => disjuncts(part, !wanted, found),
+        (Some(Word::Or | Word::Implies), true, [first, second])
+        | (Some(Word::And), false, [first, second]) => {
+            disjuncts(first, wanted && e.word() == Some(Word::Or), found);
+            disjuncts(second, wanted, found);
+        }
+        _ => found.push((e, wanted)),
+    }
+}
+
+/// Whether a number is never negative and grows with the figure.
+fn is_extent(e: &Expr) -> bool {
+    let factor = |e: &Expr| is_extent(e) || is_positive_constant(e);
+    match (e.word(), e.arguments()) {
+        (Some(Word::Add), [x, y]) => is_extent(x) && is_extent(y),
+        (Some(Word::Mul), [x, y]) => {
+            (is_extent(x) && factor(y)) || (is_positive_constant(x) && is_extent(y))
+        }
+        (Some(Word::Div | Word::Pow), [x, y]) => is_positive_constant(y) && is_extent(x),
+        (Some(Word::Dist | Word::DistToLine | Word::DistToPlane), _) => true,
+        (Some(Word::TriangleArea | Word::QuadrilateralArea), _) => true,
+        (Some(Word::TetrahedronVolume | Word::PyramidVolume), _) => true,
+        _ => false,
+    }
+}
+
+fn is_positive_constant(e: &Expr) -> bool {
+    match e.kind() {
+        Kind::Numeral(digits) => !digits.is_zero(),
+        Kind::Apply(Word::Pi | Word::Add | Word::Mul | Word::Div | Word::Sqrt, parts) => {
+            parts.iter().all(is_positive_constant)
+        }
+        _ => false,
+    }
+}
+
+/// How much larger `y` is than `x`, where neither is negative.
+fn relative<'r>(x: Term<'r>, y: Term<'r>) -> Term<'r> {
+    (y - x) * 2.0 / (x + y + 10.0 * BLUR)
+}
+
+/// The sum of the squares of a triangle's sides.
+fn spread<'r>(a: Arrow<'r>, b: Arrow<'r>, c: Arrow<'r>) -> Term<'r> {
+    (b - a).square() + (c - a).square() + (c - b).square() + BLUR * BLUR
+}
+
+/// A triangle's normal, of length 1 if it is equilateral and 0 if it is flat.
+fn flatness<'r>(a: Arrow<'r>, b: Arrow<'r>, c: Arrow<'r>) -> Arrow<'r> {
+    let divisor = spread(a, b, c) * (0.5 / 3f64.sqrt());
+    Arrow((b - a).cross(c - a).0.map(|part| part / divisor))
+}
+
+/// A tetrahedron's signed volume, relative to the regular one with edges as long.
+fn bulk<'r>([a, b, c, d]: [Arrow<'r>; 4]) -> Term<'r> {
+    let edges = spread(a, b, c) + (d - a).square() + (d - b).square() + (d - c).square();
+    (d - a).dot((b - a).cross(c - a)) / (edges * edges.sqrt()) * 20.8
+}
+
+/// For two parallel vectors: the length of the shorter, negated if they are opposed.
+fn same_side<'r>(u: Arrow<'r>, v: Arrow<'r>) -> Term<'r> {
+    ((u + v).norm() - (u - v).norm()) * 0.5
+}

@@ -1,0 +1,67 @@
+//! Finds figures in which a statement's hypotheses hold.
+//!
+//! The hypotheses become rows on a tape (`system`), which the `solver` satisfies from many starts
+//! (`moves`, `search`). Each figure is surveyed, and a few that show every side, order and branch
+//! seen are kept (`survey`, `select`). Bounds count work, so the result never depends on time.
+
+mod arrow;
+mod cholesky;
+mod constraints;
+mod layout;
+mod moves;
+mod random;
+mod rough;
+mod search;
+mod select;
+mod solver;
+mod survey;
+mod system;
+mod tangency;
+mod tape;
+mod terms;
+mod units;
+
+use super::Figure;
+use crate::language::Statement;
+use rough::Picture;
+use search::Search;
+use select::select;
+use system::System;
+
+/// The most figures of a statement.
+const MOST: usize = 12;
+/// The most figures of one configuration.
+const MOST_ALIKE: usize = 5;
+
+/// A few generic figures in which every hypothesis holds, the best-shaped first, or none if none
+/// is found. Points with different names coincide only if they do in every figure found.
+///
+/// Without `rough`, the figures show as many configurations as they can. `rough` is a problem's own
+/// picture, by variable, at any scale and with any points left out; the figures then have the
+/// configuration nearest to it.
+pub fn sample(statement: &Statement, rough: Option<&[Option<[f64; 3]>]>) -> Vec<Figure> {
+    let (system, tape) = System::new(statement);
+    let mut search = Search::new(&system, tape, 0);
+    match rough.and_then(|rough| Picture::new(rough, &system.layout.points, statement.space)) {
+        Some(picture) => {
+            search.follow(&picture);
+            select(search.found, MOST_ALIKE)
+        }
+        None => everywhere(search, 1),
+    }
+}
+
+/// Samples independently of [`sample`], with `effort` times its work and up to as many times its
+/// figures.
+pub fn sample_seeded(statement: &Statement, seed: u64, effort: u32) -> Vec<Figure> {
+    let (system, tape) = System::new(statement);
+    let search = Search::new(&system, tape, seed ^ 0x9e37_79b9_7f4a_7c15);
+    everywhere(search, effort.clamp(1, 1000) as usize)
+}
+
+fn everywhere(mut search: Search, effort: usize) -> Vec<Figure> {
+    search.begin(effort);
+    search.explore(effort);
+    search.refine();
+    select(search.found, MOST * effort)
+}

@@ -1,0 +1,169 @@
+//! Points and numbers as terms on a tape. Points are in the unit of length, and numbers as written.
+
+use std::f64::consts::PI;
+
+use super::arrow::{Arrow, over};
+use super::constraints::Compiler;
+use super::layout::combination;
+use super::system::Demand;
+use super::tape::Term;
+use crate::language::{Expr, Kind, Sort, Word};
+
+impl<'r> Compiler<'r> {
+    /// Stands for an expression of the wrong sort, which no figure then satisfies.
+    fn nothing(&self) -> Term<'r> {
+        self.recorder.constant(f64::NAN)
+    }
+
+    /// A weighted sum of points.
+    pub fn sum<'e>(&mut self, terms: impl Iterator<Item = (&'e Expr, f64)>) -> Arrow<'r> {
+        let zero = Arrow([self.recorder.constant(0.0); 3]);
+        terms.fold(zero, |sum, (point, weight)| sum + self.point(point) * weight)
+    }
+
+    /// The first `N` arguments of `e`, which are points.
+    pub fn points<const N: usize>(&mut self, e: &Expr) -> [Arrow<'r>; N] {
+        std::array::from_fn(|i| self.point(&e.arguments()[i]))
+    }
+
+    /// A point of the line, and its direction.
+    pub fn line(&mut self, e: &Expr) -> (Arrow<'r>, Arrow<'r>) {
+        let [a, b] = self.points(e);
+        (a, b - a)
+    }
+
+    /// A point of the plane, and its normal.
+    pub fn plane(&mut self, e: &Expr) -> (Arrow<'r>, Arrow<'r>) {
+        let [a, b, c] = self.points(e);
+        self.triangle(a, b, c);
+        (a, (b - a).cross(c - a))
+    }
+
+    pub fn point(&mut self, e: &Expr) -> Arrow<'r> {
+        let (word, arguments) = match e.kind() {
+            Kind::Var(var) => return self.variables[var.index()],
+            Kind::Numeral(_) => return Arrow([self.nothing(); 3]),
+            Kind::Apply(word, arguments) => (*word, arguments),
+        };
+        if let Some(weights) = combination(word) {
+            return self.sum(arguments.iter().zip(weights.iter().copied()));
+        }
+        match word {
+            Word::Along => {
+                let (start, direction) = self.line(e);
+                let distance = self.number(&arguments[2]) / self.units.length();
+                self.demand(Demand::NotNegative, distance);
+                start + direction * over(distance, direction.norm())
+            }
+            Word::FootOnLine => {
+                let (p, (a, direction)) = (self.point(&arguments[0]), self.line(&arguments[1]));
+                a + direction * over((p - a).dot(direction), direction.square())
+            }
+            Word::FootOnPlane => {
+                let (p, (a, normal)) = (self.point(&arguments[0]), self.plane(&arguments[1]));
+                p - normal * over((p - a).dot(normal), normal.square())
+            }
+            Word::InterLines => {
+                let ([a, b], [c, d]) = (self.points(&arguments[0]), self.points(&arguments[1]));
+                self.coplanar([a, b, c, d]);
+                self.demand(Demand::Room, (b - a).sine(d - c).norm());
+                let normal = (b - a).cross(d - c);
+                a + (b - a) * over((c - a).cross(d - c).dot(normal), normal.square())
+            }
+            Word::InterLinePlane => {
+                let ((a, direction), (b, normal)) =
+                    (self.line(&arguments[0]), self.plane(&arguments[1]));
+                self.demand(Demand::Room, direction.cosine(normal).abs());
+                a + direction * ((b - a).dot(normal) / direction.dot(normal))
+            }
+            _ => Arrow([self.nothing(); 3]),
+        }
+    }
+
+    pub fn number(&mut self, e: &Expr) -> Term<'r> {
+        match e.kind() {
+            Kind::Var(var) => self.variables[var.index()].0[0] * self.units.number(var.index()),
+            Kind::Numeral(digits) => self.recorder.constant(digits.to_f64().value()),
+            Kind::Apply(word, arguments) => match word.arguments().first() {
+                None => self.recorder.constant(PI),
+                Some(Sort::Real) => self.arithmetic(*word, arguments),
+                Some(_) => self.measure(e, *word, arguments),
+            },
+        }
+    }
+
+    fn arithmetic(&mut self, word: Word, arguments: &[Expr]) -> Term<'r> {
+        let x = self.number(&arguments[0]);
+        let y = arguments.get(1).map_or(x, |y| self.number(y));
+        match word {
+            Word::Add => x + y,
+            Word::Sub => x - y,
+            Word::Mul => x * y,
+            Word::Div => x / y,
+            Word::Neg => -x,
+            Word::Pow => x.pow(y),
+            Word::Degrees => x * (PI / 180.0),
+            Word::Sqrt => {
+                self.demand(Demand::NotNegative, x / self.expected(&arguments[..1]));
+                x.sqrt()
+            }
+            Word::Abs => x.abs(),
+            Word::Sin => x.sin(),
+            Word::Cos => x.cos(),
+            Word::Tan => x.sin() / x.cos(),
+            _ => self.nothing(),
+        }
+    }
+
+    fn measure(&mut self, e: &Expr, word: Word, arguments: &[Expr]) -> Term<'r> {
+        let length = self.units.length();
+        let (area, volume) = (length * length / 2.0, length * length * length / 6.0);
+        match word {
+            Word::Dist => self.line(e).1.norm() * length,
+            Word::DistToLine => {
+                let (p, (a, direction)) = (self.point(&arguments[0]), self.line(&arguments[1]));
+                over(direction.cross(p - a).norm(), direction.norm()) * length
+            }
+            Word::DistToPlane => {
+                let (p, (a, normal)) = (self.point(&arguments[0]), self.plane(&arguments[1]));
+                over(normal.dot(p - a).abs(), normal.norm()) * length
+            }
+            Word::Angle => {
+                let [a, b, c] = self.points(e);
+                (a - b).angle(c - b)
+            }
+            Word::AngleOfLines => {
+                self.line(&arguments[0]).1.acute_angle(self.line(&arguments[1]).1)
+            }
+            Word::AngleOfLinePlane => {
+                -self.line(&arguments[0]).1.acute_angle(self.plane(&arguments[1]).1) + PI / 2.0
+            }
+            Word::AngleOfPlanes => {
+                self.plane(&arguments[0]).1.acute_angle(self.plane(&arguments[1]).1)
+            }
+            Word::Dihedral => {
+                let [p, a, b, q] = self.points(e);
+                self.triangle(a, b, p);
+                self.triangle(a, b, q);
+                (b - a).cross(p - a).angle((b - a).cross(q - a))
+            }
+            Word::TriangleArea => {
+                let [a, b, c] = self.points(e);
+                (b - a).cross(c - a).norm() * area
+            }
+            Word::QuadrilateralArea => {
+                let [a, b, c, d] = self.points(e);
+                (c - a).cross(d - b).norm() * area
+            }
+            Word::TetrahedronVolume => {
+                let [p, a, b, c] = self.points(e);
+                (p - a).dot((b - a).cross(c - a)).abs() * volume
+            }
+            Word::PyramidVolume => {
+                let [p, a, b, c, d] = self.points(e);
+                (p - a).dot((c - a).cross(d - b)).abs() * volume
+            }
+            _ => self.nothing(),
+        }
+    }
+}
