@@ -30,3 +30,7 @@ import Geoint.Rules.Routine.Lines
 import Geoint.Rules.Routine.Shapes
 import Geoint.Rules.Order.Between
 import Geoint.Rules.Order.Sides
+import Geoint.Rules.Solids.Parallel
+import Geoint.Rules.Solids.Perpendicular
+import Geoint.Rules.Solids.Angles
+import Geoint.Rules.Solids.Volumes

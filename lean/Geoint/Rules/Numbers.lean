@@ -17,6 +17,7 @@ theorem mul_ne : x ≠ 0 → y ≠ 0 → x * y ≠ 0 := Real.mul_ne_zero
 theorem mul_pos : 0 < x → 0 < y → 0 < x * y := Real.mul_pos
 theorem mul_nonneg : 0 ≤ x → 0 ≤ y → 0 ≤ x * y := Real.mul_nonneg
 theorem square_nonneg : 0 ≤ x * x := Real.mul_self_nonneg x
+theorem zero_of_square {x : ℝ} (h : x * x = 0) : x = 0 := Real.mul_self_eq_zero.1 h
 theorem div_mul : y ≠ 0 → x / y * y = x := Real.div_mul_cancel x
 theorem pos_of_mul : 0 < x → 0 < x * y → 0 < y := fun h => (Real.mul_pos_iff_of_pos_left h).1
 theorem nonneg_of_mul : 0 < x → 0 ≤ x * y → 0 ≤ y := fun h => (Real.mul_nonneg_iff_of_pos_left h).1
