@@ -34,3 +34,6 @@ import Geoint.Rules.Solids.Parallel
 import Geoint.Rules.Solids.Perpendicular
 import Geoint.Rules.Solids.Angles
 import Geoint.Rules.Solids.Volumes
+import Geoint.Rules.Circles.Chords
+import Geoint.Rules.Circles.Inscribed
+import Geoint.Rules.Circles.Tangents
