@@ -26,7 +26,9 @@ pub(super) fn install(job: &Job, channel: &str) -> Result<(), Failure> {
         create(job, channel, &program, |command| {
             let home = job.scratch.join("mamba");
             command.arg("--no-rc").env("CONDA_PKGS_DIRS", home.join("pkgs"));
-            command.env("XDG_CACHE_HOME", &home).env("MAMBA_ROOT_PREFIX", &home);
+            for variable in ["HOME", "XDG_CACHE_HOME", "MAMBA_ROOT_PREFIX"] {
+                command.env(variable, &home);
+            }
         })
     });
     match (own_failure, result) {
@@ -46,8 +48,7 @@ fn create(
     let mut command = process::command(program);
     command.args(["create", "--yes", "--override-channels", "--channel", channel]);
     command.arg("--prefix").arg(&job.root).arg(format!("lean4={}", job.version));
-    command.env("PATH", &job.settings.path);
-    command.env("CONDA_REGISTER_ENVS", "false").env("MAMBA_REGISTER_ENVS", "false");
+    command.env("PATH", &job.settings.path).env("CONDA_REGISTER_ENVS", "false");
     configure(&mut command);
     let tick = |_: &str| job.tick(Stage::InstallingLean);
     let finished = process::run(&mut command, &job.lock, &job.log, &tick)?;

@@ -38,7 +38,7 @@ pub enum SetupError {
     Unavailable { wanted: String, failures: Vec<String> },
     #[error(
         "the disk is full at {path}\n\
-         help: free some space (Lean takes about 4 GB), or set GEOINT_CACHE to a folder elsewhere"
+         help: free some space (about 5 GB for a first run), or set GEOINT_CACHE to a folder elsewhere"
     )]
     DiskFull { path: PathBuf },
     #[error("cannot write to {path}: {cause}\nhelp: set GEOINT_CACHE to a writable folder")]
@@ -55,7 +55,7 @@ pub enum SetupError {
     Separator { path: PathBuf },
     #[error(
         "building the Lean library failed\n{summary}\n\
-         help: the whole log is {log}; the next run carries on from where this one stopped"
+         help: the whole log is {log}; run again to carry on, or delete the cache to start afresh"
     )]
     Build { summary: String, log: PathBuf },
 }

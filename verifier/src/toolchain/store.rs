@@ -157,6 +157,13 @@ impl Build {
     }
 }
 
+impl Drop for Build {
+    /// Closing the file is not enough while another thread's new child has a copy of it.
+    fn drop(&mut self) {
+        let _ = self.lease.unlock();
+    }
+}
+
 fn lease_of(folder: &Path) -> PathBuf {
     folder.with_extension("used")
 }

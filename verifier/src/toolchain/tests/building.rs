@@ -147,7 +147,7 @@ fn pruning_spares_the_builds_that_are_recent_or_in_use() {
     let machine = Machine::with_lean();
     let build = |n: usize| set_up(&machine.settings, ["a", &n.to_string()], &|_| {}).unwrap().1;
     let in_use = build(0);
-    let folders: Vec<_> = (1..=KEPT + 1).map(|n| build(n).folder).collect();
+    let folders: Vec<_> = (1..=KEPT + 1).map(|n| build(n).folder.clone()).collect();
     assert!(in_use.is_complete());
     assert!(!folders[0].exists());
     assert!(folders[1..].iter().all(|folder| folder.exists()));
