@@ -16,3 +16,7 @@ lean_lib Worker where
 /-- The process that puts certificates before the kernel. It loads `Geoint` when it starts. -/
 lean_exe «geoint-worker» where
   root := `Worker.Main
+
+/-- Instances of every word, and the audit of axioms. `cargo test` runs them. -/
+lean_lib Tests where
+  globs := #[.submodules `Tests]
