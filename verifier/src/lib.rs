@@ -1,3 +1,4 @@
 //! Puts the engine's certificates before Lean's kernel.
 
+pub mod judge;
 pub mod toolchain;
