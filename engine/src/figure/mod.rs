@@ -3,6 +3,7 @@
 mod ball;
 mod evaluate;
 mod explain;
+mod print;
 mod relations;
 mod sample;
 mod truth;

@@ -29,7 +29,8 @@ pub(super) struct Compiler<'r> {
     facts: &'r [&'r Expr],
     fact: usize,
     branch: Option<usize>,
-    demanded: FxHashSet<(Slot, Demand, Option<usize>)>,
+    /// The rows so far, by branch and wish.
+    demanded: FxHashSet<(Slot, Demand, Option<usize>, usize)>,
 }
 
 impl<'r> Compiler<'r> {
@@ -71,7 +72,9 @@ impl<'r> Compiler<'r> {
     }
 
     pub fn demand(&mut self, demand: Demand, term: Term<'r>) {
-        if term.as_constant().is_none() && self.demanded.insert((term.slot, demand, self.branch)) {
+        let wish = (self.fact + 1).saturating_sub(self.facts.len());
+        let key = (term.slot, demand, self.branch, wish);
+        if term.as_constant().is_none() && self.demanded.insert(key) {
             self.rows.push((term.slot, Row { demand, branch: self.branch, fact: self.fact }));
         }
     }
@@ -168,10 +171,10 @@ impl<'r> Compiler<'r> {
         let sameness = if matches!(word, Word::SameSide | Word::OppositeSides) {
             let [a, b] = self.points(&parts[2]);
             self.coplanar([a, b, p, q]);
-            same_side(flatness(a, b, p), flatness(a, b, q))
+            same_side(offset(a, b, p), offset(a, b, q))
         } else {
-            let ([a, b, c], zero) = (self.points(&parts[2]), self.recorder.constant(0.0));
-            let height = |point| Arrow([zero, zero, bulk([a, b, c, point])]);
+            let (plane, zero) = (self.points(&parts[2]), self.recorder.constant(0.0));
+            let height = |point| Arrow([zero, zero, height(plane, point)]);
             same_side(height(p), height(q))
         };
         if matches!(word, Word::SameSide | Word::SameSideOfPlane) { sameness } else { -sameness }
@@ -180,7 +183,7 @@ impl<'r> Compiler<'r> {
     fn relation(&mut self, e: &Expr, word: Word, parts: &[Expr]) {
         // The layout has solved these for facts about plain variables.
         let plain = |part: &Expr| matches!(part.kind(), Kind::Var(_));
-        if !(self.facts[self.fact] == e && parts.iter().all(plain)) {
+        if !(self.facts.get(self.fact) == Some(&e) && parts.iter().all(plain)) {
             for relation in relations(Some(word)) {
                 let sum = self.sum(relation.iter().map(|&(i, weight)| (&parts[i], weight)));
                 self.vanish(sum);
@@ -197,21 +200,19 @@ impl<'r> Compiler<'r> {
             }
             Word::Between => {
                 let [a, m, b] = self.points(e);
-                self.vanish(flatness(a, b, m));
-                let span = (m - a).square() + (b - m).square() + (b - a).square();
-                self.demand(Demand::Positive, over((m - a).dot(b - a), span) * 2.0);
-                self.demand(Demand::Positive, over((b - m).dot(b - a), span) * 2.0);
+                self.vanish(offset(a, b, m));
+                for part in [m - a, b - m] {
+                    self.demand(Demand::Positive, over(part.dot(b - a), lever(a, b, m)));
+                }
             }
             Word::OnLine => {
                 let (x, [a, b]) = (self.point(&parts[0]), self.points(&parts[1]));
-                let divisor = (b - a).norm() * spread(a, b, x).sqrt();
-                self.vanish((b - a).cross(x - a).over(divisor) * 2.0);
+                self.vanish(offset(a, b, x));
             }
             Word::OnPlane => {
-                let (x, (a, normal)) = (self.point(&parts[0]), self.plane(&parts[1]));
-                let [_, b, c] = self.points(&parts[1]);
-                let reach = (spread(a, b, c) + (x - a).square()).sqrt();
-                self.demand(Demand::Zero, over(normal.dot(x - a), normal.norm() * reach) * 2.0);
+                let (x, plane @ [a, b, c]) = (self.point(&parts[0]), self.points(&parts[1]));
+                self.triangle(a, b, c);
+                self.demand(Demand::Zero, height(plane, x));
             }
             Word::OnCircle => {
                 let (x, (centre, radius)) = (self.point(&parts[0]), self.line(&parts[1]));
@@ -299,8 +300,8 @@ impl<'r> Compiler<'r> {
                 // The diagonals cross.
                 let [a, b, c, d] = self.points(e);
                 self.coplanar([a, b, c, d]);
-                self.demand(Demand::Positive, -same_side(flatness(a, c, b), flatness(a, c, d)));
-                self.demand(Demand::Positive, -same_side(flatness(b, d, a), flatness(b, d, c)));
+                self.demand(Demand::Positive, -same_side(offset(a, c, b), offset(a, c, d)));
+                self.demand(Demand::Positive, -same_side(offset(b, d, a), offset(b, d, c)));
             }
             Parallelogram | Rectangle | Rhombus | Square | Cuboid | Cube => {
                 let [a, b, c] = self.points(e);
@@ -379,6 +380,23 @@ fn spread<'r>(a: Arrow<'r>, b: Arrow<'r>, c: Arrow<'r>) -> Term<'r> {
 fn flatness<'r>(a: Arrow<'r>, b: Arrow<'r>, c: Arrow<'r>) -> Arrow<'r> {
     let divisor = spread(a, b, c) * (0.5 / 3f64.sqrt());
     Arrow((b - a).cross(c - a).0.map(|part| part / divisor))
+}
+
+/// The length of `ab`, times about that of the longest side of the triangle.
+fn lever<'r>(a: Arrow<'r>, b: Arrow<'r>, p: Arrow<'r>) -> Term<'r> {
+    (b - a).norm() * (spread(a, b, p) * 0.5).sqrt()
+}
+
+/// A normal as long as the distance of `p` from line `ab`, relative to the size of the triangle.
+/// Unlike its flatness, this does not vanish as `a` nears `b`.
+fn offset<'r>(a: Arrow<'r>, b: Arrow<'r>, p: Arrow<'r>) -> Arrow<'r> {
+    (b - a).cross(p - a).over(lever(a, b, p))
+}
+
+/// The signed distance of `p` from a plane, relative to the size of the tetrahedron.
+fn height<'r>([a, b, c]: [Arrow<'r>; 3], p: Arrow<'r>) -> Term<'r> {
+    let (normal, reach) = ((b - a).cross(c - a), (spread(a, b, c) + (p - a).square()).sqrt());
+    over(normal.dot(p - a), normal.norm() * reach) * 2.0
 }
 
 /// A tetrahedron's signed volume, relative to the regular one with edges as long.

@@ -56,6 +56,16 @@ impl Layout {
         if self.space == Space::Plane { 2 } else { 3 }
     }
 
+    /// The number of variables that are not eliminated.
+    pub fn free(&self) -> usize {
+        self.numbers.len() + (self.unknowns - self.numbers.len()) / self.dimensions()
+    }
+
+    /// The last unknown that a variable depends on, counting only the `x` of a point.
+    pub fn last_unknown(&self, variable: usize) -> usize {
+        self.sums[variable].last().map_or(0, |term| term.0)
+    }
+
     /// The unknown of a variable that is a number.
     pub fn unknown(&self, variable: usize) -> usize {
         self.sums[variable][0].0

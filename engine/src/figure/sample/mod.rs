@@ -10,6 +10,7 @@ mod constraints;
 mod layout;
 mod moves;
 mod random;
+mod readings;
 mod rough;
 mod search;
 mod select;
@@ -20,6 +21,7 @@ mod tangency;
 mod tape;
 mod terms;
 mod units;
+mod wishes;
 
 use super::Figure;
 use crate::language::Statement;
@@ -62,6 +64,7 @@ pub fn sample_seeded(statement: &Statement, seed: u64, effort: u32) -> Vec<Figur
 fn everywhere(mut search: Search, effort: usize) -> Vec<Figure> {
     search.begin(effort);
     search.explore(effort);
+    search.wish(effort);
     search.refine();
     select(search.found, MOST * effort)
 }

@@ -21,7 +21,8 @@ impl System<'_> {
             let sign = if random.chance(0.25) { -1.0 } else { 1.0 };
             unknowns[layout.unknown(number)] = sign * random.factor(1.0);
         }
-        State { unknowns, cases: self.cases.iter().map(|&count| random.below(count)).collect() }
+        let cases = self.cases.iter().map(|&count| random.below(count)).collect();
+        State { unknowns, cases, held: Vec::new(), wish: None }
     }
 
     /// Moves everything by about `amount` of the figure's radius.
@@ -94,6 +95,9 @@ impl System<'_> {
         let mirror = |point: Vector, normal: Vector| {
             point - normal.unit() * (2.0 * (point - a).dot(normal.unit()))
         };
+        if random.chance(0.5) {
+            state.held = vec![variable, first, second];
+        }
         let on_mirror = (p - a).dot(across.unit()).abs() < 1e-3 * radius;
         let target = match random.below(10) {
             0..3 if !on_mirror => mirror(p, across),

@@ -1,7 +1,7 @@
 //! Turns a problem's own picture into exact figures of the same configuration.
 
 use super::search::{Candidate, Search};
-use super::solver::{Manner, State};
+use super::solver::State;
 use crate::figure::vector::{Vector, centroid_and_radius};
 use crate::language::Space;
 
@@ -11,6 +11,10 @@ const STRAIGHT: f64 = 0.05;
 const TIE: f64 = 0.04;
 /// The most points whose sides and orders are all compared.
 const WINDOW: usize = 10;
+/// The most attempts and work to spend on each stage.
+const TRACING: (usize, usize) = (70, 50_000_000);
+/// Little room is asked for, since making more would move the points from the picture.
+const ROOM: f64 = 0.03;
 
 /// The points that a picture shows, centred and with radius 1.
 pub(super) struct Picture {
@@ -95,60 +99,73 @@ impl Search<'_> {
     /// Leaves the figures that fit the picture best.
     pub fn follow(&mut self, picture: &Picture) {
         self.straighten = false;
-        let within_budget = self.budget((60, 100_000_000), 1);
-        let mut fitting = 0;
-        for round in 0.. {
-            if fitting >= 10 || !within_budget(self) {
-                break;
-            }
-            let mut state = self.trace(picture);
-            let amount = 0.03 + 0.01 * f64::from((round - fitting - 4).max(0));
-            self.system.shake(&mut state, amount, &mut self.random);
-            if let Ok(candidate) = self.attempt(state, Manner { room: 0.03, patient: true }) {
-                fitting += i32::from(picture.misfit(&candidate) < 1.0);
-                self.keep(candidate);
-            }
-        }
+        self.start_from(picture);
         if self.found.first().is_none_or(|first| first.survey.coincidences > 0) {
             self.begin(1);
             self.explore(1);
         }
-        // A picture that is not to scale leads the solver astray, so the best is improved on.
+        let misfits = self.improve_fit(picture);
+        let least = misfits.iter().copied().fold(f64::MAX, f64::min);
+        let mut fits = misfits.into_iter().map(|misfit| misfit <= least + TIE);
+        self.found.retain(|_| fits.next() == Some(true));
+    }
+
+    /// Solves from the picture, shaken the harder the more often that fails.
+    fn start_from(&mut self, picture: &Picture) {
+        // A picture shows neither the unknown numbers nor the cases, so those take more starts.
+        let unseen = !self.system.layout.numbers.is_empty() || !self.system.cases.is_empty();
+        let (wanted, within_budget) = (if unseen { 30 } else { 10 }, self.budget(TRACING, 1));
+        let (mut fitting, mut misses) = (0, 0);
+        let mut numbers = None;
+        while fitting < wanted && within_budget(self) {
+            let fresh = numbers.is_none();
+            let start =
+                numbers.take().unwrap_or_else(|| self.system.random_state(&mut self.random));
+            let mut state = self.trace(picture, start);
+            let amount = 0.03 + 0.01 * f64::from((misses - 4).max(0));
+            self.system.shake(&mut state, amount, &mut self.random);
+            let Ok(candidate) = self.attempt(state, ROOM, true) else {
+                misses += 1;
+                continue;
+            };
+            *(if picture.misfit(&candidate) < 1.0 { &mut fitting } else { &mut misses }) += 1;
+            // The numbers may set the scale, so the picture is traced again now that they are known.
+            numbers = (fresh && unseen).then(|| candidate.state.clone());
+            self.keep(candidate);
+        }
+    }
+
+    /// Varies the figure that fits best, until a few fit. Returns every figure's misfit.
+    fn improve_fit(&mut self, picture: &Picture) -> Vec<f64> {
         let mut misfits: Vec<f64> = self.found.iter().map(|c| picture.misfit(c)).collect();
-        let within_budget = self.budget((60, 30_000_000), 1);
+        let within_budget = self.budget(TRACING, 1);
         while let Some(best) = (0..misfits.len()).min_by(|&a, &b| misfits[a].total_cmp(&misfits[b]))
         {
             let least = misfits[best];
-            let fits = |misfit: f64| misfit <= least + TIE;
-            let enough = least < 1.0 && misfits.iter().filter(|&&m| fits(m)).count() >= 4;
-            if enough || !within_budget(self) {
-                let mut misfits = misfits.into_iter();
-                return self.found.retain(|_| misfits.next().is_some_and(fits));
+            let ties = misfits.iter().filter(|&&misfit| misfit <= least + TIE).count();
+            if (least < 1.0 && ties >= 4) || !within_budget(self) {
+                break;
             }
-            let mut state = self.found[best].state.clone();
-            match self.random.pick(&picture.variables) {
-                Some(point) if least >= 1.0 && self.random.chance(0.6) => {
-                    self.system.displace(&mut state, point, &mut self.random);
+            let (mut state, random) = (self.found[best].state.clone(), &mut self.random);
+            match random.pick(&picture.variables) {
+                Some(point) if least >= 1.0 && random.chance(0.6) => {
+                    self.system.displace(&mut state, point, random);
                 }
-                _ => {
-                    self.system.shake(&mut state, self.random.between(0.02, 0.1), &mut self.random)
-                }
+                _ => self.system.shake(&mut state, random.between(0.01, 0.1), random),
             }
-            let candidate = self.attempt(state, Manner { room: 0.03, patient: true });
-            let coincidences = self.found[best].survey.coincidences;
-            if let Some(candidate) =
-                candidate.ok().filter(|c| c.survey.coincidences == coincidences)
+            if let Ok(candidate) = self.attempt(state, ROOM, true)
+                && candidate.survey.coincidences == self.found[best].survey.coincidences
             {
                 misfits.push(picture.misfit(&candidate));
                 self.found.push(candidate);
             }
         }
+        misfits
     }
 
-    /// A state with the picture's shape, at the size that suits the hypotheses best.
-    fn trace(&mut self, picture: &Picture) -> State {
+    /// Gives a state the picture's shape, at the size that suits the hypotheses best.
+    fn trace(&mut self, picture: &Picture, mut traced: State) -> State {
         let layout = &self.system.layout;
-        let mut traced = self.system.random_state(&mut self.random);
         for _ in 0..4 {
             for (&variable, &point) in picture.variables.iter().zip(&picture.points) {
                 layout.place(variable, point, &mut traced.unknowns);

@@ -1,20 +1,20 @@
 //! Looks for figures of every kind that the hypotheses allow.
 
 use super::random::Random;
-use super::select::Reading;
+use super::readings::{Gauges, Reading};
 use super::solver::{Manner, Outcome, Solver, State};
 use super::survey::{Survey, Traits, groups};
-use super::system::{System, variables};
+use super::system::System;
 use super::tape::Tape;
-use crate::figure::evaluate::Evaluator;
 use crate::figure::vector::{Vector, centroid_and_radius};
 use crate::figure::{Figure, LEAST_ERROR, Truth, Value};
-use crate::language::{Expr, Sort};
 
 /// The most attempts and work to spend on a first figure.
-const PATIENCE: (usize, usize) = (500, 300_000_000);
+const PATIENCE: (usize, usize) = (500, 200_000_000);
 /// The most attempts and work to spend on other configurations.
 const CURIOSITY: (usize, usize) = (160, 30_000_000);
+/// What a statement gets even if it shows nothing new, which is many attempts if they are cheap.
+const SPARE: (usize, usize) = (120, 150_000);
 /// The error above which a solution is no figure, relative to its size.
 const WORST_ERROR: f64 = 1e-3;
 
@@ -44,8 +44,7 @@ pub(super) struct Search<'a> {
     /// Whether to turn each figure so that its coordinates are simple.
     pub straighten: bool,
     groups: Vec<Vec<usize>>,
-    /// The numbers of the goal that depend on the figure.
-    asked: Vec<&'a Expr>,
+    gauges: Gauges<'a>,
     seen: Traits,
     /// The figures that had a new trait.
     novel: Vec<usize>,
@@ -54,13 +53,6 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(system: &'a System<'a>, tape: Tape, seed: u64) -> Self {
-        let mut asked = Vec::new();
-        system.statement.goal.expr.walk(&mut |part| {
-            let sorts = part.word().filter(|word| word.sort() == Sort::Prop).map(|w| w.arguments());
-            if sorts.is_some_and(|sorts| sorts[0] == Sort::Real) {
-                asked.extend(part.arguments().iter().filter(|side| !variables(side).is_empty()));
-            }
-        });
         Self {
             system,
             solver: Solver::new(system, tape),
@@ -68,7 +60,7 @@ impl<'a> Search<'a> {
             found: Vec::new(),
             straighten: true,
             groups: groups(system),
-            asked,
+            gauges: Gauges::new(system),
             seen: Traits::default(),
             novel: Vec::new(),
             attempts: 0,
@@ -86,25 +78,66 @@ impl<'a> Search<'a> {
     pub fn begin(&mut self, effort: usize) {
         let within_budget = self.budget(PATIENCE, effort);
         let collapses = 12 * effort;
-        while within_budget(self)
-            && self.found.first().is_none_or(|first| first.survey.coincidences > 0)
-            && self.found.len() < collapses
-        {
-            let start = self.system.random_state(&mut self.random);
+        for round in 0.. {
+            let distinct = self.found.first().is_some_and(|first| first.survey.coincidences == 0);
+            if distinct || self.found.len() >= collapses || !within_budget(self) {
+                break;
+            }
+            let mut start = self.system.random_state(&mut self.random);
+            if round % 2 == 1 {
+                self.grow(&mut start, &within_budget);
+            }
             self.pursue(start, 3 + self.system.layout.points.len() / 2, &within_budget);
         }
+    }
+
+    /// Places the points one at a time, as a person would. A large figure has too many choices of
+    /// side for a random start to get them all right.
+    fn grow(&mut self, state: &mut State, within_budget: &impl Fn(&Self) -> bool) {
+        let layout = &self.system.layout;
+        let mut order = layout.points.clone();
+        order.retain(|&point| layout.sums[point].len() == 1);
+        order.sort_by_key(|&point| layout.last_unknown(point));
+        for (count, &point) in order.iter().enumerate().skip(2) {
+            let mut anchors = self.system.neighbours[point].clone();
+            anchors.retain(|&other| layout.last_unknown(other) < layout.last_unknown(point));
+            let placed_points: Vec<_> =
+                order[..count].iter().map(|&p| layout.point(p, &state.unknowns)).collect();
+            let mut best = (f64::INFINITY, state.clone());
+            for _ in 0..8 {
+                if best.0 == 0.0 || !within_budget(self) {
+                    break;
+                }
+                let mut trial = state.clone();
+                let anchor = self.random.pick(&anchors).unwrap_or(order[count - 1]);
+                let reach = centroid_and_radius(&placed_points).1;
+                let near = layout.point(anchor, &trial.unknowns)
+                    + self.random.vector(layout.space) * reach;
+                layout.place(point, near, &mut trial.unknowns);
+                trial.held = order[..count].to_vec();
+                let placed = layout.last_unknown(point) + layout.dimensions();
+                let excess = self.solver.sketch(&mut trial, placed, &mut self.random);
+                if excess < best.0 {
+                    best = (excess, trial);
+                }
+            }
+            *state = best.1;
+        }
+        self.attempts += order.len();
     }
 
     /// Looks for other configurations, until many attempts show nothing new.
     pub fn explore(&mut self, effort: usize) {
         let count = self.system.statement.variables.len();
         let within_budget = self.budget(CURIOSITY, effort);
-        let (least, enough) = ((20 + 3 * count) * effort, (12 + count) * effort);
+        let free = self.system.layout.free();
+        let (least, enough) = ((20 + 3 * free) * effort, (12 + free) * effort);
+        let spare = self.budget(SPARE, effort);
         let mut last_discovery = 0;
         for round in 0.. {
             let settled = round >= least && self.found.len() >= enough;
             let stale = round >= last_discovery + least / 2 || self.novel.len() >= 16 * effort;
-            if self.found.is_empty() || !within_budget(self) || (settled && stale) {
+            if self.found.is_empty() || !within_budget(self) || (settled && stale && !spare(self)) {
                 break;
             }
             let parent = self.random.pick(&self.novel).unwrap_or(0);
@@ -124,11 +157,35 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Asks outright for each wish that no figure has met.
+    pub fn wish(&mut self, effort: usize) {
+        let within_budget = self.budget(CURIOSITY, effort);
+        for round in 0..4 * effort {
+            for (index, wish) in self.system.wishes.iter().enumerate() {
+                let meets =
+                    |candidate: &Candidate| candidate.figure.truth(wish) == Ok(Truth::Holds);
+                if self.found.is_empty() || !within_budget(self) || self.found.iter().any(meets) {
+                    continue;
+                }
+                let mut state = match round % 3 {
+                    0 => self.found[self.random.below(self.found.len())].state.clone(),
+                    _ => self.system.random_state(&mut self.random),
+                };
+                self.system.shake(&mut state, 0.2, &mut self.random);
+                state.wish = Some(index);
+                if let Ok(candidate) = self.attempt(state, 0.1, false) {
+                    self.keep(candidate);
+                }
+            }
+        }
+    }
+
     /// Shakes the best-shaped figure, in search of a better one.
     pub fn refine(&mut self) {
-        let within_budget = self.budget((12, 3_000_000), 1);
+        let within_budget = self.budget((30, 3_000_000), 1);
+        let (least, spare) = (self.attempts + 8, self.budget((30, 60_000), 1));
         let mut unchanged = 0;
-        while within_budget(self) && unchanged < 2 {
+        while within_budget(self) && unchanged < 2 && (self.attempts < least || spare(self)) {
             let ugliness = |candidate: &Candidate| candidate.survey.ugliness;
             let best = self.found.iter().min_by(|a, b| ugliness(a).total_cmp(&ugliness(b)));
             let Some((mut state, before)) = best.map(|best| (best.state.clone(), ugliness(best)))
@@ -136,7 +193,7 @@ impl<'a> Search<'a> {
                 return;
             };
             self.system.shake(&mut state, self.random.between(0.08, 0.3), &mut self.random);
-            if let Ok(candidate) = self.attempt(state, Manner { room: 0.3, patient: false }) {
+            if let Ok(candidate) = self.attempt(state, 0.3, false) {
                 unchanged += usize::from((ugliness(&candidate) - before).abs() < 1e-4 * before);
                 self.keep(candidate);
             }
@@ -149,8 +206,8 @@ impl<'a> Search<'a> {
         let mut vain = 0;
         loop {
             let patient = self.found.len() * 8 + 10 < self.attempts && self.random.chance(0.3);
-            let manner = Manner { room: self.random.between(0.04, 0.2), patient };
-            let failure = match self.attempt(state, manner) {
+            let room = self.random.between(0.04, 0.2);
+            let failure = match self.attempt(state, room, patient) {
                 Ok(candidate) => return self.keep(candidate),
                 Err(failure) => failure,
             };
@@ -180,8 +237,16 @@ impl<'a> Search<'a> {
     }
 
     /// Solves from a start, and tests the result against the hypotheses.
-    pub fn attempt(&mut self, mut state: State, manner: Manner) -> Result<Candidate, Failure> {
+    pub fn attempt(
+        &mut self,
+        mut state: State,
+        room: f64,
+        patient: bool,
+    ) -> Result<Candidate, Failure> {
         self.attempts += 1;
+        let distinct = self.found.first().filter(|first| first.survey.coincidences == 0);
+        let nearest = distinct.map_or(0.0, |first| (0.02 * first.survey.closest).min(1e-3));
+        let manner = Manner { room, patient, nearest };
         let (error, clearance) = match self.solver.solve(&mut state, manner, &mut self.random) {
             Outcome::Solved { error, clearance } => (error.max(LEAST_ERROR), clearance),
             Outcome::Stuck { cost, fact } => return Err(Failure { state, cost, fact }),
@@ -206,7 +271,7 @@ impl<'a> Search<'a> {
         let mut survey = Survey::new(&positions, blur, &self.groups, layout.space);
         self.solver.work += self.groups.iter().map(|group| group.len().pow(4)).sum::<usize>();
         survey.ugliness += 1.0 / (clearance + 0.02) + if error > 1e-9 { 100.0 } else { 0.0 };
-        let (clearance, readings) = (clearance.min(survey.closest), self.readings(&figure));
+        let (clearance, readings) = (clearance.min(survey.closest), self.gauges.read(&figure));
         Ok(Candidate { state, figure, survey, clearance, readings })
     }
 
@@ -244,34 +309,6 @@ impl<'a> Search<'a> {
             errors[number] = error * unit;
         }
         Figure::with_errors(values, |i| errors[i])
-    }
-
-    /// What the goal asks, the unknown numbers, and the distances between nearby variables.
-    fn readings(&self, figure: &Figure) -> Vec<Reading> {
-        let (statement, layout) = (self.system.statement, &self.system.layout);
-        let mut readings = Vec::new();
-        let mut read = |(value, error), worth| {
-            let Value::Real(value) = value else { return };
-            readings.push(Reading { value, error, worth });
-        };
-        if statement.answers.is_empty() {
-            let fails = matches!(figure.truth(&statement.goal.expr), Ok(Truth::Fails) | Err(_));
-            read((Value::Real(f64::from(fails)), 0.0), 1_000_000);
-        }
-        for &asked in &self.asked {
-            let value = Evaluator(&|var| figure.look_up(var)).value(asked);
-            read(value.unwrap_or((Value::Real(f64::MAX), 0.0)), 100_000);
-        }
-        for &number in &layout.numbers {
-            read((figure.values[number], figure.errors[number]), 10_000);
-        }
-        let points: Vec<_> = figure.values.iter().filter_map(|value| value.point()).collect();
-        for (i, &a) in points.iter().enumerate() {
-            for &b in points[..i].iter().rev().take(6) {
-                read((Value::Real((a - b).norm()), 2.0 * figure.error()), 5);
-            }
-        }
-        readings
     }
 }
 

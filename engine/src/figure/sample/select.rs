@@ -1,20 +1,12 @@
 //! Chooses a few figures that show everything that many did.
 
+use super::readings::Reading;
 use super::search::Candidate;
 use super::survey::Traits;
 use crate::figure::Figure;
 
 /// The fewest figures to return, if as many were found.
 const FEWEST: usize = 3;
-
-/// A quantity that tells branches apart, such as the two roots of an unknown.
-#[derive(Clone, Copy)]
-pub(super) struct Reading {
-    pub value: f64,
-    pub error: f64,
-    /// How many traits a new value of it is worth.
-    pub worth: usize,
-}
 
 /// The best-shaped figure, then up to `most` in all, each adding the most to those before it.
 pub(super) fn select(mut candidates: Vec<Candidate>, most: usize) -> Vec<Figure> {

@@ -75,7 +75,16 @@ pub(super) fn groups(system: &System) -> Vec<Vec<usize>> {
             group.extend(fresh);
             next += 1;
         }
-        group.iter().filter_map(|point| points.binary_search(point).ok()).take(size).collect()
+        let rest = points
+            .iter()
+            .rev()
+            .filter(|&point| Some(point) < group.first() && !group.contains(point));
+        group
+            .iter()
+            .chain(rest)
+            .filter_map(|point| points.binary_search(point).ok())
+            .take(size)
+            .collect()
     };
     let mut groups: Vec<_> = points.iter().map(|&p| around(vec![p], NEIGHBOURHOOD)).collect();
     groups.push(around(variables(&system.statement.goal.expr), GROUP - 2));
@@ -101,6 +110,7 @@ impl Survey {
         for group in groups {
             let points: Vec<_> = group.iter().map(|&i| positions[i]).collect();
             survey.triangles(&points);
+            survey.segments(&points);
             survey.sides_of_lines(&points);
             if space == Space::Solid {
                 survey.sides_of_planes(&points);
@@ -137,6 +147,35 @@ impl Survey {
                     }
                 }
             }
+        }
+    }
+
+    /// How many segments are as long as each, parallel to it and perpendicular to it. This tells a
+    /// parallelogram from an isosceles trapezoid.
+    fn segments(&mut self, points: &[Vector]) {
+        let mut segments: Vec<(f64, Vector, [usize; 3])> = Vec::new();
+        for (i, &a) in points.iter().enumerate() {
+            for &b in &points[..i] {
+                let (length, direction, mut counts) = ((b - a).norm(), (b - a).unit(), [0; 3]);
+                for (other_length, other, other_counts) in &mut segments {
+                    let cosine = direction.dot(*other).abs();
+                    let (gap, sum) = ((length - *other_length).abs(), length + *other_length);
+                    if gap > 0.015 * sum && (0.03..0.9995).contains(&cosine) {
+                        continue;
+                    }
+                    let values = [gap / sum, direction.cross(*other).norm(), cosine];
+                    for (kind, value) in values.into_iter().enumerate() {
+                        let is_zero = usize::from(value <= self.zero);
+                        counts[kind] += is_zero;
+                        other_counts[kind] += is_zero;
+                        self.ugliness += if value < 0.015 { 0.3 } else { 0.0 };
+                    }
+                }
+                segments.push((length, direction, counts));
+            }
+        }
+        for count in segments.into_iter().flat_map(|segment| segment.2) {
+            self.traits.push(1 << (count % 4), 4);
         }
     }
 

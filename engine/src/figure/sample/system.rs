@@ -4,6 +4,7 @@ use super::constraints::Compiler;
 use super::layout::Layout;
 use super::tape::{Recorder, Tape};
 use super::units::Units;
+use super::wishes::wishes;
 use crate::language::{Expr, Kind, Statement, Word};
 
 /// What a row asks of its value, which is about 1 at most in a well-shaped figure.
@@ -30,7 +31,7 @@ pub(super) struct Row {
     pub demand: Demand,
     /// The branch that it applies in, or `None` if it always applies.
     pub branch: Option<usize>,
-    /// The fact that it comes from.
+    /// The fact that it comes from. The wishes are numbered after the facts.
     pub fact: usize,
 }
 
@@ -43,6 +44,8 @@ pub(super) struct Fact<'s> {
 pub(super) struct System<'s> {
     pub statement: &'s Statement,
     pub facts: Vec<Fact<'s>>,
+    /// Claims that apply only when asked for.
+    pub wishes: Vec<Expr>,
     pub layout: Layout,
     pub units: Units,
     /// A row for each output of the tape.
@@ -64,7 +67,8 @@ impl<'s> System<'s> {
         let (layout, units) = (Layout::new(statement, &claims), Units::of(statement));
         let recorder = Recorder::new(layout.unknowns);
         let mut compiler = Compiler::new(&recorder, &layout, &units, &claims);
-        for (index, claim) in claims.iter().enumerate() {
+        let wishes = wishes(statement, &claims);
+        for (index, claim) in claims.iter().copied().chain(&wishes).enumerate() {
             compiler.fact(index, claim);
         }
         let Compiler { rows, branches, cases, .. } = compiler;
@@ -83,7 +87,7 @@ impl<'s> System<'s> {
                 }
             }
         }
-        (Self { statement, facts, layout, units, rows, branches, cases, neighbours }, tape)
+        (Self { statement, facts, wishes, layout, units, rows, branches, cases, neighbours }, tape)
     }
 }
 

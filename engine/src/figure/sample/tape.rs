@@ -122,9 +122,16 @@ impl Recorder {
             let op = nodes[slot as usize].op;
             last_user[slot as usize] != usize::MAX && !matches!(op, Op::Unknown | Op::Constant(_))
         };
-        let steps = (0..nodes.len() as Slot).filter(is_step).collect();
+        let steps: Vec<_> = (0..nodes.len() as Slot).filter(is_step).collect();
         let results = nodes.iter().map(|node| node.op.apply(0.0, 0.0)).collect();
-        Tape { adjoints: vec![0.0; nodes.len()], nodes, steps, outputs, results }
+        Tape {
+            adjoints: vec![0.0; nodes.len()],
+            nodes,
+            needed: steps.len(),
+            steps,
+            outputs,
+            results,
+        }
     }
 }
 
@@ -232,6 +239,8 @@ pub(super) struct Tape {
     nodes: Vec<Node>,
     /// The operations that some output depends on, in order.
     steps: Vec<Slot>,
+    /// How many of the steps a run takes.
+    needed: usize,
     outputs: Vec<Output>,
     /// What [`Op::apply`] gave for each node in the last run.
     results: Vec<[f64; 3]>,
@@ -239,17 +248,28 @@ pub(super) struct Tape {
 }
 
 impl Tape {
-    /// Computes every output, and returns the number of operations.
+    /// Limits the runs to what these outputs need, and whatever was recorded before it.
+    pub fn restrict(&mut self, outputs: impl Iterator<Item = usize>) {
+        let last = outputs.map(|output| self.outputs[output].slot).max();
+        self.needed = self.steps.partition_point(|&slot| Some(slot) <= last);
+    }
+
+    /// Computes the outputs, and returns the number of operations.
     pub fn run(&mut self, unknowns: &[f64]) -> usize {
         for (result, &value) in self.results.iter_mut().zip(unknowns) {
             result[0] = value;
         }
-        for &slot in &self.steps {
+        for &slot in &self.steps[..self.needed] {
             let Node { op, arguments: [a, b] } = self.nodes[slot as usize];
             self.results[slot as usize] =
                 op.apply(self.results[a as usize][0], self.results[b as usize][0]);
         }
-        self.steps.len()
+        self.needed
+    }
+
+    /// The unknowns that an output depends on, in order.
+    pub fn unknowns(&self, output: usize) -> &[usize] {
+        &self.outputs[output].unknowns
     }
 
     /// An output's value in the last run.

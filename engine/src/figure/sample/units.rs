@@ -24,6 +24,10 @@ impl Size {
         Self { constant: libm::log(value), powers: Vec::new() }
     }
 
+    fn logarithm(&self, units: &[f64]) -> f64 {
+        self.powers.iter().fold(self.constant, |sum, &(unit, power)| sum + power * units[unit])
+    }
+
     fn pow(mut self, exponent: f64) -> Self {
         self.constant *= exponent;
         self.powers.iter_mut().for_each(|(_, power)| *power *= exponent);
@@ -99,6 +103,8 @@ pub(super) struct Units {
     logarithms: Vec<f64>,
     /// No hypothesis says how large the figure is.
     pub scale_free: bool,
+    /// How unequal the given sizes are: 1000 for lengths of 1 and 1000, and 57 for an angle of 1°.
+    pub disparity: f64,
 }
 
 impl Units {
@@ -118,7 +124,11 @@ impl Units {
             *logarithm = if logarithm.is_finite() { logarithm.clamp(-60.0, 60.0) } else { 0.0 };
         }
         let has_length = |ratio: &Size| ratio.powers.first().is_some_and(|entry| entry.0 == 0);
-        Self { logarithms, scale_free: !ratios.0.iter().any(has_length) }
+        let logarithm = |ratio: &Size| ratio.logarithm(&logarithms);
+        let (low, high) = (ratios.0.iter().map(logarithm))
+            .fold((0.0, 0.0), |(low, high), ratio| (ratio.min(low), ratio.max(high)));
+        let disparity = libm::exp((high - low).min(20.0));
+        Self { logarithms, scale_free: !ratios.0.iter().any(has_length), disparity }
     }
 
     pub fn length(&self) -> f64 {
@@ -132,9 +142,6 @@ impl Units {
 
     /// The expected size of a number.
     pub fn expected(&self, e: &Expr) -> f64 {
-        Ratios::default().size(e).map_or(0.0, |size| {
-            let units = size.powers.iter().map(|&(unit, power)| power * self.logarithms[unit]);
-            libm::exp(size.constant + units.sum::<f64>())
-        })
+        Ratios::default().size(e).map_or(0.0, |size| libm::exp(size.logarithm(&self.logarithms)))
     }
 }
