@@ -4,6 +4,7 @@
 
 pub mod certificate;
 pub mod diagnostic;
+pub mod draw;
 pub mod figure;
 pub mod language;
 pub mod syntax;

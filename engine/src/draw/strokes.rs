@@ -1,0 +1,62 @@
+//! Tidies strokes that lie along one line, where overlapping dashes would look solid.
+
+use super::sketch::{Stroke, Style};
+use crate::figure::vector::Vector;
+
+/// The strokes along one line, as intervals from a point of it.
+struct Carrier {
+    origin: Vector,
+    direction: Vector,
+    intervals: Vec<(f64, f64, Style)>,
+}
+
+/// Strokes that cover the same ground once, with auxiliary ones only where no given one is.
+/// Positions within `near` of each other are the same.
+pub(super) fn merged(strokes: &[Stroke], near: f64) -> Vec<Stroke> {
+    let length = |stroke: &Stroke| (stroke.ends[1] - stroke.ends[0]).norm();
+    let mut strokes: Vec<_> = strokes.iter().filter(|stroke| length(stroke) > near).collect();
+    // The longest stroke of a line gives its direction best.
+    strokes.sort_by(|a, b| length(b).total_cmp(&length(a)));
+    let mut carriers: Vec<Carrier> = Vec::new();
+    for &Stroke { ends: ends @ [a, b], style } in strokes {
+        let carries = |line: &Carrier| {
+            ends.iter().all(|&end| line.direction.cross(end - line.origin).norm() <= near)
+        };
+        let index = carriers.iter().position(carries).unwrap_or_else(|| {
+            carriers.push(Carrier { origin: a, direction: (b - a).unit(), intervals: Vec::new() });
+            carriers.len() - 1
+        });
+        let line = &mut carriers[index];
+        let [from, to] = ends.map(|end| (end - line.origin).dot(line.direction));
+        line.intervals.push((from.min(to), from.max(to), style));
+    }
+    carriers.iter().flat_map(|line| line.strokes(near)).collect()
+}
+
+impl Carrier {
+    fn strokes(&self, near: f64) -> Vec<Stroke> {
+        let mut cuts: Vec<f64> =
+            self.intervals.iter().flat_map(|&(from, to, _)| [from, to]).collect();
+        cuts.sort_by(f64::total_cmp);
+        cuts.dedup_by(|next, kept| *next - *kept <= near);
+        let mut strokes: Vec<Stroke> = Vec::new();
+        let mut previous = None;
+        for piece in cuts.windows(2) {
+            let middle = (piece[0] + piece[1]) / 2.0;
+            let covers = |&style: &Style| {
+                self.intervals
+                    .iter()
+                    .any(|&(from, to, s)| s == style && from < middle && middle < to)
+            };
+            let style = [Style::Given, Style::Auxiliary].into_iter().find(covers);
+            let ends = [piece[0], piece[1]].map(|along| self.origin + self.direction * along);
+            match (style, strokes.last_mut()) {
+                (Some(_), Some(last)) if style == previous => last.ends[1] = ends[1],
+                (Some(style), _) => strokes.push(Stroke { ends, style }),
+                (None, _) => {}
+            }
+            previous = style;
+        }
+        strokes
+    }
+}
