@@ -37,3 +37,4 @@ import Geoint.Rules.Solids.Volumes
 import Geoint.Rules.Circles.Chords
 import Geoint.Rules.Circles.Inscribed
 import Geoint.Rules.Circles.Tangents
+import Geoint.Certificate.Polynomial
