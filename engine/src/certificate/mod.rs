@@ -3,8 +3,18 @@
 //! The [`Obligation`] is trusted to say what the solution says. The [`Certificate`] is not
 //! trusted at all.
 
+mod algebra;
+mod export;
+mod job;
+mod names;
+mod proof;
+mod term;
+
 use dashu_ratio::RBig;
 
+pub use self::export::{Exported, export};
+pub use self::job::{GREETING, job};
+pub use self::proof::Fault;
 use crate::language::{Expr, Space, Variable};
 
 /// For all the variables, the assumptions imply every one of the conclusions.

@@ -1,0 +1,255 @@
+//! Writes certificates as Lean source, which stock Lean checks without the engine.
+//!
+//! An export is the term that the worker builds, less the arguments that Lean's elaborator finds.
+
+use rustc_hash::FxHashMap;
+
+use super::names::{self, Names};
+use super::proof::Proof;
+use super::term::{Id, Node, Terms};
+use super::{Certificate, Obligation};
+use crate::language::{Expr, Kind, Sort, Space, Var};
+
+const HEADER: &str = "import Geoint
+open Geoint
+
+set_option linter.unusedVariables false
+set_option maxRecDepth 100000
+set_option maxHeartbeats 0
+";
+
+/// The length past which a part of a proof gets a line of its own.
+const LONG: usize = 160;
+
+/// A theorem to export. Its goal is the last of the obligation's conclusions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exported {
+    pub name: String,
+    pub obligation: Obligation,
+    pub certificate: Certificate,
+}
+
+/// One Lean file that proves all the theorems.
+///
+/// Each stands in a namespace of its own, so its name clashes with nothing, and the file ends by
+/// opening them all. A malformed certificate becomes a proof that fails with the reason.
+pub fn export(theorems: &[Exported]) -> String {
+    let mut file = HEADER.to_owned();
+    let mut namespaces = Vec::new();
+    for (number, theorem) in (1..).zip(theorems) {
+        let namespace = format!("Solution{number}");
+        let name = names::theorem(&theorem.name);
+        let declaration = Writer::new(&theorem.obligation).declaration(&theorem.certificate);
+        // A theorem's name is in scope within it. One that would hide a word is given afterwards.
+        if theorem.name.split('.').any(|part| names::is_mentioned(part) || part == "_root_") {
+            file += &format!("\ntheorem {namespace}{declaration}");
+            file += &format!("\ntheorem {namespace}.{name} : type_of% @_root_.{namespace} :=\n");
+            file += &format!("  @_root_.{namespace}\n");
+        } else {
+            file += &format!("\ntheorem {namespace}.{name}{declaration}");
+        }
+        namespaces.push(namespace);
+    }
+    if !namespaces.is_empty() {
+        file += &format!("\nopen {}\n", namespaces.join(" "));
+    }
+    file
+}
+
+struct Writer<'a> {
+    obligation: &'a Obligation,
+    names: Names,
+    variables: Vec<String>,
+    assumptions: Vec<String>,
+    /// The lines of the proof so far.
+    body: String,
+}
+
+impl<'a> Writer<'a> {
+    fn new(obligation: &'a Obligation) -> Self {
+        let mut names = Names::default();
+        let variables = obligation.variables.iter().map(|v| names.fresh(&v.name)).collect();
+        let assumptions = obligation.assumptions.iter().map(|a| names.fresh(&a.name)).collect();
+        Self { obligation, names, variables, assumptions, body: String::new() }
+    }
+
+    /// All that follows the theorem's name.
+    fn declaration(mut self, certificate: &Certificate) -> String {
+        let statement = self.statement();
+        match Proof::new(self.obligation, certificate) {
+            Ok(proof) => self.proof(&proof),
+            Err(fault) => self.body += &format!("  by fail \"{fault}\"\n"),
+        }
+        format!("{statement} :=\n{}", self.body)
+    }
+
+    fn expr(&self, expr: &Expr) -> String {
+        // No solution has this name, so Lean reports a variable that is out of scope.
+        let unknown = || "Geoint.«no variable»".to_owned();
+        let name = |var: Var| self.variables.get(var.index()).cloned().unwrap_or_else(unknown);
+        expr.display_with(&name).to_string()
+    }
+
+    fn sort(&self, sort: Sort) -> &'static str {
+        match (sort, self.obligation.space) {
+            (Sort::Point, Space::Plane) => "Point",
+            (Sort::Point, Space::Solid) => "Point3",
+            _ => "ℝ",
+        }
+    }
+
+    fn mentions_construction(&self, claim: &Expr) -> bool {
+        let mut found = false;
+        claim.walk(&mut |expr| {
+            if let Kind::Var(var) = expr.kind() {
+                let variable = self.obligation.variables.get(var.index());
+                found |= variable.is_some_and(|variable| variable.definition.is_some());
+            }
+        });
+        found
+    }
+
+    /// The binders and the goal. It begins the proof with the constructed points, which are in the
+    /// statement too if that mentions any.
+    fn statement(&mut self) -> String {
+        let Obligation { variables, assumptions, conclusions, .. } = self.obligation;
+        let mut text = String::new();
+        let named: Vec<_> = variables.iter().zip(&self.variables).collect();
+        let quantified: Vec<_> = named.iter().filter(|(v, _)| v.definition.is_none()).collect();
+        for group in quantified.chunk_by(|(a, _), (b, _)| a.sort == b.sort) {
+            let names: Vec<_> = group.iter().map(|(_, name)| name.as_str()).collect();
+            text += &format!(" ({} : {})", names.join(" "), self.sort(group[0].0.sort));
+        }
+        let definitions: Vec<_> = named
+            .iter()
+            .filter_map(|(variable, name)| {
+                let definition = self.expr(variable.definition.as_ref()?);
+                Some(format!("let {name} : {} := {definition}\n", self.sort(variable.sort)))
+            })
+            .collect();
+
+        let binder =
+            |i: usize| format!("({} : {})", self.assumptions[i], self.expr(&assumptions[i].claim));
+        let plain =
+            assumptions.iter().take_while(|a| !self.mentions_construction(&a.claim)).count();
+        text.extend((0..plain).map(|i| format!("\n    {}", binder(i))));
+        text += " :\n";
+        let goal = conclusions.last().map(|goal| &goal.claim);
+        if plain < assumptions.len() || goal.is_some_and(|goal| self.mentions_construction(goal)) {
+            text.extend(definitions.iter().map(|definition| format!("    {definition}")));
+        }
+        text.extend((plain..assumptions.len()).map(|i| format!("    ∀ {},\n", binder(i))));
+        text += &format!("    {}", goal.map_or("True".to_owned(), |goal| self.expr(goal)));
+
+        self.body.extend(definitions.iter().map(|definition| format!("  {definition}")));
+        if plain < assumptions.len() {
+            self.body += &format!("  fun {} =>\n", self.assumptions[plain..].join(" "));
+        }
+        text
+    }
+
+    fn proof(&mut self, proof: &Proof) {
+        let terms = &proof.terms;
+        let mut given = FxHashMap::default();
+        for (conclusion, id) in self.obligation.conclusions.iter().zip(&proof.conclusions) {
+            given.entry(*id).or_insert_with(|| self.names.fresh(&conclusion.name));
+        }
+        let order = terms.in_order(&[&proof.steps[..], &proof.conclusions].concat(), written_parts);
+        let mut uses = vec![0u32; terms.count()];
+        let mut parts = Vec::new();
+        order.iter().for_each(|&id| written_parts(terms.node(id), &mut parts));
+        parts.iter().for_each(|part| uses[part.index()] += 1);
+        // The proof of a step stays with its claim, from which Lean learns the implicit arguments.
+        let mut stays = vec![false; terms.count()];
+        for &id in &order {
+            if let Node::Claim(_, proof) = terms.node(id) {
+                stays[proof.index()] = true;
+            }
+        }
+
+        let mut texts = vec![String::new(); terms.count()];
+        for id in order {
+            let text = self.text(terms, id, &texts);
+            let shared = uses[id.index()] > 1;
+            texts[id.index()] = match terms.node(id) {
+                Node::Claim(claim, _) => {
+                    let name = given.remove(&id).unwrap_or_else(|| self.names.numbered("step"));
+                    self.line("have", name, &format!(" : {}", texts[claim.index()]), &text)
+                }
+                Node::Apply(_, arguments)
+                    if (shared || text.len() > LONG)
+                        && !stays[id.index()]
+                        && arguments.iter().any(|argument| !argument.implicit) =>
+                {
+                    let name = self.names.numbered("part");
+                    self.line("have", name, "", &text)
+                }
+                Node::Cons(..) if shared => {
+                    let name = self.names.numbered("atoms");
+                    self.line("let", name, " : List ℝ", &text)
+                }
+                Node::Nat(_) if shared && text.len() > 12 => {
+                    let name = self.names.numbered("number");
+                    self.line("let", name, " : Nat", &text)
+                }
+                _ => text,
+            };
+        }
+        let goal = proof.conclusions.last().map_or("True.intro", |goal| &texts[goal.index()]);
+        self.body += &format!("  {goal}\n");
+    }
+
+    /// Binds a name, and returns it.
+    fn line(&mut self, keyword: &str, name: String, ascription: &str, value: &str) -> String {
+        let gap = if ascription.len() + value.len() > 80 { "\n    " } else { " " };
+        self.body += &format!("  {keyword} {name}{ascription} :={gap}{value}\n");
+        name
+    }
+
+    /// A term, from the texts of its written parts. For a claim, it is the proof.
+    fn text(&self, terms: &Terms, id: Id, texts: &[String]) -> String {
+        match terms.node(id) {
+            Node::Expr(expr) => self.expr(expr),
+            Node::Nat(value) => value.to_string(),
+            Node::Nil | Node::Cons(..) => {
+                let (mut list, mut members) = (id, Vec::new());
+                while let Node::Cons(member, rest) = terms.node(list) {
+                    members.push(self.text(terms, *member, texts));
+                    list = *rest;
+                }
+                format!("[{}]", members.join(", "))
+            }
+            Node::Assumption(index) => self.assumptions[*index].clone(),
+            Node::Theorem(name)
+                if name.starts_with("Linear.") || name.starts_with("Polynomial.") =>
+            {
+                names::theorem(name)
+            }
+            Node::Theorem(name) => format!("Geoint.{}", names::theorem(name)),
+            Node::Function(_) => unreachable!("a function occurs only within implicit arguments"),
+            Node::Apply(function, arguments) => {
+                let mut text = texts[function.index()].clone();
+                for argument in arguments.iter().filter(|argument| !argument.implicit) {
+                    let part = &texts[argument.term.index()];
+                    let bare = !part.contains([' ', '-']) || part.starts_with('[');
+                    text += &if bare { format!(" {part}") } else { format!(" ({part})") };
+                }
+                text
+            }
+            Node::Claim(_, proof) => texts[proof.index()].clone(),
+            Node::Evident => "rfl".to_owned(),
+            Node::Computed => "by decide +kernel".to_owned(),
+        }
+    }
+}
+
+fn written_parts(node: &Node, parts: &mut Vec<Id>) {
+    match node {
+        Node::Claim(claim, proof) => parts.extend([claim, proof]),
+        Node::Apply(function, arguments) => {
+            parts.push(*function);
+            parts.extend(arguments.iter().filter(|a| !a.implicit).map(|argument| argument.term));
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,144 @@
+//! Proof terms: the one form of a certificate that is both sent to the worker and exported.
+
+use dashu_int::UBig;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::language::Expr;
+
+/// A term, by its place in [`Terms`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Id(u32);
+
+impl Id {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Argument {
+    pub term: Id,
+    /// Lean's elaborator finds it, so an export leaves it out.
+    pub implicit: bool,
+}
+
+pub type Arguments = SmallVec<[Argument; 8]>;
+
+/// [`Arguments`] written like Lean's binders, with the implicit ones in braces.
+macro_rules! arguments {
+    (@push $list:ident { $($term:expr),* }) => {
+        $($list.push($crate::certificate::term::Argument { term: $term, implicit: true });)*
+    };
+    (@push $list:ident $term:expr) => {
+        $list.push($crate::certificate::term::Argument { term: $term, implicit: false })
+    };
+    ($($group:tt)*) => {{
+        let mut list = $crate::certificate::term::Arguments::new();
+        $(arguments!(@push list $group);)*
+        list
+    }};
+}
+pub(super) use arguments;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Node<'a> {
+    Expr(Expr),
+    /// A literal of type `Nat`.
+    Nat(UBig),
+    /// The empty list of reals.
+    Nil,
+    /// A real, then a list of them.
+    Cons(Id, Id),
+    Assumption(usize),
+    /// By its name within the namespace `Geoint`.
+    Theorem(&'a str),
+    /// A function of a checker. It occurs only within implicit arguments.
+    Function(&'static str),
+    Apply(Id, Arguments),
+    /// A proposition and its proof.
+    Claim(Id, Id),
+    /// That a comparison of two literals is true.
+    Evident,
+    /// That a checker's computation gives true.
+    Computed,
+}
+
+/// Terms in which equal parts are shared.
+#[derive(Default)]
+pub struct Terms<'a> {
+    nodes: Vec<Node<'a>>,
+    places: FxHashMap<Node<'a>, Id>,
+}
+
+impl<'a> Terms<'a> {
+    pub fn count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn node(&self, id: Id) -> &Node<'a> {
+        &self.nodes[id.index()]
+    }
+
+    pub fn add(&mut self, node: Node<'a>) -> Id {
+        *self.places.entry(node).or_insert_with_key(|node| {
+            self.nodes.push(node.clone());
+            Id(self.nodes.len() as u32 - 1)
+        })
+    }
+
+    /// A term that may be used before it is known. It is [`Node::Nil`] until it is filled.
+    pub fn blank(&mut self) -> Id {
+        self.nodes.push(Node::Nil);
+        Id(self.nodes.len() as u32 - 1)
+    }
+
+    pub fn fill(&mut self, blank: Id, node: Node<'a>) {
+        self.nodes[blank.index()] = node;
+    }
+
+    pub fn expr(&mut self, expr: &Expr) -> Id {
+        self.add(Node::Expr(expr.clone()))
+    }
+
+    pub fn nat(&mut self, value: impl Into<UBig>) -> Id {
+        self.add(Node::Nat(value.into()))
+    }
+
+    fn apply(&mut self, function: Id, arguments: Arguments) -> Id {
+        if arguments.is_empty() { function } else { self.add(Node::Apply(function, arguments)) }
+    }
+
+    fn apply_implicitly(&mut self, function: Node<'a>, terms: &[Id]) -> Id {
+        let function = self.add(function);
+        self.apply(function, terms.iter().map(|&term| Argument { term, implicit: true }).collect())
+    }
+
+    pub fn call(&mut self, function: &'static str, arguments: &[Id]) -> Id {
+        self.apply_implicitly(Node::Function(function), arguments)
+    }
+
+    /// Applies a theorem to implicit `parameters`, which many of its uses share, and to the rest.
+    pub fn cite(&mut self, theorem: &'a str, parameters: &[Id], arguments: Arguments) -> Id {
+        let theorem = self.apply_implicitly(Node::Theorem(theorem), parameters);
+        self.apply(theorem, arguments)
+    }
+
+    /// The roots and their `parts`, each once and after its own parts.
+    pub fn in_order(&self, roots: &[Id], parts: impl Fn(&Node, &mut Vec<Id>)) -> Vec<Id> {
+        let mut order = Vec::new();
+        let mut opened = vec![false; self.count()];
+        let mut found = Vec::new();
+        let mut stack: Vec<_> = roots.iter().rev().map(|&root| (root, false)).collect();
+        while let Some((id, finished)) = stack.pop() {
+            if finished {
+                order.push(id);
+            } else if !std::mem::replace(&mut opened[id.index()], true) {
+                stack.push((id, true));
+                parts(self.node(id), &mut found);
+                stack.extend(found.drain(..).rev().map(|part| (part, false)));
+            }
+        }
+        order
+    }
+}
