@@ -2,9 +2,14 @@
 //!
 //! Nothing here proves anything: a certificate counts once Lean's kernel has accepted it.
 
+mod algebra;
 pub mod certificate;
+pub mod check;
+mod deduce;
 pub mod diagnostic;
 pub mod draw;
 pub mod figure;
+pub mod graph;
 pub mod language;
+pub mod rules;
 pub mod syntax;

@@ -23,7 +23,7 @@ pub struct Obligation {
     pub space: Space,
     /// Those without a definition are quantified. The others abbreviate their definitions.
     pub variables: Vec<Variable>,
-    /// The hypotheses, then lines that are taken as given, then conditions read from the figure.
+    /// The hypotheses, then any lines that are taken as given and conditions read from the figure.
     pub assumptions: Vec<Named>,
     /// The claims of the lines that are to be checked. The goal, if it is one of them, is last.
     pub conclusions: Vec<Named>,

@@ -138,6 +138,16 @@ impl Figure {
         result.map(|_| ())
     }
 
+    /// The figure with only its first variables.
+    #[must_use]
+    pub fn truncated(&self, count: usize) -> Figure {
+        let mut figure = self.clone();
+        figure.values.truncate(count);
+        figure.errors.truncate(count);
+        figure.shadows.truncate(count);
+        figure
+    }
+
     fn look_up(&self, var: Var) -> (Value, f64) {
         let value = self.values.get(var.index()).copied().unwrap_or(MISSING);
         match self.errors.get(var.index()) {

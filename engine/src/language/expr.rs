@@ -85,6 +85,17 @@ impl Expr {
         }
     }
 
+    /// Its variables, with repeats.
+    pub fn variables(&self) -> Vec<Var> {
+        let mut variables = Vec::new();
+        self.walk(&mut |part| {
+            if let Kind::Var(var) = part.kind() {
+                variables.push(*var);
+            }
+        });
+        variables
+    }
+
     /// Replaces every variable.
     #[must_use]
     pub fn substitute(&self, value: &impl Fn(Var) -> Expr) -> Expr {

@@ -2,6 +2,7 @@
 
 mod display;
 mod expr;
+mod segments;
 mod solution;
 mod word;
 

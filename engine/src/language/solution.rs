@@ -60,6 +60,22 @@ pub struct Solution {
     pub lines: Vec<Line>,
 }
 
+impl Solution {
+    /// The name and claim of a fact.
+    pub fn fact(&self, fact: FactRef) -> (&str, &Expr) {
+        match fact {
+            FactRef::Hypothesis(place) => {
+                let hypothesis = &self.statement.hypotheses[place];
+                (&hypothesis.name, &hypothesis.claim.expr)
+            }
+            FactRef::Line(place) => match &self.lines[place] {
+                Line { at, action: Action::Have(claim, _), .. } => (at, &claim.expr),
+                Line { at, .. } => (at, &self.statement.goal.expr),
+            },
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     /// The name of the line's fact or point, or `goal` where it has neither.

@@ -11,6 +11,14 @@ pub enum Sort {
     Prop,
 }
 
+impl Word {
+    /// Whether the word is an operation of a ring, or a quotient.
+    pub fn is_arithmetic(self) -> bool {
+        use Word::*;
+        matches!(self, Add | Sub | Mul | Div | Neg | Pow | Degrees)
+    }
+}
+
 macro_rules! words {
     ($($(#[$doc:meta])* $word:ident $key:literal $arguments:tt -> $sort:ident,)*) => {
         /// One meaning of a written word: `∥` is three of these.

@@ -25,4 +25,7 @@ theorem apply {p q : Prop} (f : p → q) (hp : p) : q := f hp
 /-- A point is itself. -/
 theorem same_point {S : Type} [Space S] {X : S} : X = X := rfl
 
+/-- A fact again, where the certificate writes it with a definition unfolded. -/
+theorem restate {p : Prop} (h : p) : p := h
+
 end Geoint.Logic

@@ -4,6 +4,7 @@ use super::scope::{Meaning, Scope, broken};
 use super::term::{claim, expression};
 use crate::diagnostic::Diagnostic;
 use crate::language::{Action, FactRef, Line, Solution, Sort, Statement, Tactic};
+use crate::rules::Rules;
 use crate::syntax::tree::{Name, Reason, Step, StepKind};
 
 pub fn solution(name: Name, statement: Statement, steps: Vec<Step>) -> Solution {
@@ -84,9 +85,12 @@ fn fact(scope: &Scope, name: Name, own: Option<Name>) -> Result<Option<FactRef>,
             let message = format!("`{}` is {}, not a fact", name.text, scope.describe(var));
             Err(Diagnostic::new(name.span, message))
         }
-        None if own.is_some_and(|own| own.text == name.text) => {
+        // A fact may be named after the theorem that gives it.
+        None if own.is_some_and(|own| own.text == name.text)
+            && Rules::library().family(name.text).is_none() =>
+        {
             Err(Diagnostic::new(name.span, "a step cannot cite itself")
-                .hint("to cite a theorem of this name, give the fact another"))
+                .hint("cite earlier facts, or theorems"))
         }
         None => Ok(None),
     }

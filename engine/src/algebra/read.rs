@@ -1,0 +1,78 @@
+//! Between expressions and polynomials.
+
+use dashu_int::ops::UnsignedAbs;
+use dashu_ratio::RBig;
+
+use super::{Atom, Poly, Term};
+use crate::language::{Expr, Kind, Word};
+
+impl Poly {
+    /// Multiplies an expression out, or gives up if that is unwieldy. The atoms are those of
+    /// [`Reason::Algebra`](crate::certificate::Reason::Algebra), and `atom` says what each is.
+    pub fn read(expr: &Expr, atom: &mut impl FnMut(&Expr) -> Poly) -> Option<Poly> {
+        let poly = match (expr.word(), expr.arguments()) {
+            (Some(Word::Add), [a, b]) => &Poly::read(a, atom)? + &Poly::read(b, atom)?,
+            (Some(Word::Sub), [a, b]) => &Poly::read(a, atom)? - &Poly::read(b, atom)?,
+            (Some(Word::Mul), [a, b]) => &Poly::read(a, atom)? * &Poly::read(b, atom)?,
+            (Some(Word::Neg), [a]) => -Poly::read(a, atom)?,
+            (Some(Word::Degrees), [a]) => {
+                let unit = Poly::constant(RBig::from_parts(1.into(), 180u8.into()));
+                &(&Poly::read(a, atom)? * &atom(&Expr::apply(Word::Pi, []))) * &unit
+            }
+            (Some(Word::Pow), [a, n]) => {
+                let Kind::Numeral(n) = n.kind() else { return None };
+                let base = Poly::read(a, atom)?;
+                (0..u8::try_from(n).ok()?).try_fold(Poly::constant(1), |power, _| {
+                    Some(&power * &base).filter(|p| !p.is_unwieldy())
+                })?
+            }
+            (Some(Word::Div), [a, b]) => match b.kind() {
+                Kind::Numeral(n) if !n.is_zero() => {
+                    &Poly::read(a, atom)? * &Poly::constant(RBig::from_parts(1.into(), n.clone()))
+                }
+                _ => atom(expr),
+            },
+            _ => match expr.kind() {
+                Kind::Numeral(n) => Poly::constant(n.clone()),
+                _ => atom(expr),
+            },
+        };
+        (!poly.is_unwieldy()).then_some(poly)
+    }
+
+    /// The right side less the left of an equation or inequality.
+    pub fn gap(relation: &Expr, atom: &mut impl FnMut(&Expr) -> Poly) -> Option<Poly> {
+        let [left, right] = relation.arguments() else { return None };
+        let left = Poly::read(left, atom)?;
+        Some(&Poly::read(right, atom)? - &left)
+    }
+
+    /// An expression that reads as this polynomial.
+    pub fn write(&self, atom: &impl Fn(Atom) -> Expr) -> Expr {
+        let term = |Term { coefficient, monomial }: &Term| {
+            let constant = (!coefficient.is_one()).then(|| fraction(coefficient));
+            let factors = (constant.into_iter())
+                .chain(monomial.radical.primes().map(root_of))
+                .chain(monomial.atoms.iter().map(|&a| atom(a)));
+            factors
+                .reduce(|a, b| Expr::apply(Word::Mul, [a, b]))
+                .unwrap_or_else(|| Expr::numeral(1u8))
+        };
+        let terms = self.terms().iter().map(term);
+        terms.reduce(|a, b| Expr::apply(Word::Add, [a, b])).unwrap_or_else(|| Expr::numeral(0u8))
+    }
+}
+
+/// `√prime`
+pub fn root_of(prime: u32) -> Expr {
+    Expr::apply(Word::Sqrt, [Expr::numeral(prime)])
+}
+
+/// A rational number as an expression.
+pub fn fraction(x: &RBig) -> Expr {
+    let mut expr = Expr::numeral(x.numerator().unsigned_abs());
+    if !x.denominator().is_one() {
+        expr = Expr::apply(Word::Div, [expr, Expr::numeral(x.denominator().clone())]);
+    }
+    if *x < RBig::ZERO { Expr::apply(Word::Neg, [expr]) } else { expr }
+}

@@ -1,0 +1,102 @@
+//! How each polynomial was got from the facts.
+
+use std::collections::BTreeMap;
+
+use dashu_ratio::RBig;
+
+use super::{Poly, Term};
+
+/// Something whose polynomial a [`Trail`] takes a multiple of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Source {
+    /// The gap of a fact, by the caller's number for it.
+    Fact(u32),
+    /// The sum of a trail kept in [`Trails`].
+    Kept(u32),
+}
+
+/// A sum of multiples of sources.
+#[derive(Clone, Debug, Default)]
+pub struct Trail(Vec<(Term, Source)>);
+
+impl Trail {
+    pub fn of(source: Source) -> Self {
+        Trail(vec![(Term::constant(RBig::ONE), source)])
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    #[must_use]
+    pub fn negated(&self) -> Trail {
+        Trail(self.0.iter().map(|(term, source)| (-term.clone(), *source)).collect())
+    }
+
+    pub fn push(&mut self, multiplier: Term, source: Source) {
+        self.0.push((multiplier, source));
+    }
+
+    /// Adds a multiple of another trail.
+    pub fn add(&mut self, multiplier: &Poly, other: &Trail) {
+        for factor in multiplier.terms() {
+            self.0.extend(other.0.iter().map(|(term, source)| (factor * term, *source)));
+        }
+    }
+
+    /// Takes away another trail.
+    pub fn subtract(&mut self, other: Trail) {
+        self.0.extend(other.0.into_iter().map(|(term, source)| (-term, source)));
+    }
+
+    #[must_use]
+    pub fn times(&self, multiplier: &Poly) -> Trail {
+        let mut product = Trail::default();
+        product.add(multiplier, self);
+        product
+    }
+}
+
+/// Trails that later ones refer to.
+#[derive(Clone, Debug, Default)]
+pub struct Trails(Vec<Trail>);
+
+impl Trails {
+    pub fn keep(&mut self, trail: Trail) -> Source {
+        if let [(term, source)] = &trail.0[..]
+            && term.coefficient.is_one()
+            && term.monomial.is_one()
+        {
+            return *source;
+        }
+        self.0.push(trail);
+        Source::Kept(self.0.len() as u32 - 1)
+    }
+
+    /// The multiple of each fact in a trail, unless that is unwieldy. Facts that cancel are gone.
+    pub fn flatten(&self, trail: &Trail) -> Option<Vec<(Poly, u32)>> {
+        let mut owed: BTreeMap<Source, Vec<Term>> = BTreeMap::new();
+        for (term, source) in &trail.0 {
+            owed.entry(*source).or_default().push(term.clone());
+        }
+        let mut facts = Vec::new();
+        // A kept trail refers only to earlier ones, so the last has its whole multiplier.
+        while let Some((source, terms)) = owed.pop_last() {
+            let multiplier: Poly = terms.into_iter().collect();
+            match source {
+                _ if multiplier.is_unwieldy() => return None,
+                _ if multiplier.is_zero() => {}
+                Source::Fact(fact) => facts.push((multiplier, fact)),
+                Source::Kept(place) => {
+                    for (term, inner) in &self.0[place as usize].0 {
+                        owed.entry(*inner)
+                            .or_default()
+                            .extend(multiplier.terms().iter().map(|m| m * term));
+                    }
+                }
+            }
+        }
+        facts.reverse();
+        Some(facts)
+    }
+}

@@ -1,0 +1,179 @@
+//! The words for each way in which a line can fail.
+
+use super::{Fault, Finding, Verdict};
+use crate::deduce::{Allowed, Missing, Stop};
+use crate::diagnostic::{Diagnostic, Span};
+use crate::figure::{self, Figure, Undefined};
+use crate::language::{Claim, Expr, Solution, Statement};
+use crate::rules::Rules;
+
+pub fn fault(verdict: Verdict, diagnostic: Diagnostic) -> Fault {
+    Fault { verdict, diagnostic, figure: None }
+}
+
+fn quoted<T: std::fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| format!("`{item}`")).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
+
+/// Blames the first hypothesis that cannot hold together with those before it.
+pub fn without_figure(statement: &Statement) -> Finding {
+    let first = |count: usize| Statement {
+        hypotheses: statement.hypotheses[..count].to_vec(),
+        ..statement.clone()
+    };
+    let counts: Vec<usize> = (1..statement.hypotheses.len()).collect();
+    let possible = counts.partition_point(|&count| !figure::sample(&first(count), None).is_empty());
+    let Some(hypothesis) = statement.hypotheses.get(possible) else {
+        let diagnostic = Diagnostic::new(statement.goal.span, "no figure was found");
+        return Finding {
+            at: "goal".to_owned(),
+            span: diagnostic.span,
+            outcome: Err(fault(Verdict::NoFigure, diagnostic)),
+        };
+    };
+    let (at, Claim { expr, span }) = (hypothesis.name.clone(), &hypothesis.claim);
+    let figures = figure::sample(&first(possible), None);
+    let reasons: Option<Vec<Undefined>> =
+        figures.iter().map(|figure| figure.truth(expr).err()).collect();
+    let fault = match reasons.as_deref() {
+        Some([why, ..]) => {
+            let message =
+                format!("`{}` does not exist: {}", why.expr.display(&statement.variables), why.why);
+            fault(Verdict::Invalid, Diagnostic::new(*span, message))
+        }
+        _ => {
+            let others = if possible == 0 { "" } else { " together with the hypotheses before it" };
+            let diagnostic = Diagnostic::new(*span, "no figure satisfies the hypotheses")
+                .note(format!("none was found for `{at}`{others}"))
+                .hint("look for a contradiction among them: anything would follow from one");
+            fault(Verdict::NoFigure, diagnostic)
+        }
+    };
+    Finding { at, span: *span, outcome: Err(fault) }
+}
+
+fn in_figure(
+    verdict: Verdict,
+    diagnostic: Diagnostic,
+    solution: &Solution,
+    figure: &Figure,
+) -> Fault {
+    let coordinates = figure.coordinates(&solution.variables, solution.statement.space);
+    Fault {
+        verdict,
+        diagnostic: diagnostic.note(format!("the figure: {coordinates}")),
+        figure: Some(Box::new(figure.clone())),
+    }
+}
+
+pub fn undefined(solution: &Solution, span: Span, why: &Undefined, figure: &Figure) -> Fault {
+    let message =
+        format!("`{}` does not exist: {}", why.expr.display(&solution.variables), why.why);
+    in_figure(Verdict::Invalid, Diagnostic::new(span, message), solution, figure)
+}
+
+pub fn refuted(
+    solution: &Solution,
+    claim: &Expr,
+    span: Span,
+    figure: &Figure,
+    everywhere: bool,
+) -> Fault {
+    let message = format!(
+        "`{}` is false in a figure that satisfies the hypotheses",
+        claim.display(&solution.variables)
+    );
+    let mut diagnostic = Diagnostic::new(span, message);
+    diagnostic.notes = figure.explain(claim, &solution.variables);
+    if !everywhere {
+        diagnostic = diagnostic.hint(
+            "it holds in other figures: say which is meant, with `Between`, `SameSide` or the like",
+        );
+    }
+    in_figure(Verdict::Refuted, diagnostic, solution, figure)
+}
+
+pub fn unknown_theorem(rules: &Rules, name: &str, span: Span) -> Fault {
+    let diagnostic =
+        Diagnostic::new(span, format!("`{name}` is neither a fact in scope nor a theorem"));
+    let likeness = |known: &&str| strsim::jaro_winkler(known, &name.to_lowercase());
+    let nearest = rules
+        .names()
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+        .filter(|known| likeness(known) > 0.8);
+    let hint = nearest.map_or("a bare `geo` may use any theorem".to_owned(), |known| {
+        format!("did you mean `{known}`?")
+    });
+    fault(Verdict::Invalid, diagnostic.hint(hint))
+}
+
+pub fn admitted(span: Span) -> Fault {
+    fault(
+        Verdict::Unproved,
+        Diagnostic::new(span, "`sorry` proves nothing").hint("replace it with `geo`"),
+    )
+}
+
+pub fn unfinished(span: Span) -> Fault {
+    fault(
+        Verdict::Unproved,
+        Diagnostic::new(span, "no line proves the goal")
+            .hint("end the proof with `geo` or `exact`"),
+    )
+}
+
+/// `exact` with a fact that says something else, or with one that does not stand.
+pub fn inexact(solution: &Solution, span: Span, name: &str, known: &Expr, same: bool) -> Fault {
+    let diagnostic = match same {
+        true => Diagnostic::new(span, format!("`{name}` does not stand")),
+        false => Diagnostic::new(span, format!("`{name}` is not this claim as written"))
+            .note(format!("it says `{}`", known.display(&solution.variables)))
+            .hint(format!("`geo [{name}]` allows routine reasoning from it")),
+    };
+    fault(Verdict::Unproved, diagnostic)
+}
+
+pub fn unproved(
+    solution: &Solution,
+    claim: &Claim,
+    allowed: Allowed,
+    stop: Stop,
+    missing: Option<Missing>,
+) -> Fault {
+    let show = |expr: &Expr| expr.display(&solution.variables).to_string();
+    let means = match allowed.theorems {
+        _ if allowed.depth == 0 => "by routine reasoning".to_owned(),
+        Some(named) => format!("by {}", quoted(named)),
+        None => "in one step".to_owned(),
+    };
+    let diagnostic =
+        Diagnostic::new(claim.span, format!("`{}` does not follow {means}", show(&claim.expr)));
+    let diagnostic = match (stop, missing) {
+        (Stop::Unsettled(needs), _) if !needs.is_empty() => {
+            let diagnostic = diagnostic
+                .note(format!("it needs {}, not yet shown", quoted(needs.iter().map(show))));
+            match allowed.conditions {
+                true => diagnostic.hint("show that first"),
+                false => diagnostic.hint("show that first: nothing is read from the figure when the goal is an inequality, an order or a side"),
+            }
+        }
+        (Stop::OutOfWork | Stop::Unsettled(_), _) => diagnostic
+            .note("the search reached its limit on work")
+            .hint("name the theorem, or split the step"),
+        (_, Some(Missing::Permission(theorems))) => diagnostic
+            .note(format!("it follows by {}", quoted(&theorems)))
+            .hint(format!("write `geo [{}]`", theorems.join(", "))),
+        (_, Some(Missing::Premises(theorem, premises))) => diagnostic
+            .note(format!("`{theorem}` needs {}, not yet shown", quoted(premises.iter().map(show))))
+            .hint("show that first"),
+        (_, Some(Missing::Steps(theorem, first))) => diagnostic
+            .note("it takes several steps")
+            .hint(format!("begin with `have h : {} := by geo [{theorem}]`", show(&first))),
+        (_, None) => diagnostic
+            .note("no figure refutes it, but no theorem leads to it from the facts so far")
+            .hint("add the steps that lead to it, or a construction"),
+    };
+    fault(Verdict::Unproved, diagnostic)
+}

@@ -1,0 +1,232 @@
+//! The verdict of each line, assuming those before it.
+
+use super::{Attempt, Fault, Finding, Options, Problem, Steps, Uses, Verdict, faults};
+use crate::certificate::{Named, Obligation};
+use crate::deduce::{Allowed, Draft, Search, Stop};
+use crate::diagnostic::Span;
+use crate::figure::Truth;
+use crate::language::{Action, Claim, Expr, FactRef, Line, Solution, Tactic, Var, Word};
+use crate::rules::Rules;
+
+pub struct Checker<'a> {
+    rules: &'static Rules,
+    solution: &'a Solution,
+    options: Options,
+    search: Search,
+    /// A search that reads the first figure alone, for lines whose proof depends on the
+    /// configuration though their truth does not. It has heard the lines before the number.
+    fallback: Option<(Search, usize)>,
+    draft: Draft,
+    findings: Vec<Finding>,
+}
+
+/// Whether a claim is an inequality, an order, a side or a non-degeneracy. Reading the figure for
+/// such a goal would beg the question.
+fn is_open(claim: &Expr) -> bool {
+    use Word::*;
+    match claim.word() {
+        Some(And | Or) => claim.arguments().iter().any(is_open),
+        word => matches!(
+            word,
+            Some(
+                Lt | Le
+                    | Not
+                    | Between
+                    | Triangle
+                    | Convex
+                    | SameSide
+                    | OppositeSides
+                    | SameSideOfPlane
+                    | OppositeSidesOfPlane
+            )
+        ),
+    }
+}
+
+/// Whether later lines may assume this one. A false one would only make nonsense of them.
+fn stands(finding: &Finding) -> bool {
+    finding.outcome.as_ref().err().is_none_or(|fault| fault.verdict == Verdict::Unproved)
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(problem: Problem, solution: &'a Solution, options: Options) -> Self {
+        let mut draft = Draft::default();
+        for (place, hypothesis) in solution.statement.hypotheses.iter().enumerate() {
+            let named =
+                Named { name: hypothesis.name.clone(), claim: hypothesis.claim.expr.clone() };
+            draft.assume(FactRef::Hypothesis(place), named);
+        }
+        let Problem { rules, search } = problem;
+        Checker { rules, solution, options, search, fallback: None, draft, findings: Vec::new() }
+    }
+
+    pub fn run(mut self) -> Attempt {
+        let Solution { statement, lines, .. } = self.solution;
+        for (place, line) in lines.iter().enumerate() {
+            let outcome = self.line(place, line);
+            self.findings.push(Finding { at: line.at.clone(), span: line.span, outcome });
+        }
+        if !lines.iter().any(|line| matches!(line.action, Action::Close(_))) {
+            let span = statement.goal.span;
+            let fault = self
+                .test(&statement.goal.expr, span)
+                .err()
+                .unwrap_or_else(|| faults::unfinished(span));
+            self.findings.push(Finding { at: "goal".to_owned(), span, outcome: Err(fault) });
+        }
+        let Draft { assumptions, conclusions, certificate, .. } = self.draft;
+        let variables = self.solution.variables.clone();
+        let obligation = Obligation { space: statement.space, variables, assumptions, conclusions };
+        Attempt {
+            findings: self.findings,
+            obligation,
+            certificate,
+            figures: self.search.figures().to_vec(),
+        }
+    }
+
+    fn line(&mut self, place: usize, line: &Line) -> Result<Uses, Fault> {
+        match &line.action {
+            Action::Invalid(diagnostic) => Err(faults::fault(Verdict::Invalid, diagnostic.clone())),
+            Action::Construct(var) => match self.search.construct(*var, self.definition(*var)) {
+                Ok(()) => Ok(Uses::default()),
+                Err((why, figure)) => Err(faults::undefined(
+                    self.solution,
+                    line.span,
+                    &why,
+                    &self.search.figures()[figure],
+                )),
+            },
+            Action::Connect(a, b) => {
+                let segment = Expr::apply(Word::Dist, [a.clone(), b.clone()]);
+                for figure in self.search.figures() {
+                    figure
+                        .value(&segment)
+                        .map_err(|why| faults::undefined(self.solution, line.span, &why, figure))?;
+                }
+                self.search.mention(&segment);
+                Ok(Uses::default())
+            }
+            Action::Have(claim, tactic) => self.claim(place, line, claim, tactic),
+            Action::Close(tactic) => {
+                let goal = Claim { span: line.span, ..self.solution.statement.goal.clone() };
+                self.claim(place, line, &goal, tactic)
+            }
+        }
+    }
+
+    fn definition(&self, var: Var) -> &'a Expr {
+        self.solution.variables[var.index()]
+            .definition
+            .as_ref()
+            .expect("a constructed point has a definition")
+    }
+
+    /// Whether a claim exists and is true in every figure.
+    fn test(&self, claim: &Expr, span: Span) -> Result<(), Fault> {
+        let mut refutation = None;
+        for figure in self.search.figures() {
+            match figure.truth(claim) {
+                Err(why) => return Err(faults::undefined(self.solution, span, &why, figure)),
+                Ok(Truth::Fails) => refutation = refutation.or(Some(figure)),
+                Ok(_) => {}
+            }
+        }
+        let everywhere =
+            || self.search.figures().iter().all(|figure| figure.truth(claim) == Ok(Truth::Fails));
+        refutation.map_or(Ok(()), |figure| {
+            Err(faults::refuted(self.solution, claim, span, figure, everywhere()))
+        })
+    }
+
+    fn claim(
+        &mut self,
+        place: usize,
+        line: &Line,
+        claim: &Claim,
+        tactic: &Tactic,
+    ) -> Result<Uses, Fault> {
+        let families = match tactic {
+            Tactic::GeoWith { theorems, .. } => {
+                let family = |(name, span): &(String, Span)| {
+                    self.rules
+                        .family(name)
+                        .ok_or_else(|| faults::unknown_theorem(self.rules, name, *span))
+                };
+                Some(theorems.iter().map(family).collect::<Result<Vec<_>, _>>()?)
+            }
+            _ => None,
+        };
+        self.test(&claim.expr, claim.span)?;
+        let origin = FactRef::Line(place);
+        let named = Named { name: line.at.clone(), claim: claim.expr.clone() };
+        let outcome = match tactic {
+            Tactic::Sorry => Err(faults::admitted(line.span)),
+            Tactic::Exact(fact) => {
+                let (name, known) = self.solution.fact(*fact);
+                let same = self.search.same_claim(known, &claim.expr);
+                (same.then(|| self.draft.repeat(origin, named.clone(), *fact)).flatten())
+                    .ok_or_else(|| faults::inexact(self.solution, line.span, name, known, same))
+            }
+            Tactic::Geo | Tactic::GeoWith { .. } => {
+                let routine =
+                    families.as_ref().map_or(self.options.steps == Steps::Named, Vec::is_empty);
+                let allowed = Allowed {
+                    depth: if routine { 0 } else { self.options.step_depth },
+                    theorems: families.as_deref(),
+                    conditions: !is_open(&self.solution.statement.goal.expr),
+                };
+                self.search_for(place, &named, allowed).map_err(|stop| {
+                    let explain = self.options.explain
+                        && stop == Stop::NothingFollows
+                        && self.unproved() < 10;
+                    let missing =
+                        explain.then(|| self.search.missing(&claim.expr, allowed)).flatten();
+                    faults::unproved(self.solution, claim, allowed, stop, missing)
+                })
+            }
+        };
+        if outcome.is_err() {
+            self.draft.assume(origin, named);
+        }
+        if matches!(line.action, Action::Have(..)) {
+            self.search.assume(&claim.expr, origin);
+        }
+        outcome
+    }
+
+    fn unproved(&self) -> usize {
+        self.findings.iter().filter(|finding| finding.outcome.is_err()).count()
+    }
+
+    fn search_for(&mut self, place: usize, line: &Named, allowed: Allowed) -> Result<Uses, Stop> {
+        let origin = FactRef::Line(place);
+        let result = self.search.prove_line(origin, line.clone(), allowed, &mut self.draft);
+        if result.is_ok() || !allowed.conditions || !self.search.figures_differ() {
+            return result;
+        }
+        let statement = &self.solution.statement;
+        let (mut search, heard) = self.fallback.take().unwrap_or_else(|| {
+            let first = self.search.figures()[0].truncated(statement.variables.len());
+            (Search::new(self.rules, statement, vec![first]), 0)
+        });
+        for (place, (line, finding)) in
+            self.solution.lines.iter().zip(&self.findings).enumerate().skip(heard)
+        {
+            match &line.action {
+                // A point that does not exist has had its verdict.
+                Action::Construct(var) => drop(search.construct(*var, self.definition(*var))),
+                Action::Connect(a, b) if stands(finding) => {
+                    search.mention(&Expr::apply(Word::Dist, [a.clone(), b.clone()]))
+                }
+                Action::Have(claim, _) if stands(finding) => {
+                    search.assume(&claim.expr, FactRef::Line(place))
+                }
+                _ => {}
+            }
+        }
+        let second = search.prove_line(origin, line.clone(), allowed, &mut self.draft);
+        self.fallback = Some((search, place));
+        second.or(result)
+    }
+}

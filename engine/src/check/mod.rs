@@ -1,0 +1,146 @@
+//! Goes through a solution line by line: tests each in the figures, then searches for its proof.
+//!
+//! The result is an [`Attempt`]. It proves nothing until the kernel accepts its certificate.
+
+mod faults;
+mod lines;
+
+pub use crate::deduce::Uses;
+
+use crate::certificate::{Certificate, Obligation};
+use crate::deduce::Search;
+use crate::diagnostic::{Diagnostic, Span};
+use crate::figure::{self, Figure};
+use crate::language::{Solution, Statement};
+use crate::rules::Rules;
+
+/// The verdicts, worst first.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// Outside the language, an unknown name, or something that does not exist in a figure.
+    Invalid,
+    /// No figure satisfying the hypotheses was found.
+    NoFigure,
+    /// False in a figure that satisfies the hypotheses.
+    Refuted,
+    /// True in the figures tried, but not one step from the facts before it.
+    Unproved,
+    /// Kernel-checked, given conditions read from the figure.
+    Conditional,
+    /// Kernel-checked as stated.
+    Proved,
+}
+
+impl std::fmt::Display for Verdict {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(match self {
+            Verdict::Invalid => "invalid",
+            Verdict::NoFigure => "no_figure",
+            Verdict::Refuted => "refuted",
+            Verdict::Unproved => "unproved",
+            Verdict::Conditional => "conditional",
+            Verdict::Proved => "proved",
+        })
+    }
+}
+
+/// What a bare `geo` may use.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Steps {
+    /// Any theorem.
+    #[default]
+    Any,
+    /// Routine reasoning only: a theorem must be named.
+    Named,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Options {
+    pub steps: Steps,
+    /// The layers of theorems in one step.
+    pub step_depth: usize,
+    /// Whether to search further for what an unproved line is missing. No verdict depends on it.
+    pub explain: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Options { steps: Steps::Any, step_depth: 1, explain: true }
+    }
+}
+
+/// Why a line, or the statement, does not stand.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    /// Below [`Verdict::Conditional`].
+    pub verdict: Verdict,
+    pub diagnostic: Diagnostic,
+    /// The figure in which it is false or does not exist.
+    pub figure: Option<Box<Figure>>,
+}
+
+/// What the engine made of one line.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    /// The name of the line's fact or point, or `goal`.
+    pub at: String,
+    pub span: Span,
+    /// What the line rests on if the certificate covers it, or if it claims nothing.
+    pub outcome: Result<Uses, Fault>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    /// One for each line, and one more if no line closes the goal.
+    pub findings: Vec<Finding>,
+    /// The lines whose proofs were found, with the others as assumptions.
+    pub obligation: Obligation,
+    pub certificate: Certificate,
+    /// The figures, with the constructed points.
+    pub figures: Vec<Figure>,
+}
+
+/// A problem's figures, and all that routine reasoning gives from its hypotheses. It does not
+/// depend on the goal, and serves any number of solutions.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    rules: &'static Rules,
+    search: Search,
+}
+
+impl Problem {
+    /// Samples the figures: those of every configuration, or of the one in a rough figure.
+    pub fn new(
+        statement: &Statement,
+        rough: Option<&[Option<[f64; 3]>]>,
+    ) -> Result<Problem, Box<Finding>> {
+        Problem::with(Rules::library(), statement, figure::sample(statement, rough))
+    }
+
+    /// Takes the rules and the figures on trust. Wrong ones can mislead the search, but not the kernel.
+    pub fn with(
+        rules: &'static Rules,
+        statement: &Statement,
+        figures: Vec<Figure>,
+    ) -> Result<Problem, Box<Finding>> {
+        if figures.is_empty() {
+            return Err(Box::new(faults::without_figure(statement)));
+        }
+        Ok(Problem { rules, search: Search::new(rules, statement, figures) })
+    }
+
+    pub fn figures(&self) -> &[Figure] {
+        self.search.figures()
+    }
+
+    /// Checks a solution whose variables and hypotheses are this problem's.
+    pub fn attempt(self, solution: &Solution, options: Options) -> Attempt {
+        lines::Checker::new(self, solution, options).run()
+    }
+}

@@ -1,0 +1,373 @@
+//! Writes facts out as the steps of a certificate, with the rules of symmetry that the search
+//! passes over in silence.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::facts::{Fact, FactId, relate, zero};
+use super::{Allowed, Search, Stop};
+use crate::algebra::{Atom, Monomial, Poly, Term, root_of};
+use crate::certificate::{Certificate, Named, Reason, Step};
+use crate::language::{Expr, FactRef, Word};
+use crate::rules::pattern::{Binding, constant_atom};
+use crate::rules::rule::RuleId;
+use crate::rules::shape::{Literal, Tuple};
+
+/// What one line rests on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Uses {
+    /// The hypotheses and earlier lines.
+    pub facts: BTreeSet<FactRef>,
+    /// The families of theorems. A routine line has none.
+    pub theorems: BTreeSet<String>,
+    /// The variables that its proof speaks of.
+    pub variables: BTreeSet<crate::language::Var>,
+    /// What it reads from the figure.
+    pub conditions: Vec<Expr>,
+}
+
+/// A certificate in the making, with the assumptions and conclusions that go with it.
+#[derive(Debug, Default)]
+pub struct Draft {
+    pub assumptions: Vec<Named>,
+    pub conclusions: Vec<Named>,
+    pub certificate: Certificate,
+    by_claim: FxHashMap<Expr, usize>,
+    origins: FxHashMap<FactRef, usize>,
+    /// The hypothesis or line that a step is.
+    owners: FxHashMap<usize, FactRef>,
+    /// What each assumption that is a condition says.
+    conditions: FxHashMap<usize, Expr>,
+}
+
+impl Draft {
+    /// Takes a hypothesis, or a line that was not proved, as given.
+    pub fn assume(&mut self, origin: FactRef, named: Named) {
+        let step = self.assumption(named);
+        self.own(origin, step);
+    }
+
+    /// Makes a line a conclusion, proved by the same step as an earlier fact.
+    pub fn repeat(&mut self, origin: FactRef, named: Named, earlier: FactRef) -> Option<Uses> {
+        let step = *self.origins.get(&earlier)?;
+        self.conclude(origin, named, step);
+        Some(Uses { facts: [earlier].into(), ..Uses::default() })
+    }
+
+    fn assumption(&mut self, named: Named) -> usize {
+        let step =
+            Step { claim: named.claim.clone(), reason: Reason::Assumption(self.assumptions.len()) };
+        self.assumptions.push(named);
+        self.certificate.steps.push(step);
+        self.certificate.steps.len() - 1
+    }
+
+    fn own(&mut self, origin: FactRef, step: usize) {
+        self.origins.insert(origin, step);
+        self.owners.entry(step).or_insert(origin);
+    }
+
+    fn conclude(&mut self, origin: FactRef, named: Named, step: usize) {
+        self.own(origin, step);
+        self.conclusions.push(named);
+        self.certificate.conclusions.push(step);
+    }
+
+    fn push(&mut self, claim: Expr, reason: Reason) -> usize {
+        let steps = &mut self.certificate.steps;
+        *self.by_claim.entry(claim).or_insert_with_key(|claim| {
+            steps.push(Step { claim: claim.clone(), reason });
+            steps.len() - 1
+        })
+    }
+
+    fn theorem(
+        &mut self,
+        name: &str,
+        arguments: Vec<Expr>,
+        premises: Vec<usize>,
+        claim: Expr,
+    ) -> usize {
+        self.push(claim, Reason::Theorem { name: name.to_owned(), arguments, premises })
+    }
+
+    fn uses(&self, root: usize) -> Uses {
+        let mut uses = Uses::default();
+        let (mut seen, mut stack) = (FxHashSet::default(), vec![root]);
+        while let Some(place) = stack.pop() {
+            if !seen.insert(place) {
+                continue;
+            }
+            if let Some(owner) = self.owners.get(&place) {
+                uses.facts.insert(*owner);
+                continue;
+            }
+            match &self.certificate.steps[place].reason {
+                Reason::Assumption(_) => {
+                    uses.conditions.extend(self.conditions.get(&place).cloned())
+                }
+                Reason::Algebra(parts) => stack.extend(parts.iter().map(|(_, step)| step)),
+                Reason::Theorem { name, arguments, premises } => {
+                    let mut parts = name.split('.');
+                    uses.theorems.extend(
+                        (parts.next() == Some("Theorem"))
+                            .then(|| parts.next().map(str::to_owned))
+                            .flatten(),
+                    );
+                    arguments
+                        .iter()
+                        .for_each(|argument| uses.variables.extend(argument.variables()));
+                    stack.extend(premises);
+                }
+            }
+        }
+        uses
+    }
+}
+
+impl Search {
+    /// Proves a line in one step, and adds it to the draft as a conclusion.
+    pub fn prove_line(
+        &mut self,
+        origin: FactRef,
+        line: Named,
+        allowed: Allowed,
+        draft: &mut Draft,
+    ) -> Result<Uses, Stop> {
+        self.mention(&line.claim);
+        let claim = self.terms.plain(&line.claim);
+        let fact = self.step(&claim, allowed)?;
+        let mut writer =
+            Writer { search: self, draft, written: FxHashMap::default(), atoms: Vec::new() };
+        let step =
+            writer.write(fact).and_then(|_| writer.as_claim(fact, claim)).ok_or(Stop::OutOfWork)?;
+        let uses = draft.uses(step);
+        draft.conclude(origin, line, step);
+        Ok(uses)
+    }
+}
+
+struct Writer<'a> {
+    search: &'a mut Search,
+    draft: &'a mut Draft,
+    /// Each fact's step, and its claim as the search has it.
+    written: FxHashMap<FactId, (usize, Expr)>,
+    /// The atoms of the algebra at hand, as the kernel tells them apart.
+    atoms: Vec<Expr>,
+}
+
+impl Writer<'_> {
+    /// Writes a fact after all that it needs.
+    fn write(&mut self, root: FactId) -> Option<()> {
+        let mut stack = vec![(root, false)];
+        while let Some((fact, prepared)) = stack.pop() {
+            if self.written.contains_key(&fact) {
+                continue;
+            }
+            let claim = self.search.claim(fact);
+            let given = matches!(self.search.fact(fact), Fact::Given(..));
+            let step = match self.draft.by_claim.get(&claim) {
+                Some(&step) if !given => step,
+                _ if prepared => self.step(fact, claim.clone())?,
+                _ => {
+                    stack.push((fact, true));
+                    let needs = self.search.premises_of(fact)?.into_iter().chain(self.behind(fact));
+                    stack.extend(needs.rev().map(|needed| (needed, false)));
+                    continue;
+                }
+            };
+            self.written.insert(fact, (step, claim));
+        }
+        Some(())
+    }
+
+    /// What settles a fact that was read.
+    fn behind(&self, fact: FactId) -> Option<FactId> {
+        let Fact::Read(literal) = self.search.fact(fact) else { return None };
+        self.search.settled.get(&self.search.rules.shapes.canonical(*literal)).copied()
+    }
+
+    fn step(&mut self, fact: FactId, claim: Expr) -> Option<usize> {
+        let step_of = |fact: &FactId| self.written.get(fact).map(|(step, _)| *step);
+        Some(match self.search.fact(fact).clone() {
+            Fact::Given(origin, _) => {
+                // Algebra reads a premise as its step has it, so that must be the plain form.
+                let step = *self.draft.origins.get(&origin)?;
+                if self.draft.certificate.steps[step].claim == claim {
+                    return Some(step);
+                }
+                self.draft.theorem("Logic.restate", vec![claim.clone()], vec![step], claim)
+            }
+            Fact::Definition(_) => self.draft.theorem(
+                "Logic.same_point",
+                vec![claim.arguments()[0].clone()],
+                Vec::new(),
+                claim,
+            ),
+            Fact::Lemma { name, arguments, premises, .. } => {
+                let premises = match (name, &arguments[..]) {
+                    ("Logic.and_intro", [p, q]) => vec![
+                        self.as_claim(premises[0], p.clone())?,
+                        self.as_claim(premises[1], q.clone())?,
+                    ],
+                    ("Logic.or_left", [p, _]) | ("Logic.or_right", [_, p]) => {
+                        vec![self.as_claim(premises[0], p.clone())?]
+                    }
+                    _ => premises.iter().map(step_of).collect::<Option<_>>()?,
+                };
+                self.draft.theorem(name, arguments, premises, claim)
+            }
+            Fact::Rule(instance, premises) => {
+                let premises = (premises.iter().enumerate())
+                    .map(|(place, premise)| {
+                        self.as_claim(*premise, self.search.premise(&instance, place))
+                    })
+                    .collect::<Option<_>>()?;
+                self.rule(instance.rule, &instance.binding, premises)
+            }
+            Fact::Read(_) => self.as_claim(self.behind(fact)?, claim)?,
+            Fact::Condition(_, carrier) => {
+                let carrier = match carrier {
+                    Some(carrier) => Some(self.written.get(&carrier)?.clone()),
+                    None => None,
+                };
+                let assumed = carrier
+                    .as_ref()
+                    .map_or_else(|| claim.clone(), |(_, p)| relate(Word::Implies, p, &claim));
+                let step =
+                    self.draft.assumption(Named { name: "condition".to_owned(), claim: assumed });
+                self.draft.conditions.insert(step, claim.clone());
+                match carrier {
+                    Some((premise, p)) => self.draft.theorem(
+                        "Logic.apply",
+                        vec![p, claim.clone()],
+                        vec![step, premise],
+                        claim,
+                    ),
+                    None => *self.draft.by_claim.entry(claim).or_insert(step),
+                }
+            }
+            Fact::Combination(_, parts) => self.algebra(claim, &parts)?,
+            Fact::Algebra(..) => return None,
+        })
+    }
+
+    fn rule(&mut self, id: RuleId, binding: &Binding, premises: Vec<usize>) -> usize {
+        let (entry, terms) = (&self.search.rules.get(id).entry, &self.search.terms);
+        let arguments =
+            binding[..entry.variables].iter().map(|&leaf| terms.leaf_expr(leaf).clone()).collect();
+        self.draft.theorem(&entry.name, arguments, premises, terms.fill(&entry.conclusion, binding))
+    }
+
+    /// A rule of symmetry, applied to a tuple.
+    fn symmetry(&mut self, id: RuleId, tuple: Tuple, premises: Vec<usize>) -> Option<usize> {
+        let mut binding = Binding::default();
+        self.search.rules.get(id).sides()?.0.bind(tuple, &mut binding);
+        Some(self.rule(id, &binding, premises))
+    }
+
+    /// The step for a fact that is written, with its points in the order that `wanted` has them.
+    fn as_claim(&mut self, fact: FactId, wanted: Expr) -> Option<usize> {
+        let (mut step, claim) = self.written.get(&fact)?.clone();
+        if claim != wanted {
+            let (from, to) =
+                (self.search.terms.literal(&claim)?, self.search.terms.literal(&wanted)?);
+            for (rule, tuple) in self.search.rules.shapes.path(from, to.tuple)? {
+                step = self.symmetry(rule, tuple, vec![step])?;
+            }
+        }
+        Some(step)
+    }
+
+    fn atom(&mut self, expr: &Expr) -> Atom {
+        let place = self.atoms.iter().position(|atom| atom == expr).unwrap_or_else(|| {
+            self.atoms.push(expr.clone());
+            self.atoms.len() - 1
+        });
+        place as Atom
+    }
+
+    fn gap(&mut self, step: usize) -> Option<Poly> {
+        let claim = self.draft.certificate.steps[step].claim.clone();
+        Poly::gap(&claim, &mut |atom| Poly::atom(self.atom(atom)))
+    }
+
+    /// The search takes `dist A B` and `dist B A` for one atom, and knows that `√2 * √2 = 2`. The
+    /// kernel is told each of these where the sum needs it.
+    fn algebra(&mut self, claim: Expr, facts: &[(Poly, u32)]) -> Option<usize> {
+        self.atoms.clear();
+        let mut rest = Poly::gap(&claim, &mut |atom| Poly::atom(self.atom(atom)))?;
+        let mut parts: Vec<(Poly, usize)> = Vec::new();
+        for (multiplier, fact) in facts {
+            let terms = multiplier.terms().iter().map(|term| {
+                let atoms =
+                    term.monomial.atoms.iter().map(|&atom| self.search.terms.atom_expr(atom));
+                let atoms: Vec<Expr> =
+                    atoms.chain(term.monomial.radical.primes().map(root_of)).collect();
+                Term {
+                    coefficient: term.coefficient.clone(),
+                    monomial: Monomial::of(atoms.iter().map(|atom| self.atom(atom))),
+                }
+            });
+            let multiplier: Poly = terms.collect();
+            let step = self.written.get(&FactId(*fact))?.0;
+            rest = &rest - &(&multiplier * &self.gap(step)?);
+            parts.push((multiplier, step));
+        }
+        while let Some((atoms, step)) = self.next_identity(&rest) {
+            // The identity's gap is its right side less these atoms.
+            let multiplier = -rest.divide(&atoms).0;
+            rest = &rest - &(&multiplier * &self.gap(step)?);
+            match parts.iter_mut().find(|(_, other)| *other == step) {
+                Some((sum, _)) => *sum = &*sum + &multiplier,
+                None => parts.push((multiplier, step)),
+            }
+        }
+        debug_assert!(rest.rational().is_some(), "{claim:?} leaves {rest:?} in {:?}", self.atoms);
+        let factors = |term: &Term| {
+            term.monomial.atoms.iter().map(|&atom| self.atoms[atom as usize].clone()).collect()
+        };
+        let parts = parts.iter().filter(|(multiplier, _)| !multiplier.is_zero()).map(
+            |(multiplier, step)| {
+                (
+                    multiplier
+                        .terms()
+                        .iter()
+                        .map(|term| (term.coefficient.clone(), factors(term)))
+                        .collect(),
+                    *step,
+                )
+            },
+        );
+        let reason = Reason::Algebra(parts.collect());
+        Some(self.draft.push(claim, reason))
+    }
+
+    /// Atoms of a polynomial that are not in their simplest form, and the equation that rewrites them.
+    fn next_identity(&mut self, poly: &Poly) -> Option<(Vec<Atom>, usize)> {
+        poly.terms().iter().find_map(|term| {
+            let atoms = &term.monomial.atoms;
+            atoms.iter().enumerate().find_map(|(place, &atom)| {
+                let expr = self.atoms[atom as usize].clone();
+                if expr.word() == Some(Word::Sqrt) && constant_atom(&expr).is_some() {
+                    return (atoms.get(place + 1) == Some(&atom))
+                        .then(|| (vec![atom, atom], self.square(&expr)));
+                }
+                let literal: Literal = self.search.terms.literal(&expr)?;
+                let shapes = &self.search.rules.shapes;
+                let (rule, tuple) =
+                    *shapes.path(literal, shapes.canonical(literal).tuple)?.first()?;
+                Some((vec![atom], self.symmetry(rule, tuple, Vec::new())?))
+            })
+        })
+    }
+
+    /// `√n * √n = n`
+    fn square(&mut self, root: &Expr) -> usize {
+        let n = root.arguments()[0].clone();
+        let sign = self.draft.push(relate(Word::Le, &zero(), &n), Reason::Algebra(Vec::new()));
+        let claim = relate(Word::Eq, &relate(Word::Mul, root, root), &n);
+        self.draft.theorem("Arith.sqrt_square", vec![n], vec![sign], claim)
+    }
+}

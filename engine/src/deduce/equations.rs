@@ -1,0 +1,213 @@
+//! Algebra on equations: substitution, cancelling, roots of quadratics and quotients.
+
+use super::Search;
+use super::facts::{FactId, relate, zero};
+use super::routine::Effort;
+use super::state::Quotient;
+use crate::algebra::{Monomial, Poly, Trail};
+use crate::language::{Expr, Kind, Word};
+
+impl Search {
+    pub(super) fn assert_equation(&mut self, gap: Poly, fact: FactId) {
+        if gap.terms().len() == 2 && gap.degree() > 1 {
+            self.state.proportions.push((gap.clone(), fact));
+        }
+        self.add_equation(gap.clone(), fact.trail());
+        if !self.state.quotients.is_empty() {
+            self.nested(|search| search.assert_cleared(gap, fact));
+        }
+    }
+
+    /// Adds `poly = 0`, where the polynomial is the sum of the trail.
+    fn add_equation(&mut self, poly: Poly, trail: Trail) {
+        let mut queue = vec![(poly, trail)];
+        while let Some((poly, mut trail)) = queue.pop().filter(|_| !self.spent()) {
+            let Some((rest, taken)) = self.reduce(&poly).filter(|(rest, _)| !rest.is_zero()) else {
+                continue;
+            };
+            trail.subtract(taken);
+            if rest.degree() > 1
+                && let Some(simpler) = self.factor(&rest, &trail)
+            {
+                queue.push(simpler);
+                continue;
+            }
+            self.work += 400;
+            self.state.version += 1;
+            queue.extend(self.state.table.insert(&rest, &trail, &mut self.trails));
+        }
+    }
+
+    pub(super) fn reduce(&mut self, poly: &Poly) -> Option<(Poly, Trail)> {
+        let reduced = self.state.table.reduce(poly.clone());
+        self.work += reduced
+            .as_ref()
+            .map_or(50_000, |(rest, trail)| 30 * (rest.terms().len() + trail.len() + 1) as u64);
+        reduced
+    }
+
+    /// A factor that must be 0, since the other cannot be.
+    fn factor(&mut self, poly: &Poly, trail: &Trail) -> Option<(Poly, Trail)> {
+        for &atom in &poly.terms()[0].monomial.atoms {
+            let (rest, remainder) = poly.divide(&[atom]);
+            if remainder.is_zero()
+                && let Some(trail) = self.cancel(&Poly::atom(atom), &rest, trail)
+            {
+                return Some((rest, trail));
+            }
+        }
+        self.work += 1000;
+        let (scale, [f, g]) = poly.quadratic_factors()?;
+        let trail = trail.times(&scale);
+        if f == g {
+            let x = self.terms.write(&f);
+            let square = self
+                .by_algebra(relate(Word::Eq, &relate(Word::Mul, &x, &x), &zero()), trail.negated());
+            let fact =
+                self.lemma("Arith.zero_of_square", &[&x], &[square], relate(Word::Eq, &x, &zero()));
+            return Some((f, fact.trail().negated()));
+        }
+        let (root, other) = if self.terms.poly_fits(Word::Eq, &f) { (f, g) } else { (g, f) };
+        let trail = self.cancel(&other, &root, &trail)?;
+        Some((root, trail))
+    }
+
+    /// The trail of `rest`, from that of `factor × rest`.
+    pub(super) fn cancel(&mut self, factor: &Poly, rest: &Poly, trail: &Trail) -> Option<Trail> {
+        let (x, y) = (self.terms.write(factor), self.terms.write(rest));
+        let nonzero = self.nonzero(&x)?;
+        let product =
+            self.by_algebra(relate(Word::Eq, &relate(Word::Mul, &x, &y), &zero()), trail.negated());
+        let fact = self.lemma(
+            "Arith.cancel",
+            &[&x, &y],
+            &[nonzero, product],
+            relate(Word::Eq, &y, &zero()),
+        );
+        Some(fact.trail().negated())
+    }
+
+    /// The trail of a polynomial that the facts show to be 0.
+    pub(super) fn vanishes(&mut self, poly: &Poly, effort: Effort) -> Option<Trail> {
+        let (rest, trail) = self.reduce(poly)?;
+        if rest.is_zero() {
+            return Some(trail);
+        }
+        if effort != Effort::Full || !self.terms.poly_fits(Word::Eq, poly) {
+            return None;
+        }
+        self.nested(|search| {
+            let curved = rest.atoms().any(|atom| search.state.table.is_curved(atom));
+            (search.by_clearing(poly))
+                .or_else(|| curved.then(|| search.by_squares(poly))?)
+                .or_else(|| search.by_proportions(poly))
+        })
+    }
+
+    /// Two sides that are not negative are equal if their squares are.
+    fn by_squares(&mut self, poly: &Poly) -> Option<Trail> {
+        let (left, right) = poly.sides();
+        let (rest, trail) = self.reduce(&(&(&right * &right) - &(&left * &left)))?;
+        if !rest.is_zero() {
+            return None;
+        }
+        let (x, y) = (self.terms.write(&left), self.terms.write(&right));
+        let signs =
+            [self.positive(&x, false, Effort::Full)?, self.positive(&y, false, Effort::Full)?];
+        let squares = self.by_algebra(
+            relate(Word::Eq, &relate(Word::Mul, &x, &x), &relate(Word::Mul, &y, &y)),
+            trail,
+        );
+        let claim = relate(Word::Eq, &x, &y);
+        Some(
+            self.lemma("Arith.eq_of_squares", &[&x, &y], &[signs[0], signs[1], squares], claim)
+                .trail(),
+        )
+    }
+
+    fn by_clearing(&mut self, poly: &Poly) -> Option<Trail> {
+        let (denominator, cleared, mut trail) = self.clear(poly)?;
+        trail.add(&Poly::constant(1), &self.vanishes(&cleared, Effort::Full)?);
+        self.cancel(&denominator, poly, &trail)
+    }
+
+    /// Multiplies out one quotient: `denominator × poly` is the cleared polynomial plus the trail.
+    pub(super) fn clear(&self, poly: &Poly) -> Option<(Poly, Poly, Trail)> {
+        let quotient = self
+            .state
+            .quotients
+            .iter()
+            .find(|quotient| poly.atoms().any(|atom| atom == quotient.atom))?;
+        let (multiple, rest) = poly.divide(&[quotient.atom]);
+        let cleared = &(&multiple * &quotient.numerator) + &(&rest * &quotient.denominator);
+        let trail = quotient.fact.trail().times(&-multiple);
+        (!cleared.is_unwieldy()).then(|| (quotient.denominator.clone(), cleared, trail))
+    }
+
+    pub(super) fn mention_quotient(&mut self, quotient: &Expr) {
+        if matches!(quotient.arguments()[1].kind(), Kind::Numeral(n) if !n.is_zero()) {
+            return;
+        }
+        let atom = self.terms.atom_of(quotient);
+        if self.state.quotients.iter().all(|known| known.atom != atom)
+            && !self.state.open_quotients.contains(quotient)
+        {
+            self.state.open_quotients.insert(0, quotient.clone());
+            self.state.version += 1;
+        }
+    }
+
+    /// Says what each quotient means, once its denominator is known not to be 0.
+    pub(super) fn define_quotients(&mut self) {
+        let before = self.state.quotients.len();
+        for quotient in std::mem::take(&mut self.state.open_quotients) {
+            if self.define_quotient(&quotient).is_none() {
+                self.state.open_quotients.push(quotient);
+            }
+        }
+        if self.state.quotients.len() > before {
+            self.clear_stated(before);
+        }
+    }
+
+    fn define_quotient(&mut self, quotient: &Expr) -> Option<()> {
+        let [x, y] = quotient.arguments() else { return None };
+        let (numerator, denominator) = (self.terms.read(x)?, self.terms.read(y)?);
+        let nonzero = self.nonzero(y)?;
+        let claim = relate(Word::Eq, &relate(Word::Mul, quotient, y), x);
+        let fact = self.lemma("Arith.div_mul", &[x, y], &[nonzero], claim);
+        let atom = self.terms.atom_of(quotient);
+        let gap = &numerator - &(&Poly::from(Monomial::of([atom])) * &denominator);
+        self.state.quotients.push(Quotient { atom, numerator, denominator, fact });
+        self.add_equation(gap, fact.trail());
+        Some(())
+    }
+
+    /// Multiplies out the stated equations that have one of the quotients from this place on.
+    fn clear_stated(&mut self, first: usize) {
+        for (claim, fact) in self.state.stated.clone() {
+            let gap = (claim.word() == Some(Word::Eq)).then(|| self.terms.gap(&claim)).flatten();
+            let has_new = |gap: &Poly| {
+                gap.atoms().any(|a| self.state.quotients[first..].iter().any(|q| q.atom == a))
+            };
+            if let Some(gap) = gap.filter(has_new) {
+                self.assert_cleared(gap, fact);
+            }
+        }
+    }
+
+    /// Adds an equation with its quotients multiplied out, if it has any.
+    fn assert_cleared(&mut self, mut gap: Poly, fact: FactId) -> Option<()> {
+        let mut trail = None;
+        for _ in 0..6 {
+            let Some((denominator, cleared, taken)) = self.clear(&gap) else { break };
+            let mut product = trail.unwrap_or_else(|| fact.trail()).times(&denominator);
+            product.subtract(taken);
+            (gap, trail) = (cleared, Some(product));
+        }
+        let trail = trail.filter(|_| !gap.is_zero())?;
+        let fact = self.by_algebra(relate(Word::Eq, &zero(), &self.terms.write(&gap)), trail);
+        self.assert_equation(gap, fact);
+        Some(())
+    }
+}

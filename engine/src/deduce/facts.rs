@@ -1,0 +1,152 @@
+//! Facts, each with its reason.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
+
+use super::Search;
+use crate::algebra::{Poly, Source, Trail};
+use crate::language::{Expr, FactRef, Word};
+use crate::rules::pattern::Binding;
+use crate::rules::rule::RuleId;
+use crate::rules::shape::Literal;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct FactId(pub u32);
+
+impl FactId {
+    /// The trail whose sum is this fact's gap.
+    pub fn trail(self) -> Trail {
+        Trail::of(Source::Fact(self.0))
+    }
+}
+
+pub type Premises = SmallVec<[FactId; 4]>;
+
+/// A rule with its variables bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Instance {
+    pub rule: RuleId,
+    pub binding: Binding,
+}
+
+/// An equation or inequality. Most are never part of a proof, and so are never written out.
+#[derive(Clone, Debug)]
+pub enum Relation {
+    Written(Expr),
+    Premise(Instance, usize),
+}
+
+#[derive(Clone, Debug)]
+pub enum Fact {
+    Given(FactRef, Expr),
+    /// A constructed point is its construction.
+    Definition(Literal),
+    Rule(Instance, Premises),
+    /// A theorem of logic or arithmetic, which the search knows by name.
+    Lemma {
+        name: &'static str,
+        arguments: Vec<Expr>,
+        premises: Premises,
+        claim: Expr,
+    },
+    /// The gap is the sum of the trail, and for an inequality a constant that is not negative.
+    Algebra(Relation, Trail),
+    /// [`Fact::Algebra`], as multiples of facts alone.
+    Combination(Relation, Arc<[(Poly, u32)]>),
+    /// Taken from the figures. [`Search::settled`] has what stands behind it, if it is needed.
+    Read(Literal),
+    /// A condition of the verdict. An order needs its points on a line, and a side needs them in a
+    /// plane: that much is no condition, and this is its proof.
+    Condition(Literal, Option<FactId>),
+}
+
+pub fn relate(relation: Word, left: &Expr, right: &Expr) -> Expr {
+    Expr::apply(relation, [left.clone(), right.clone()])
+}
+
+pub fn zero() -> Expr {
+    Expr::numeral(0u8)
+}
+
+impl Search {
+    pub(super) fn record(&mut self, fact: Fact) -> FactId {
+        self.work += 10;
+        self.facts.push(fact);
+        FactId(self.facts.len() as u32 - 1)
+    }
+
+    pub(super) fn fact(&self, id: FactId) -> &Fact {
+        &self.facts[id.0 as usize]
+    }
+
+    pub(super) fn lemma(
+        &mut self,
+        name: &'static str,
+        arguments: &[&Expr],
+        premises: &[FactId],
+        claim: Expr,
+    ) -> FactId {
+        let arguments = arguments.iter().map(|&argument| argument.clone()).collect();
+        self.record(Fact::Lemma { name, arguments, premises: premises.into(), claim })
+    }
+
+    pub(super) fn by_algebra(&mut self, claim: Expr, trail: Trail) -> FactId {
+        self.record(Fact::Algebra(Relation::Written(claim), trail))
+    }
+
+    pub(super) fn premise(&self, instance: &Instance, place: usize) -> Expr {
+        self.terms.fill(&self.rules.get(instance.rule).entry.premises[place], &instance.binding)
+    }
+
+    pub(super) fn conclusion(&self, instance: &Instance) -> Expr {
+        self.terms.fill(&self.rules.get(instance.rule).entry.conclusion, &instance.binding)
+    }
+
+    pub(super) fn claim(&self, id: FactId) -> Expr {
+        match self.fact(id) {
+            Fact::Given(_, claim) | Fact::Lemma { claim, .. } => claim.clone(),
+            Fact::Definition(literal) | Fact::Read(literal) | Fact::Condition(literal, _) => {
+                self.terms.expr(*literal)
+            }
+            Fact::Rule(instance, _) => self.conclusion(instance),
+            Fact::Algebra(relation, _) | Fact::Combination(relation, _) => match relation {
+                Relation::Written(claim) => claim.clone(),
+                Relation::Premise(instance, place) => self.premise(instance, *place),
+            },
+        }
+    }
+
+    /// The facts that a fact follows from directly, unless its algebra is unwieldy.
+    pub(super) fn premises_of(&mut self, id: FactId) -> Option<Premises> {
+        if let Fact::Algebra(relation, trail) = self.fact(id) {
+            let combination =
+                Fact::Combination(relation.clone(), self.trails.flatten(trail)?.into());
+            self.facts[id.0 as usize] = combination;
+            self.work += 500;
+        }
+        Some(match self.fact(id) {
+            Fact::Rule(_, premises) | Fact::Lemma { premises, .. } => premises.clone(),
+            Fact::Combination(_, parts) => parts.iter().map(|(_, fact)| FactId(*fact)).collect(),
+            Fact::Condition(_, carrier) => carrier.iter().copied().collect(),
+            _ => Premises::new(),
+        })
+    }
+
+    /// The facts and all that they follow from, down to what is given or read.
+    pub(super) fn support(&mut self, roots: &[FactId]) -> Option<Vec<FactId>> {
+        let mut seen = FxHashSet::default();
+        let mut support: Vec<FactId> =
+            roots.iter().copied().filter(|root| seen.insert(*root)).collect();
+        let mut next = 0;
+        while let Some(&fact) = support.get(next) {
+            support.extend(
+                self.premises_of(fact)?.into_iter().filter(|premise| seen.insert(*premise)),
+            );
+            next += 1;
+        }
+        self.work += 5 * support.len() as u64;
+        Some(support)
+    }
+}

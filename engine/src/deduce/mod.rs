@@ -1,0 +1,189 @@
+//! Bounded deduction: finds the certificate of one step at a time.
+//!
+//! A [`Search`] keeps the facts so far closed under routine reasoning. A step may add one layer of
+//! theorems, to a copy. Orders, sides and non-degeneracy are taken from the figures meanwhile; those
+//! that a proof turns out to use are then proved, or else become its conditions.
+
+mod emit;
+mod equations;
+mod explain;
+mod facts;
+mod goal;
+mod layer;
+mod matching;
+mod notice;
+mod ratios;
+mod routine;
+mod side;
+mod signs;
+mod state;
+mod terms;
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+pub use emit::{Draft, Uses};
+pub use explain::Missing;
+pub use layer::{Allowed, Stop};
+
+use crate::algebra::Trails;
+use crate::figure::{Figure, Undefined};
+use crate::language::{Expr, FactRef, Space, Statement, Var};
+use crate::rules::Rules;
+use crate::rules::shape::Literal;
+use facts::{Fact, FactId};
+use state::State;
+use terms::Terms;
+
+/// The work allowed for one line. A unit is about one look at one candidate.
+const LINE_WORK: u64 = 12_000_000;
+
+/// The work allowed for a whole solution.
+const SOLUTION_WORK: u64 = 25 * LINE_WORK;
+
+/// What a solution has said, so that the state can be built again.
+#[derive(Clone, Debug)]
+enum Said {
+    Mention(Expr),
+    Point(Var, Expr),
+    Fact(FactId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Search {
+    rules: &'static Rules,
+    space: Space,
+    terms: Terms,
+    /// Every fact derived in any copy of the state.
+    facts: Vec<Fact>,
+    trails: Trails,
+    state: State,
+    said: Vec<Said>,
+    /// The proof, or the condition, behind each literal that was read from the figures.
+    settled: IndexMap<Literal, FactId, FxBuildHasher>,
+    /// Whether side conditions are being proved, so that only what is settled may be read.
+    sober: bool,
+    /// How deeply searches that run backwards are nested.
+    nesting: u8,
+    work: u64,
+    limit: u64,
+}
+
+impl Search {
+    /// Starts from the hypotheses. Only what holds in all of the figures is read from them.
+    pub fn new(rules: &'static Rules, statement: &Statement, figures: Vec<Figure>) -> Search {
+        let mut search = Search {
+            rules,
+            space: statement.space,
+            terms: Terms::new(rules, figures),
+            facts: Vec::new(),
+            trails: Trails::default(),
+            state: State::new(rules),
+            said: Vec::new(),
+            settled: IndexMap::default(),
+            sober: false,
+            nesting: 0,
+            work: 0,
+            limit: LINE_WORK,
+        };
+        for (place, variable) in statement.variables.iter().enumerate() {
+            if variable.sort == crate::language::Sort::Point {
+                let point = Expr::var(Var(place as u16));
+                search.say(Said::Point(Var(place as u16), point));
+            }
+        }
+        for (place, hypothesis) in statement.hypotheses.iter().enumerate() {
+            search.assume(&hypothesis.claim.expr, FactRef::Hypothesis(place));
+        }
+        search.close();
+        search
+    }
+
+    /// The figures, with every point constructed so far.
+    pub fn figures(&self) -> &[Figure] {
+        &self.terms.figures
+    }
+
+    /// Whether some order or side holds in the first figure but not in all.
+    pub fn figures_differ(&self) -> bool {
+        self.terms.differ
+    }
+
+    /// Adds the next variable. If it does not exist in some figure, says why and in which.
+    pub fn construct(&mut self, var: Var, definition: &Expr) -> Result<(), (Undefined, usize)> {
+        let results: Vec<_> =
+            self.terms.figures.iter_mut().map(|figure| figure.construct(definition)).collect();
+        results
+            .into_iter()
+            .enumerate()
+            .try_for_each(|(place, result)| result.map_err(|why| (why, place)))?;
+        let definition = self.terms.plain(definition);
+        if self.terms.name(var, &definition) {
+            self.say(Said::Point(var, definition));
+        }
+        Ok(())
+    }
+
+    /// Draws the segments and planes that an expression speaks of.
+    pub fn mention(&mut self, expr: &Expr) {
+        self.say(Said::Mention(self.terms.plain(expr)));
+    }
+
+    /// Takes a hypothesis or a line as given.
+    pub fn assume(&mut self, claim: &Expr, origin: FactRef) {
+        let fact = self.record(Fact::Given(origin, self.terms.plain(claim)));
+        self.say(Said::Fact(fact));
+    }
+
+    /// Whether two claims differ only by the unfolding of definitions.
+    pub fn same_claim(&self, a: &Expr, b: &Expr) -> bool {
+        self.terms.plain(a) == self.terms.plain(b)
+    }
+
+    fn say(&mut self, said: Said) {
+        self.hear(&said);
+        self.said.push(said);
+    }
+
+    fn hear(&mut self, said: &Said) {
+        match said {
+            Said::Mention(expr) => self.notice(expr),
+            Said::Point(var, definition) => self.introduce(&Expr::var(*var), definition),
+            Said::Fact(fact) => {
+                let claim = self.claim(*fact);
+                self.notice(&claim);
+                self.assert(&claim, *fact);
+            }
+        }
+    }
+
+    /// Builds the state again without reading these literals.
+    fn rebuild(&mut self, banned: &[Literal]) {
+        self.state = State::new(self.rules);
+        self.state.banned = banned.to_vec();
+        for said in self.said.clone() {
+            self.hear(&said);
+        }
+        self.close();
+    }
+
+    /// Gives the next piece of work its allowance.
+    fn allow(&mut self, work: u64) {
+        self.limit = (self.work + work).min(SOLUTION_WORK);
+    }
+
+    fn spent(&self) -> bool {
+        self.work >= self.limit || self.terms.is_full()
+    }
+
+    /// Runs a search within another, unless they are nested too deeply.
+    fn nested<T>(&mut self, search: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        if self.nesting >= 6 || self.spent() {
+            return None;
+        }
+        self.nesting += 1;
+        let found = search(self);
+        self.nesting -= 1;
+        found
+    }
+}

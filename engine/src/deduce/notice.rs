@@ -1,0 +1,116 @@
+//! What a solution is about: its points, segments, planes and measures. Rules look there first.
+
+use super::Search;
+use super::facts::{Fact, relate};
+use crate::language::{Expr, Sort, Word};
+use crate::rules::rule::ON_MENTION;
+use crate::rules::shape::{Leaf, Literal, Shape, Tuple};
+
+impl Search {
+    /// Takes in something that the solution has written.
+    pub(super) fn notice(&mut self, expr: &Expr) {
+        // In `X = midpoint A B` the construction is no second point.
+        let defined = expr.arguments().get(1).filter(|_| expr.word() == Some(Word::SamePoint));
+        let mut parts = Vec::new();
+        expr.walk(&mut |part| parts.push(part));
+        for part in parts.into_iter().rev() {
+            let Some(word) = part.word() else { continue };
+            self.state.version += u64::from(!self.state.topics.contains(word));
+            self.state.topics.insert(word);
+            match word {
+                _ if word.sort() == Sort::Point && Some(part) != defined => {
+                    self.introduce(part, part)
+                }
+                Word::Angle
+                | Word::AngleOfLines
+                | Word::AngleOfLinePlane
+                | Word::AngleOfPlanes
+                | Word::Dihedral => {
+                    let atom = self.terms.atom_of(part);
+                    self.state.angles.push(self.terms.value(atom));
+                }
+                _ => {}
+            }
+        }
+        self.draw_within(expr);
+        self.mention_within(expr);
+    }
+
+    /// Adds a point, unless it is there. A point of the statement is its own definition.
+    pub(super) fn introduce(&mut self, point: &Expr, definition: &Expr) {
+        let tuple = Tuple::of([self.terms.leaf(point)]);
+        if self.state.put(&self.rules.shapes, Literal { shape: Shape::LEAF, tuple }, None)
+            && definition.word().is_some()
+        {
+            let claim = relate(Word::SamePoint, point, definition);
+            self.notice(&claim);
+            if let Some(literal) = self.terms.literal(&claim) {
+                let fact = self.record(Fact::Definition(literal));
+                self.store(literal, fact);
+            }
+        }
+    }
+
+    pub(super) fn draw(&mut self, a: Leaf, b: Leaf) {
+        if a != b {
+            self.state.put(
+                &self.rules.shapes,
+                Literal { shape: Shape::SEGMENT, tuple: Tuple::of([a, b]) },
+                None,
+            );
+        }
+    }
+
+    /// Joins each two of the points.
+    pub(super) fn draw_all(&mut self, points: &[Leaf]) {
+        for (place, &a) in points.iter().enumerate() {
+            points[..place].iter().for_each(|&b| self.draw(a, b));
+        }
+    }
+
+    pub(super) fn draw_within(&mut self, expr: &Expr) {
+        for (a, b) in expr.segments() {
+            let (a, b) = (self.terms.leaf(a), self.terms.leaf(b));
+            self.draw(a, b);
+        }
+    }
+
+    /// Notes the planes, circles, functions, quotients and measures of space in an expression.
+    pub(super) fn mention_within(&mut self, expr: &Expr) {
+        expr.walk(&mut |part| match part.word() {
+            Some(Word::Div) => self.mention_quotient(part),
+            Some(word)
+                if ON_MENTION.contains(word)
+                    && crate::rules::pattern::constant_atom(part).is_none() =>
+            {
+                if let Some(literal) = self.terms.literal(part) {
+                    self.mention_literal(literal);
+                }
+            }
+            _ => {}
+        });
+    }
+
+    pub(super) fn mention_literal(&mut self, literal: Literal) {
+        let shapes = &self.rules.shapes;
+        let info = shapes.info(literal.shape);
+        if !ON_MENTION.contains(info.words[0]) || !self.state.put(shapes, literal, None) {
+            return;
+        }
+        let points = literal.tuple.0;
+        let faces: &[[usize; 3]] = match info.words[0] {
+            Word::Plane => return self.draw_all(&points[..3]),
+            Word::Dihedral => &[[0, 1, 2], [1, 2, 3]],
+            Word::TetrahedronVolume => &[[1, 2, 3], [0, 1, 2], [0, 1, 3], [0, 2, 3]],
+            Word::PyramidVolume => &[[1, 2, 3], [1, 3, 4]],
+            _ => &[],
+        };
+        let Some(shape) = shapes.with_words(&[Word::Plane]) else { return };
+        for face in faces {
+            self.mention_literal(Literal {
+                shape,
+                tuple: Tuple::of(face.map(|place| points[place])),
+            });
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! Routine reasoning, run forwards until nothing more follows.
+
+use super::Search;
+use super::facts::{Fact, FactId, Instance, Premises, Relation, relate, zero};
+use super::state::Inequality;
+use crate::algebra::Poly;
+use crate::language::{Expr, Word};
+use crate::rules::Role;
+use crate::rules::pattern::{Binding, Form, Part};
+use crate::rules::rule::TRIGONOMETRY;
+use crate::rules::shape::{Literal, Tuple};
+
+/// How hard to try for an equation or inequality.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// As `Quick`, but an inequality only where its sides differ by one term, or some are stated.
+    Glance,
+    /// What can be read off the table, and the bounds of the atoms at hand.
+    Quick,
+    Full,
+}
+
+impl Search {
+    pub(super) fn close(&mut self) {
+        let forward = &self.rules.index(self.space).forward;
+        while self.state.closed != self.state.version && !self.spent() {
+            let version = self.state.version;
+            self.state.closed = version;
+            for stage in forward {
+                for &id in stage {
+                    for instance in self.new_instances(id) {
+                        self.apply_or_keep(instance);
+                    }
+                }
+                self.work += stage.len() as u64;
+                if self.state.version != version {
+                    break;
+                }
+            }
+            if self.state.version == version {
+                self.define_quotients();
+                for instance in std::mem::take(&mut self.state.waiting) {
+                    self.apply_or_keep(instance);
+                }
+            }
+        }
+    }
+
+    fn apply_or_keep(&mut self, instance: Instance) {
+        let rule = self.rules.get(instance.rule);
+        if rule.entry.role == Role::Unfold {
+            for &(a, b) in &rule.segments {
+                self.draw(instance.binding[usize::from(a)], instance.binding[usize::from(b)]);
+            }
+        }
+        if self.spent() || self.is_known(&instance) {
+            return;
+        }
+        match self
+            .justify(&instance, Effort::Quick)
+            .filter(|_| self.takes_notable_angles(&instance))
+        {
+            Some(fact) => self.conclude(&instance, fact),
+            None => {
+                // Its premises may be about measures that no rule has looked at yet.
+                self.mention_measures(&instance);
+                self.state.waiting.push(instance);
+            }
+        }
+    }
+
+    /// Whether the conclusion would add nothing.
+    pub(super) fn is_known(&mut self, instance: &Instance) -> bool {
+        self.work += 10;
+        match &self.rules.get(instance.rule).conclusion {
+            Part::Literal(pattern) => self.state.has(pattern.fill(&instance.binding)),
+            Part::Relation(form) if form.relation == Word::Eq => {
+                self.probes_zero(form, &instance.binding)
+            }
+            Part::Relation(form) => {
+                let gap = self.gap(form, &instance.binding);
+                let strict = form.relation == Word::Lt;
+                self.state
+                    .inequalities
+                    .iter()
+                    .any(|known| Some(&known.gap) == gap.as_ref() && known.strict >= strict)
+            }
+        }
+    }
+
+    fn probes_zero(&mut self, form: &Form, binding: &Binding) -> bool {
+        let (value, size) = match &form.plain {
+            Some(plain) => plain
+                .value(&self.terms.filling(plain, binding), |atom| self.state.table.probe(atom)),
+            None => match self.gap(form, binding) {
+                Some(gap) => gap.value(&|atom| self.state.table.probe(atom)),
+                None => return false,
+            },
+        };
+        value.abs() <= 1e-11 * size
+    }
+
+    /// Whether each angle whose sine or cosine the rule takes is special, or goes with one that
+    /// a solution with trigonometry mentions. Any other would only bring in a new unknown.
+    pub(super) fn takes_notable_angles(&mut self, instance: &Instance) -> bool {
+        use std::f64::consts::PI;
+        self.rules.get(instance.rule).angles.iter().all(|pattern| {
+            let atom = self.terms.atom(pattern.fill(&instance.binding));
+            let size = self.terms.value(atom);
+            let near = |other: f64| (other - size).abs() < 1e-6 || (PI - other - size).abs() < 1e-6;
+            let mentioned = self.state.topics.meets(TRIGONOMETRY)
+                && self.state.angles.iter().any(|&angle| near(angle) || near(PI / 2.0 - angle));
+            let wanted = !near(PI / 2.0) || self.state.topics.contains(Word::Sin);
+            wanted && (mentioned || [PI / 6.0, PI / 4.0, PI / 3.0, PI / 2.0].into_iter().any(near))
+        })
+    }
+
+    /// Whether the table shows at a glance that some equation among the premises does not follow.
+    pub(super) fn is_hopeless(&mut self, instance: &Instance, effort: Effort) -> bool {
+        self.rules.get(instance.rule).premises.iter().any(|premise| {
+            let Part::Relation(form @ Form { relation: Word::Eq, plain: Some(plain), .. }) =
+                premise
+            else {
+                return false;
+            };
+            let table = &self.state.table;
+            let filling = self.terms.filling(plain, &instance.binding);
+            let straight = plain.degree() <= 1 && !filling.iter().any(|&atom| table.is_bent(atom));
+            let decisive = match effort {
+                Effort::Glance | Effort::Quick => straight,
+                // Only lengths are compared by their squares or through proportions.
+                Effort::Full
+                    if plain
+                        .atoms
+                        .iter()
+                        .all(|a| self.rules.shapes.info(a.shape).words[..] == [Word::Angle]) =>
+                {
+                    straight
+                }
+                Effort::Full => !table.has_curves() && self.state.proportions.is_empty(),
+            };
+            self.work += 10;
+            decisive && !self.probes_zero(form, &instance.binding)
+        })
+    }
+
+    /// The fact that an instance gives, if its premises hold.
+    pub(super) fn justify(&mut self, instance: &Instance, effort: Effort) -> Option<FactId> {
+        let rule = self.rules.get(instance.rule);
+        if self.is_hopeless(instance, effort) {
+            return None;
+        }
+        let premises: Option<Premises> =
+            (0..rule.premises.len()).map(|place| self.meet(instance, place, effort)).collect();
+        Some(self.record(Fact::Rule(*instance, premises?)))
+    }
+
+    /// The fact for one premise of an instance.
+    pub(super) fn meet(
+        &mut self,
+        instance: &Instance,
+        place: usize,
+        effort: Effort,
+    ) -> Option<FactId> {
+        match &self.rules.get(instance.rule).premises[place] {
+            Part::Literal(pattern) => self.establish(pattern.fill(&instance.binding)),
+            Part::Relation(form) => {
+                let gap = self.gap(form, &instance.binding)?;
+                let trail = self.relation(form.relation, &gap, effort)?;
+                Some(self.record(Fact::Algebra(Relation::Premise(*instance, place), trail)))
+            }
+        }
+    }
+
+    /// Adds the conclusion of an instance, for which this is the fact.
+    pub(super) fn conclude(&mut self, instance: &Instance, fact: FactId) {
+        match &self.rules.get(instance.rule).conclusion {
+            Part::Literal(pattern) => self.store(pattern.fill(&instance.binding), fact),
+            Part::Relation(form) => {
+                match &form.plain {
+                    Some(_) => self.mention_measures(instance),
+                    None => self.mention_within(&self.conclusion(instance)),
+                }
+                if let Some(gap) = self.gap(form, &instance.binding) {
+                    self.assert_relation(form.relation, gap, fact);
+                }
+            }
+        }
+    }
+
+    fn mention_measures(&mut self, instance: &Instance) {
+        if let Part::Relation(Form { plain: Some(plain), .. }) =
+            &self.rules.get(instance.rule).conclusion
+        {
+            plain.atoms.iter().for_each(|atom| self.mention_literal(atom.fill(&instance.binding)));
+        }
+    }
+
+    /// Adds something that the solution states.
+    pub(super) fn assert(&mut self, claim: &Expr, fact: FactId) {
+        self.state.stated.push((claim.clone(), fact));
+        match (claim.word(), claim.arguments()) {
+            (Some(Word::And), [p, q]) => {
+                for (name, part) in [("Logic.and_left", p), ("Logic.and_right", q)] {
+                    let fact = self.lemma(name, &[p, q], &[fact], part.clone());
+                    self.assert(part, fact);
+                }
+            }
+            (Some(relation @ (Word::Eq | Word::Lt | Word::Le)), _) => {
+                if let Some(gap) = self.terms.gap(claim) {
+                    self.assert_relation(relation, gap, fact);
+                }
+            }
+            (Some(Word::Not), [equation]) if equation.word() == Some(Word::Eq) => {
+                let [x, y] = equation.arguments() else { return };
+                let gap = relate(Word::Sub, y, x);
+                let claim = Expr::apply(Word::Not, [relate(Word::Eq, &gap, &zero())]);
+                let fact = self.lemma("Arith.gap_ne", &[x, y], &[fact], claim);
+                self.state.nonzero.push((gap, fact));
+                self.state.version += 1;
+            }
+            _ => {
+                if let Some(literal) = self.terms.literal(claim) {
+                    self.store(literal, fact);
+                }
+            }
+        }
+    }
+
+    fn assert_relation(&mut self, relation: Word, gap: Poly, fact: FactId) {
+        if relation == Word::Eq {
+            self.assert_equation(gap, fact);
+        } else {
+            self.state.inequalities.push(Inequality { gap, strict: relation == Word::Lt, fact });
+            self.state.version += 1;
+        }
+    }
+
+    pub(super) fn store(&mut self, literal: Literal, fact: FactId) {
+        let shapes = &self.rules.shapes;
+        let info = shapes.info(literal.shape);
+        self.work += 10 * info.variants.len() as u64;
+        let [a, b, c, ..] = literal.tuple.0;
+        if info.settled.is_some() {
+            self.offer_side(literal, fact);
+        }
+        if !self.state.put(shapes, literal, Some(fact)) || info.words[..] != [Word::Collinear] {
+            return;
+        }
+        self.draw_all(&[a, b, c]);
+        let Some(shape) = shapes.with_words(&[Word::Between]) else { return };
+        for order in [[a, b, c], [b, c, a], [c, a, b]] {
+            let between = Literal { shape, tuple: Tuple::of(order) };
+            if !self.state.has(between) && self.can_read(between) {
+                let read = self.record(Fact::Read(between));
+                self.state.put(shapes, between, Some(read));
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! What is known at one moment. A step tries its theorems on a copy.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::facts::{FactId, Instance};
+use super::side::Literals;
+use crate::algebra::{Atom, Poly, Table};
+use crate::language::Expr;
+use crate::rules::rule::JOINS;
+use crate::rules::shape::{Leaf, Literal, Shape, Shapes, Tuple};
+use crate::rules::{Rules, Words};
+
+/// The facts of one shape, each in every way that it can be written, oldest first.
+#[derive(Clone, Debug, Default)]
+pub struct Store {
+    pub tuples: Vec<Tuple>,
+    /// Each tuple's place, and its fact. Mentions, segments and points have none.
+    places: FxHashMap<Tuple, (u32, Option<FactId>)>,
+    /// Chains of the tuples that agree in the first pair of places, and in the second.
+    chains: [Chains; 2],
+}
+
+#[derive(Clone, Debug, Default)]
+struct Chains {
+    /// The first and last tuple with each pair of leaves.
+    ends: FxHashMap<[Leaf; 2], (u32, u32)>,
+    /// Each tuple's successor, or [`u32::MAX`].
+    next: Vec<u32>,
+}
+
+impl Store {
+    /// The place of the first tuple that has the same leaves in one pair of places, or of the
+    /// first after some other. Past the last, it is beyond the store.
+    pub fn chained(&self, pair: usize, like: Tuple, after: Option<usize>) -> usize {
+        let chains = &self.chains[pair];
+        let first = || {
+            chains
+                .ends
+                .get(&[like.0[2 * pair], like.0[2 * pair + 1]])
+                .map_or(u32::MAX, |ends| ends.0)
+        };
+        after.map_or_else(first, |place| chains.next[place]) as usize
+    }
+
+    fn put(&mut self, tuple: Tuple, fact: Option<FactId>, places: usize) {
+        let place = self.tuples.len() as u32;
+        let entry = self.places.entry(tuple).or_insert((place, fact));
+        entry.1 = fact;
+        if entry.0 != place {
+            return;
+        }
+        self.tuples.push(tuple);
+        for (chains, pair) in
+            self.chains.iter_mut().zip(tuple.0[..places].chunks_exact(2)).filter(|_| places > 2)
+        {
+            chains.next.push(u32::MAX);
+            let (_, last) = chains.ends.entry([pair[0], pair[1]]).or_insert((place, place));
+            if *last != place {
+                chains.next[std::mem::replace(last, place) as usize] = place;
+            }
+        }
+    }
+
+    pub fn place(&self, tuple: Tuple) -> Option<usize> {
+        self.places.get(&tuple).map(|&(place, _)| place as usize)
+    }
+}
+
+/// A fact about a gap: that it is positive, or not negative.
+#[derive(Clone, Debug)]
+pub struct Inequality {
+    pub gap: Poly,
+    pub strict: bool,
+    pub fact: FactId,
+}
+
+/// An atom `a / b`, with the fact `a / b * b = a`.
+#[derive(Clone, Debug)]
+pub struct Quotient {
+    pub atom: Atom,
+    pub numerator: Poly,
+    pub denominator: Poly,
+    pub fact: FactId,
+}
+
+#[derive(Clone, Debug)]
+pub struct State {
+    stores: Vec<Arc<Store>>,
+    /// The hypotheses and lines, and their conjuncts, as they are written.
+    pub stated: Vec<(Expr, FactId)>,
+    pub table: Table,
+    /// The gaps of the equations that say that two products are equal.
+    pub proportions: Vec<(Poly, FactId)>,
+    pub inequalities: Vec<Inequality>,
+    /// Facts `x ≠ 0`, with their `x`.
+    pub nonzero: Vec<(Expr, FactId)>,
+    pub quotients: Vec<Quotient>,
+    /// Quotients whose denominators are not yet known to differ from 0.
+    pub open_quotients: Vec<Expr>,
+    /// The words that the solution uses.
+    pub topics: Words,
+    /// The sizes of the angles that it mentions.
+    pub angles: Vec<f64>,
+    /// For each rule, how many tuples of each of its joins it has been tried on.
+    pub tried: Vec<[u32; JOINS]>,
+    /// Routine instances that are true in the figure, with a premise that is not yet known.
+    pub waiting: Vec<Instance>,
+    /// Instances of theorems that are true in the figure.
+    pub candidates: Vec<Instance>,
+    /// How many of the settled literals are in their stores.
+    pub settled: usize,
+    /// Side conditions, each with a fact that gives it once some others are settled.
+    pub blocked: Vec<(Literal, FactId, Literals)>,
+    /// Literals that are not to be read from the figures.
+    pub banned: Vec<Literal>,
+    /// Grows with every change, and was `closed` when routine reasoning last came to rest.
+    pub version: u64,
+    pub closed: u64,
+}
+
+impl State {
+    pub fn new(rules: &Rules) -> State {
+        State {
+            stores: vec![Arc::default(); rules.shapes.count()],
+            stated: Vec::new(),
+            table: Table::default(),
+            proportions: Vec::new(),
+            inequalities: Vec::new(),
+            nonzero: Vec::new(),
+            quotients: Vec::new(),
+            open_quotients: Vec::new(),
+            topics: Words::default(),
+            angles: Vec::new(),
+            tried: vec![[0; JOINS]; rules.rules.len()],
+            waiting: Vec::new(),
+            candidates: Vec::new(),
+            settled: 0,
+            blocked: Vec::new(),
+            banned: Vec::new(),
+            version: 1,
+            closed: 0,
+        }
+    }
+
+    pub fn store(&self, shape: Shape) -> &Arc<Store> {
+        &self.stores[shape.index()]
+    }
+
+    pub fn has(&self, literal: Literal) -> bool {
+        self.store(literal.shape).places.contains_key(&literal.tuple)
+    }
+
+    pub fn lookup(&self, literal: Literal) -> Option<FactId> {
+        self.store(literal.shape).places.get(&literal.tuple)?.1
+    }
+
+    /// Stores a literal, or gives it another fact. Says whether it is new.
+    pub fn put(&mut self, shapes: &Shapes, literal: Literal, fact: Option<FactId>) -> bool {
+        let new = !self.has(literal);
+        if new || fact.is_some() {
+            let store = Arc::make_mut(&mut self.stores[literal.shape.index()]);
+            shapes
+                .variants(literal)
+                .for_each(|tuple| store.put(tuple, fact, shapes.info(literal.shape).places));
+        }
+        self.version += u64::from(new);
+        new
+    }
+}

@@ -1,0 +1,255 @@
+//! Numbers for the points and quantities of a solution, and what the figures say of them.
+
+use rustc_hash::FxHashMap;
+
+use crate::algebra::{Atom, Poly};
+use crate::figure::{Figure, Truth, Value};
+use crate::language::{Expr, Kind, Var, Word};
+use crate::rules::Rules;
+use crate::rules::pattern::{Binding, Filling, Plain, constant_atom};
+use crate::rules::shape::{Leaf, Literal, Shape, Tuple};
+
+#[derive(Clone, Debug)]
+pub struct Terms {
+    rules: &'static Rules,
+    pub figures: Vec<Figure>,
+    leaves: Vec<Expr>,
+    leaf_numbers: FxHashMap<Expr, Leaf>,
+    /// Each leaf's value, for each figure.
+    values: Vec<Vec<Value>>,
+    /// Each atom in its canonical form, with its value in the first figure.
+    atoms: Vec<(Literal, f64)>,
+    atom_numbers: FxHashMap<Literal, Atom>,
+    /// Points that have two names, and the one that is used.
+    aliases: FxHashMap<Expr, Expr>,
+    readable: FxHashMap<Literal, bool>,
+    plausible: FxHashMap<Literal, bool>,
+    /// A relation's gap is taken for 0 below this share of the size of its terms.
+    tolerance: f64,
+    pub differ: bool,
+}
+
+impl Terms {
+    pub fn new(rules: &'static Rules, figures: Vec<Figure>) -> Terms {
+        let tolerance =
+            figures.first().map_or(0.0, |f| (1e3 * f.error() / f.size()).clamp(1e-8, 1e-3));
+        let mut terms = Terms {
+            rules,
+            values: vec![Vec::new(); figures.len()],
+            figures,
+            leaves: Vec::new(),
+            leaf_numbers: FxHashMap::default(),
+            atoms: Vec::new(),
+            atom_numbers: FxHashMap::default(),
+            aliases: FxHashMap::default(),
+            readable: FxHashMap::default(),
+            plausible: FxHashMap::default(),
+            tolerance,
+            differ: false,
+        };
+        terms.atom_of(&Expr::apply(Word::Pi, []));
+        terms
+    }
+
+    /// The expression with definitions unfolded where the rules expect that, and with one name for
+    /// each constructed point. The kernel sees no difference.
+    pub fn plain(&self, expr: &Expr) -> Expr {
+        let plain = match expr.kind() {
+            Kind::Apply(word, arguments) => {
+                let arguments: Vec<Expr> =
+                    arguments.iter().map(|argument| self.plain(argument)).collect();
+                let to_foot = |foot| {
+                    let foot = self.plain(&Expr::apply(foot, arguments.clone()));
+                    Expr::apply(Word::Dist, [arguments[0].clone(), foot])
+                };
+                match word {
+                    Word::DistToLine => to_foot(Word::FootOnLine),
+                    Word::DistToPlane => to_foot(Word::FootOnPlane),
+                    Word::Not if arguments[0].word() == Some(Word::Collinear) => {
+                        Expr::apply(Word::Triangle, arguments[0].arguments().iter().cloned())
+                    }
+                    _ => Expr::apply(*word, arguments),
+                }
+            }
+            _ => expr.clone(),
+        };
+        self.aliases.get(&plain).cloned().unwrap_or(plain)
+    }
+
+    /// Names a constructed point, and says whether the point is new.
+    pub fn name(&mut self, var: Var, definition: &Expr) -> bool {
+        let new = definition.word().is_some() && !self.leaf_numbers.contains_key(definition);
+        let (name, definition) = (Expr::var(var), definition.clone());
+        if new {
+            self.aliases.insert(definition, name)
+        } else {
+            self.aliases.insert(name, definition)
+        };
+        new
+    }
+
+    /// Whether the numbers for leaves are about to run out.
+    pub fn is_full(&self) -> bool {
+        self.leaves.len() > 30_000
+    }
+
+    pub fn leaf(&mut self, expr: &Expr) -> Leaf {
+        *self.leaf_numbers.entry(expr.clone()).or_insert_with(|| {
+            for (figure, values) in self.figures.iter().zip(&mut self.values) {
+                values.push(figure.value(expr).unwrap_or(Value::Real(f64::NAN)));
+            }
+            self.leaves.push(expr.clone());
+            (self.leaves.len() - 1) as Leaf
+        })
+    }
+
+    pub fn known_leaf(&self, expr: &Expr) -> Option<Leaf> {
+        self.leaf_numbers.get(expr).copied()
+    }
+
+    pub fn leaf_expr(&self, leaf: Leaf) -> &Expr {
+        &self.leaves[usize::from(leaf)]
+    }
+
+    /// The literal of an expression, if any rule speaks of its shape.
+    pub fn literal(&mut self, expr: &Expr) -> Option<Literal> {
+        let (shape, leaves) = self.rules.shapes.find(expr)?;
+        Some(Literal { shape, tuple: Tuple::of(leaves.into_iter().map(|leaf| self.leaf(leaf))) })
+    }
+
+    pub fn expr(&self, literal: Literal) -> Expr {
+        self.fill(&self.rules.shapes.info(literal.shape).skeleton, &literal.tuple.0)
+    }
+
+    /// An expression of a rule, with its variables replaced.
+    pub fn fill(&self, pattern: &Expr, leaves: &[Leaf]) -> Expr {
+        pattern.substitute(&|var| self.leaf_expr(leaves[var.index()]).clone())
+    }
+
+    pub fn atom(&mut self, literal: Literal) -> Atom {
+        if let Some(&atom) = self.atom_numbers.get(&literal) {
+            return atom;
+        }
+        let canonical = self.rules.shapes.canonical(literal);
+        let atom = self.atom_numbers.get(&canonical).copied().unwrap_or_else(|| {
+            let skeleton = &self.rules.shapes.info(literal.shape).skeleton;
+            let value = match self.figures[0]
+                .value_with(skeleton, &self.values_of(0, &canonical.tuple.0))
+            {
+                Ok(Value::Real(value)) => value,
+                _ => f64::NAN,
+            };
+            self.atoms.push((canonical, value));
+            self.atom_numbers.insert(canonical, self.atoms.len() as Atom - 1);
+            self.atoms.len() as Atom - 1
+        });
+        self.atom_numbers.insert(literal, atom);
+        atom
+    }
+
+    pub fn atom_of(&mut self, expr: &Expr) -> Atom {
+        let literal = self
+            .literal(expr)
+            .unwrap_or_else(|| Literal { shape: Shape::LEAF, tuple: Tuple::of([self.leaf(expr)]) });
+        self.atom(literal)
+    }
+
+    pub fn atom_literal(&self, atom: Atom) -> Literal {
+        self.atoms[atom as usize].0
+    }
+
+    pub fn atom_expr(&self, atom: Atom) -> Expr {
+        self.expr(self.atom_literal(atom))
+    }
+
+    /// The atom's value in the first figure.
+    pub fn value(&self, atom: Atom) -> f64 {
+        self.atoms[atom as usize].1
+    }
+
+    pub fn filling(&mut self, plain: &Plain, binding: &Binding) -> Filling {
+        let atoms = plain.atoms.iter().map(|pattern| self.atom(pattern.fill(binding)));
+        [crate::algebra::PI].into_iter().chain(atoms).collect()
+    }
+
+    pub fn read(&mut self, expr: &Expr) -> Option<Poly> {
+        Poly::read(expr, &mut |atom| {
+            constant_atom(atom).unwrap_or_else(|| Poly::atom(self.atom_of(atom)))
+        })
+    }
+
+    pub fn gap(&mut self, relation: &Expr) -> Option<Poly> {
+        Poly::gap(relation, &mut |atom| {
+            constant_atom(atom).unwrap_or_else(|| Poly::atom(self.atom_of(atom)))
+        })
+    }
+
+    pub fn write(&self, poly: &Poly) -> Expr {
+        poly.write(&|atom| self.atom_expr(atom))
+    }
+
+    /// Whether a gap with this value and size may satisfy the relation in the first figure.
+    pub fn fits(&self, relation: Word, (value, size): (f64, f64)) -> bool {
+        let slack = self.tolerance * size.max(1e-3 * self.figures[0].size().min(1.0).powi(4));
+        match relation {
+            Word::Eq => value.abs() <= slack,
+            Word::Le => value >= -slack,
+            _ => value > 1e-13 * size,
+        }
+    }
+
+    pub fn poly_fits(&self, relation: Word, gap: &Poly) -> bool {
+        self.fits(relation, gap.value(&|atom| self.value(atom)))
+    }
+
+    /// Whether a literal holds clearly in every figure.
+    pub fn is_readable(&mut self, literal: Literal) -> bool {
+        self.remembered(
+            |terms| &mut terms.readable,
+            literal,
+            |terms, literal| {
+                let count = (0..terms.figures.len())
+                    .take_while(|&f| terms.truth(f, literal) == Truth::Holds)
+                    .count();
+                terms.differ |= 0 < count && count < terms.figures.len();
+                count == terms.figures.len()
+            },
+        )
+    }
+
+    /// Whether a literal is not plainly false in the first figure.
+    pub fn is_plausible(&mut self, literal: Literal) -> bool {
+        self.remembered(
+            |terms| &mut terms.plausible,
+            literal,
+            |terms, literal| terms.truth(0, literal) != Truth::Fails,
+        )
+    }
+
+    fn remembered(
+        &mut self,
+        memory: fn(&mut Terms) -> &mut FxHashMap<Literal, bool>,
+        literal: Literal,
+        decide: fn(&mut Terms, Literal) -> bool,
+    ) -> bool {
+        if let Some(&known) = memory(self).get(&literal) {
+            return known;
+        }
+        let canonical = self.rules.shapes.canonical(literal);
+        let known = memory(self).get(&canonical).copied();
+        let result = known.unwrap_or_else(|| decide(self, canonical));
+        memory(self).extend([(canonical, result), (literal, result)]);
+        result
+    }
+
+    fn truth(&self, figure: usize, literal: Literal) -> Truth {
+        let skeleton = &self.rules.shapes.info(literal.shape).skeleton;
+        self.figures[figure]
+            .truth_with(skeleton, &self.values_of(figure, &literal.tuple.0))
+            .unwrap_or(Truth::Fails)
+    }
+
+    fn values_of<'a>(&'a self, figure: usize, leaves: &'a [Leaf]) -> impl Fn(Var) -> Value + 'a {
+        move |var| self.values[figure][usize::from(leaves[var.index()])]
+    }
+}

@@ -1,0 +1,180 @@
+//! The theorems of the Lean library, compiled for matching.
+//!
+//! `table.jsonl` is generated from the library by `lean/Tools/RuleTable.lean`. It is not trusted:
+//! a step names its theorem, and the kernel looks that up in the library.
+
+mod entry;
+pub(crate) mod pattern;
+pub(crate) mod plan;
+pub(crate) mod rule;
+pub(crate) mod shape;
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+pub use entry::{Role, TableError};
+
+use crate::language::{Space, Word};
+use entry::Entry;
+use pattern::Part;
+use rule::{Rule, RuleId};
+use shape::{Shape, Shapes};
+
+/// The table that this engine was built with.
+pub const TABLE: &str = include_str!("table.jsonl");
+
+/// Every rule, and the shapes of fact that they speak of.
+#[derive(Debug)]
+pub struct Rules {
+    pub(crate) rules: Vec<Rule>,
+    pub(crate) shapes: Shapes,
+    /// The family of each name that `geo [name]` takes.
+    families: BTreeMap<String, String>,
+    plane: Index,
+    solid: Index,
+}
+
+/// The rules of one space, by how they are found.
+#[derive(Debug, Default)]
+pub(crate) struct Index {
+    /// The rules that run forwards, in stages that each wait until those before it are at rest:
+    /// unfolding, relations that need no plane, other relations, and equations. The first proof
+    /// of a fact is the one that is kept, so this keeps side conditions few.
+    pub forward: [Vec<RuleId>; 4],
+    pub theorems: Vec<RuleId>,
+    /// Those for side conditions that run forwards.
+    pub sides: Vec<RuleId>,
+    /// Those that are run backwards, by the shape of their conclusion or of the atom they bound.
+    backward: BTreeMap<Shape, Vec<RuleId>>,
+}
+
+impl Index {
+    fn new(rules: &[Rule], space: Space) -> Index {
+        let mut index = Index::default();
+        for (id, rule) in rules.iter().enumerate().filter(|(_, rule)| rule.applies_in(space)) {
+            let id = RuleId(id as u16);
+            index
+                .sides
+                .extend((rule.entry.role == Role::Side && rule.runs_forwards()).then_some(id));
+            match (rule.entry.role, &rule.subject) {
+                (Role::Unfold, _) => index.forward[0].push(id),
+                (Role::Routine, _) => match rule.conclusion {
+                    Part::Literal(_) => {
+                        index.forward[1 + usize::from(rule.speaks_of(Word::Coplanar))].push(id)
+                    }
+                    Part::Relation(_) => index.forward[3].push(id),
+                },
+                (Role::Theorem, _) => index.theorems.push(id),
+                (Role::Symmetry, _) | (_, None) => {}
+                (_, Some(subject)) => index.backward.entry(subject.shape).or_default().push(id),
+            }
+        }
+        // Short equations go into the table first, which keeps the proofs drawn from it short.
+        for stage in &mut index.forward {
+            stage.sort_by_key(|id| match &rules[id.index()] {
+                Rule { conclusion: Part::Relation(form), tests, .. } => {
+                    (form.length(), tests.len())
+                }
+                rule => (0, rule.tests.len()),
+            });
+        }
+        for ids in index.backward.values_mut().chain([&mut index.sides]) {
+            ids.sort_by_key(|id| rules[id.index()].premises.len());
+        }
+        index
+    }
+
+    pub fn backward(&self, shape: Shape) -> &[RuleId] {
+        self.backward.get(&shape).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Rules {
+    /// The rules of the library.
+    pub fn library() -> &'static Rules {
+        static RULES: LazyLock<Rules> =
+            LazyLock::new(|| Rules::parse(TABLE).expect("the committed table is tested to load"));
+        &RULES
+    }
+
+    /// Compiles a table.
+    pub fn parse(table: &str) -> Result<Rules, TableError> {
+        let entries = table.lines().filter(|line| !line.trim().is_empty()).map(Entry::parse);
+        let mut shapes = Shapes::default();
+        let mut rules = Vec::new();
+        let mut families = BTreeMap::new();
+        for entry in entries {
+            let entry = entry?;
+            if matches!(entry.role, Role::Unfold | Role::Routine | Role::Theorem) {
+                let member = entry.name.split_once('.').map_or("", |(_, member)| member);
+                for name in entry.aliases().chain([entry.family(), member]) {
+                    families.insert(name.to_owned(), entry.family().to_owned());
+                }
+            }
+            rules.push(Rule::compile(entry, &mut shapes)?);
+        }
+        shapes.close(&rules)?;
+        let (plane, solid) = (Index::new(&rules, Space::Plane), Index::new(&rules, Space::Solid));
+        Ok(Rules { rules, shapes, families, plane, solid })
+    }
+
+    /// The family of theorems that a name in `geo [name]` stands for.
+    pub fn family(&self, name: &str) -> Option<&str> {
+        self.families.get(name).map(String::as_str)
+    }
+
+    /// Every name that `geo [name]` takes, aliases included, in alphabetical order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.families.keys().map(String::as_str).filter(|name| !name.contains('.'))
+    }
+
+    /// Each family that can be named: its name, its role and its description.
+    pub fn catalogue(&self) -> impl Iterator<Item = (&str, Role, &str)> {
+        let entries = self.rules.iter().map(|rule| &rule.entry);
+        entries
+            .filter(|entry| !entry.doc.is_empty() && self.family(entry.family()).is_some())
+            .filter(|entry| matches!(entry.role, Role::Unfold | Role::Routine | Role::Theorem))
+            .map(|entry| (entry.family(), entry.role, entry.doc.as_str()))
+    }
+
+    pub(crate) fn index(&self, space: Space) -> &Index {
+        match space {
+            Space::Plane => &self.plane,
+            Space::Solid => &self.solid,
+        }
+    }
+
+    pub(crate) fn get(&self, id: RuleId) -> &Rule {
+        &self.rules[id.index()]
+    }
+}
+
+/// A set of words.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Words(u128);
+
+impl Words {
+    pub const fn of(words: &[Word]) -> Words {
+        match words {
+            [] => Words(0),
+            [first, rest @ ..] => Words(1 << *first as u32 | Words::of(rest).0),
+        }
+    }
+
+    pub fn insert(&mut self, word: Word) {
+        self.0 |= 1 << word as u32;
+    }
+
+    #[must_use]
+    pub fn and(self, other: Words) -> Words {
+        Words(self.0 | other.0)
+    }
+
+    pub fn meets(self, other: Words) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn contains(self, word: Word) -> bool {
+        self.meets(Words::of(&[word]))
+    }
+}
