@@ -1,3 +1,37 @@
-//! The `geoint` command.
+//! The `geoint` command: arguments and printing.
 
-fn main() {}
+mod commands;
+mod diagnostics;
+mod input;
+mod machinery;
+mod status;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Checks geometry solutions, with Lean's kernel as the judge.
+#[derive(Parser)]
+#[command(version, after_help = status::HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Check(commands::check::Arguments),
+    Export(commands::export::Arguments),
+    Draw(commands::draw::Arguments),
+    Doctor(commands::doctor::Arguments),
+}
+
+fn main() -> ExitCode {
+    let result = match Arguments::parse().command {
+        Command::Check(arguments) => commands::check::run(&arguments),
+        Command::Export(arguments) => commands::export::run(&arguments),
+        Command::Draw(arguments) => commands::draw::run(&arguments),
+        Command::Doctor(arguments) => commands::doctor::run(&arguments),
+    };
+    ExitCode::from(result.unwrap_or_else(|failure| failure.report()) as u8)
+}

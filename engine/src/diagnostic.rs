@@ -12,6 +12,11 @@ impl Span {
     pub fn to(self, last: Span) -> Span {
         Span { start: self.start, end: last.end }
     }
+
+    /// The line of the text on which it starts, counting from 1.
+    pub fn line(self, text: &str) -> usize {
+        1 + text.as_bytes().iter().take(self.start).filter(|&&byte| byte == b'\n').count()
+    }
 }
 
 /// A fault in a solution.

@@ -1,5 +1,7 @@
 //! Puts the engine's certificates before Lean's kernel.
 
+pub mod check;
 pub mod judge;
+pub mod ordered;
 pub mod pool;
 pub mod toolchain;

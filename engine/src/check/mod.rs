@@ -95,6 +95,17 @@ pub struct Finding {
     pub outcome: Result<Uses, Fault>,
 }
 
+impl Finding {
+    /// Its verdict, provided that the kernel accepts the certificate.
+    pub fn verdict(&self) -> Verdict {
+        match &self.outcome {
+            Ok(uses) if uses.conditions.is_empty() => Verdict::Proved,
+            Ok(_) => Verdict::Conditional,
+            Err(fault) => fault.verdict,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Attempt {
     /// One for each line, and one more if no line closes the goal.
@@ -107,7 +118,7 @@ pub struct Attempt {
 }
 
 /// A problem's figures, and all that routine reasoning gives from its hypotheses. It does not
-/// depend on the goal, and serves any number of solutions.
+/// depend on the answer, and serves any number of solutions.
 #[derive(Clone, Debug)]
 pub struct Problem {
     rules: &'static Rules,
@@ -120,7 +131,7 @@ impl Problem {
         statement: &Statement,
         rough: Option<&[Option<[f64; 3]>]>,
     ) -> Result<Problem, Box<Finding>> {
-        Problem::with(Rules::library(), statement, figure::sample(statement, rough))
+        Problem::with(Rules::library(), statement, figure::sample(&statement.unanswered(), rough))
     }
 
     /// Takes the rules and the figures on trust. Wrong ones can mislead the search, but not the kernel.
@@ -137,6 +148,11 @@ impl Problem {
 
     pub fn figures(&self) -> &[Figure] {
         self.search.figures()
+    }
+
+    /// Roughly the bytes that it holds.
+    pub fn weight(&self) -> usize {
+        self.search.weight()
     }
 
     /// Checks a solution whose variables and hypotheses are this problem's.

@@ -104,6 +104,11 @@ impl Search {
         &self.terms.figures
     }
 
+    /// Roughly the bytes that it holds.
+    pub fn weight(&self) -> usize {
+        100_000 + 1_000 * self.facts.len()
+    }
+
     /// Whether some order or side holds in the first figure but not in all.
     pub fn figures_differ(&self) -> bool {
         self.terms.differ

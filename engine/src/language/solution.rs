@@ -1,6 +1,6 @@
 //! A theorem and its proof lines.
 
-use super::{Expr, Sort, Var};
+use super::{Expr, Sort, Var, Word};
 use crate::diagnostic::{Diagnostic, Span};
 
 /// Where a theorem's points live.
@@ -13,7 +13,7 @@ pub enum Space {
 }
 
 /// A named point or number.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Variable {
     pub name: String,
     /// [`Sort::Point`] or [`Sort::Real`].
@@ -24,20 +24,20 @@ pub struct Variable {
 }
 
 /// A proposition, and where it is written.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Claim {
     pub expr: Expr,
     pub span: Span,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hypothesis {
     pub name: String,
     pub claim: Claim,
 }
 
 /// What a problem gives and asks.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Statement {
     pub space: Space,
     pub variables: Vec<Variable>,
@@ -46,6 +46,24 @@ pub struct Statement {
     pub goal: Claim,
     /// The closed numbers that the goal marks as answers, in order.
     pub answers: Vec<Expr>,
+}
+
+impl Statement {
+    /// The same question, whatever is answered: each answer is 0.
+    #[must_use]
+    pub fn unanswered(&self) -> Statement {
+        fn blank(expr: &Expr, answers: &[Expr]) -> Expr {
+            match expr.word() {
+                _ if answers.contains(expr) => Expr::numeral(0u8),
+                Some(word @ (Word::And | Word::Eq)) => {
+                    Expr::apply(word, expr.arguments().iter().map(|part| blank(part, answers)))
+                }
+                _ => expr.clone(),
+            }
+        }
+        let goal = Claim { expr: blank(&self.goal.expr, &self.answers), span: self.goal.span };
+        Statement { goal, answers: vec![Expr::numeral(0u8); self.answers.len()], ..self.clone() }
+    }
 }
 
 /// A statement with its proof.

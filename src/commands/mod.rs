@@ -1,0 +1,6 @@
+//! One file for each command.
+
+pub mod check;
+pub mod doctor;
+pub mod draw;
+pub mod export;

@@ -1,0 +1,166 @@
+//! Verdicts: the engine's findings, once the kernel has spoken.
+
+mod report;
+
+use std::sync::Arc;
+
+use geoint_engine::certificate::Exported;
+use geoint_engine::check::{Attempt, Finding, Options, Problem, Verdict};
+use geoint_engine::language::{Solution, Statement};
+use geoint_engine::syntax::{Item, parse_file};
+use quick_cache::sync::Cache;
+pub use report::{Report, Step};
+use tokio::runtime::Runtime;
+
+use crate::pool::{self, Judgement, Pool, PoolError};
+use crate::toolchain::Toolchain;
+
+/// A problem's own picture: coordinates for some of its variables.
+pub type Rough = [Option<[f64; 3]>];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Config {
+    pub pool: pool::Config,
+    /// The bytes kept of problems' figures and closures. With 0, nothing is kept.
+    pub cache_bytes: u64,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Config { pool: pool::Config::default(), cache_bytes: 256 << 20 }
+    }
+}
+
+/// The machinery failed. This says nothing about the solution.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Pool(#[from] PoolError),
+    #[error("cannot start the threads that talk to Lean: {0}")]
+    Runtime(#[from] std::io::Error),
+    #[error(
+        "the kernel rejected the certificate that the engine found for `{name}`, which is a fault of Geoint: {why}"
+    )]
+    Rejected { name: String, why: String },
+}
+
+type Key = (Statement, Option<Vec<Option<[u64; 3]>>>);
+type Prepared = Result<Arc<Problem>, Box<Finding>>;
+
+#[derive(Clone)]
+struct Bytes;
+
+impl quick_cache::Weighter<Key, Prepared> for Bytes {
+    fn weight(&self, _: &Key, problem: &Prepared) -> u64 {
+        problem.as_ref().map_or(20_000, |problem| problem.weight() as u64)
+    }
+}
+
+/// Checks solutions. Its methods block, and any number of threads may call them at once.
+pub struct Checker {
+    toolchain: Toolchain,
+    pool: Pool,
+    problems: Option<Cache<Key, Prepared, Bytes>>,
+    /// Present until the checker is dropped.
+    runtime: Option<Runtime>,
+}
+
+impl Checker {
+    /// Starts no worker until one is needed.
+    pub fn new(toolchain: Toolchain, config: Config) -> Result<Checker, Error> {
+        let runtime =
+            tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+        let pool = Pool::new(&toolchain.worker, &toolchain.lean_path, config.pool);
+        let problems =
+            (config.cache_bytes > 0).then(|| Cache::with_weighter(256, config.cache_bytes, Bytes));
+        Ok(Checker { toolchain, pool, problems, runtime: Some(runtime) })
+    }
+
+    pub fn toolchain(&self) -> &Toolchain {
+        &self.toolchain
+    }
+
+    pub fn pool(&self) -> &Pool {
+        &self.pool
+    }
+
+    /// Runs a future on the checker's runtime, which the pool needs.
+    pub fn block_on<F: Future>(&self, future: F) -> F::Output {
+        self.runtime.as_ref().expect("the runtime outlives every call").block_on(future)
+    }
+
+    /// A report for each theorem of a file, and for any text outside them.
+    pub fn check_file(&self, text: &str, options: Options) -> Result<Vec<Report>, Error> {
+        parse_file(text).iter().map(|item| self.check_item(item, options)).collect()
+    }
+
+    pub fn check_item(&self, item: &Item, options: Options) -> Result<Report, Error> {
+        match item {
+            Item::Solution(solution) => self.check(solution, None, options),
+            Item::Invalid { name, at, diagnostic } => {
+                Ok(Report::invalid(name, at, diagnostic.clone()))
+            }
+        }
+    }
+
+    /// Checks a solution in every configuration, or in that of the problem's own picture.
+    pub fn check(
+        &self,
+        solution: &Solution,
+        rough: Option<&Rough>,
+        options: Options,
+    ) -> Result<Report, Error> {
+        match self.problem(&solution.statement, rough) {
+            Ok(problem) => {
+                self.judge(solution, Arc::unwrap_or_clone(problem).attempt(solution, options))
+            }
+            Err(finding) => Ok(Report::without_figure(solution, *finding)),
+        }
+    }
+
+    /// A statement's figures and closure, or why it has no figure.
+    pub fn problem(
+        &self,
+        statement: &Statement,
+        rough: Option<&Rough>,
+    ) -> Result<Arc<Problem>, Box<Finding>> {
+        let prepare = || Problem::new(statement, rough).map(Arc::new);
+        let Some(problems) = &self.problems else { return prepare() };
+        let picture = rough
+            .map(|points| points.iter().map(|point| point.map(|p| p.map(f64::to_bits))).collect());
+        let found = problems.get_or_insert_with(&(statement.unanswered(), picture), || {
+            Ok::<_, std::convert::Infallible>(prepare())
+        });
+        found.unwrap_or_else(|never| match never {})
+    }
+
+    /// Puts an attempt before the kernel. No line is called proved in any other way.
+    pub fn judge(&self, solution: &Solution, attempt: Attempt) -> Result<Report, Error> {
+        let Attempt { mut findings, obligation, certificate, figures } = attempt;
+        let judgement = match obligation.conclusions.is_empty() {
+            true => Judgement::Accepted,
+            false => self.block_on(self.pool.check(&obligation, &certificate))?,
+        };
+        match judgement {
+            Judgement::Accepted => {}
+            Judgement::Rejected(why) => {
+                return Err(Error::Rejected { name: solution.name.clone(), why });
+            }
+            Judgement::OverLimit => report::withdraw(solution, &mut findings),
+        }
+        let mut report = Report::new(solution, findings, figures);
+        if report.verdict >= Verdict::Conditional {
+            report.proof = Some(Exported { name: solution.name.clone(), obligation, certificate });
+        }
+        Ok(report)
+    }
+}
+
+impl Drop for Checker {
+    fn drop(&mut self) {
+        // Waiting for the runtime would panic where the checker is dropped in asynchronous code.
+        if let Some(runtime) = self.runtime.take() {
+            runtime.shutdown_background();
+        }
+    }
+}
