@@ -1,6 +1,7 @@
 //! Writes certificates as Lean source, which stock Lean checks without the engine.
 //!
 //! An export is the term that the worker builds, less the arguments that Lean's elaborator finds.
+//! Its steps are tactics, which Lean elaborates several times as fast as the same `have`s in a term.
 
 use rustc_hash::FxHashMap;
 
@@ -78,9 +79,9 @@ impl<'a> Writer<'a> {
         let statement = self.statement();
         match Proof::new(self.obligation, certificate) {
             Ok(proof) => self.proof(&proof),
-            Err(fault) => self.body += &format!("  by fail \"{fault}\"\n"),
+            Err(fault) => self.body += &format!("  fail \"{fault}\"\n"),
         }
-        format!("{statement} :=\n{}", self.body)
+        format!("{statement} := by\n{}", self.body)
     }
 
     fn expr(&self, expr: &Expr) -> String {
@@ -109,8 +110,8 @@ impl<'a> Writer<'a> {
         found
     }
 
-    /// The binders and the goal. It begins the proof with the constructed points, which are in the
-    /// statement too if that mentions any.
+    /// The binders and the goal. The constructed points are in the statement if it mentions any,
+    /// and otherwise they begin the proof.
     fn statement(&mut self) -> String {
         let Obligation { variables, assumptions, conclusions, .. } = self.obligation;
         let mut text = String::new();
@@ -137,14 +138,14 @@ impl<'a> Writer<'a> {
         let goal = conclusions.last().map(|goal| &goal.claim);
         if plain < assumptions.len() || goal.is_some_and(|goal| self.mentions_construction(goal)) {
             text.extend(definitions.iter().map(|definition| format!("    {definition}")));
+            text.extend((plain..assumptions.len()).map(|i| format!("    ∀ {},\n", binder(i))));
+            let constructed = named.iter().filter(|(v, _)| v.definition.is_some());
+            let names = constructed.map(|(_, name)| *name).chain(&self.assumptions[plain..]);
+            self.body += &format!("  intro {}\n", names.cloned().collect::<Vec<_>>().join(" "));
+        } else {
+            self.body.extend(definitions.iter().map(|definition| format!("  {definition}")));
         }
-        text.extend((plain..assumptions.len()).map(|i| format!("    ∀ {},\n", binder(i))));
         text += &format!("    {}", goal.map_or("True".to_owned(), |goal| self.expr(goal)));
-
-        self.body.extend(definitions.iter().map(|definition| format!("  {definition}")));
-        if plain < assumptions.len() {
-            self.body += &format!("  fun {} =>\n", self.assumptions[plain..].join(" "));
-        }
         text
     }
 
@@ -196,7 +197,7 @@ impl<'a> Writer<'a> {
             };
         }
         let goal = proof.conclusions.last().map_or("True.intro", |goal| &texts[goal.index()]);
-        self.body += &format!("  {goal}\n");
+        self.body += &format!("  exact {goal}\n");
     }
 
     /// Binds a name, and returns it.

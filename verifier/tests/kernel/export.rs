@@ -12,12 +12,11 @@ theorem Solution1.halved (A B C : Point)
     (abc : Triangle A B C) :
     let M : Point := midpoint A B
     ∀ (read : M = midpoint A B → Between A M B),
-    Between A M B :=
-  let M : Point := midpoint A B
-  fun read =>
+    Between A M B := by
+  intro M read
   have step1 : M = midpoint A B := Geoint.Logic.same_point
   have goal : Between A M B := Geoint.Logic.apply read step1
-  goal
+  exact goal
 
 open Solution1
 ";
@@ -36,6 +35,19 @@ fn theorems_keep_their_names_and_use_the_standard_axioms() {
         let axioms = "depends on axioms: [propext, Classical.choice, Quot.sound]";
         assert!(said.contains(&format!("'Solution{number}.{name}' {axioms}")), "{name}: {said}");
     }
+}
+
+#[test]
+fn a_construction_that_only_steps_mention_is_not_in_the_statement() {
+    let mut draft = Draft::new("(A B : Point) (ab : A ≠ B)");
+    draft.construct("M", "midpoint A B");
+    let step = draft.theorem("M = midpoint A B", "Logic.same_point", "M", &[]);
+    draft.conclude("defined", step);
+    draft.conclude("goal", 0);
+    let statement = "example : ∀ A B : Point, A ≠ B → A ≠ B := inside";
+    let theorems = [draft.exported("inside")];
+    assert!(export(&theorems).contains("A ≠ B := by\n  let M : Point := midpoint A B\n"));
+    assert_eq!(check_export(&theorems, statement), Ok(String::new()));
 }
 
 #[test]
