@@ -1,5 +1,6 @@
 //! Puts the engine's certificates before Lean's kernel.
 
+pub mod answer;
 pub mod check;
 pub mod judge;
 pub mod ordered;

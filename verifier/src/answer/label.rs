@@ -1,0 +1,77 @@
+//! What an answer says its value is the value of: the `x` of `x = 5`.
+
+use super::number::{Node, Term};
+
+#[derive(Clone, Debug)]
+pub struct Label {
+    /// A variable, or an expression in variables, such as `sin A`.
+    pub term: Term,
+    /// Whether it is picked out of a sentence, and so may not be what the value measures.
+    pub from_prose: bool,
+}
+
+impl Label {
+    pub fn new(term: Term) -> Self {
+        Self { term, from_prose: false }
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.term.as_variable()
+    }
+
+    /// The name without its subscript.
+    pub fn stem(&self) -> Option<&str> {
+        self.name()?.split('_').next()
+    }
+
+    /// Whether `label = value` is rather the equation of a curve: `x + y = 5`, `xy = 6`.
+    pub fn is_curve(&self) -> bool {
+        matches!(self.term.node(), Node::Add(..) | Node::Mul(..)) && has_coordinate(&self.term)
+    }
+
+    /// Whether the two surely name different things. `r` and `OA` may well be one length.
+    pub fn conflicts(&self, other: &Self) -> bool {
+        if self.term == other.term || self.from_prose || other.from_prose {
+            return false;
+        }
+        let (Some(a), Some(b)) = (self.name(), other.name()) else {
+            return !self.term.variables().is_disjoint(&other.term.variables());
+        };
+        if let (Some(a), Some(b)) = (a.strip_prefix('∠'), b.strip_prefix('∠')) {
+            let numbered = |name: &str| name.starts_with(|c: char| c.is_ascii_digit());
+            return match (points(a).as_slice(), points(b).as_slice()) {
+                ([_, vertex, _], [other]) | ([other], [_, vertex, _]) => {
+                    vertex != other && !numbered(other)
+                }
+                _ => numbered(a) == numbered(b),
+            };
+        }
+        let is_segment =
+            |name: &str| points(name).len() == 2 && name.starts_with(char::is_uppercase);
+        let is_unknown = |name: &str| name.starts_with(|c: char| c.is_ascii_lowercase());
+        let is_numbered = |name: &str| name.ends_with(|c: char| c.is_ascii_digit());
+        if self.stem() == other.stem() {
+            is_numbered(a) && is_numbered(b)
+        } else {
+            (is_segment(a) && is_segment(b)) || (is_unknown(a) && is_unknown(b))
+        }
+    }
+}
+
+pub fn has_coordinate(term: &Term) -> bool {
+    term.variables().iter().any(|name| matches!(*name, "x" | "y" | "z"))
+}
+
+/// One spelling for `AB` and `BA`, and for `ABC` and `CBA`.
+pub fn undirected(name: &str) -> String {
+    let reversed: String = points(name).into_iter().rev().collect();
+    reversed.min(name.to_owned())
+}
+
+fn points(name: &str) -> Vec<&str> {
+    let mut starts: Vec<_> = name.match_indices(char::is_uppercase).map(|(at, _)| at).collect();
+    starts.retain(|&at| at > 0);
+    let mut start = 0;
+    let ends = starts.into_iter().chain([name.len()]);
+    ends.map(|end| &name[std::mem::replace(&mut start, end)..end]).collect()
+}

@@ -1,0 +1,127 @@
+//! The numbers of an answer, in the proof language.
+
+use dashu_int::ops::UnsignedAbs;
+use dashu_ratio::RBig;
+use geoint_engine::diagnostic::Span;
+use geoint_engine::language::{Expr, Word};
+use geoint_engine::syntax::limits;
+
+use super::item::Value;
+use super::list::List;
+use super::number::{Function, Node, Term, Work, approximate, equal};
+use super::scalar::{Measure, Scalar};
+
+/// A closed number that can stand in a theorem's `answer(_)`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Quantity {
+    /// It is within the limits of the language. A unit of length is dropped, not converted.
+    pub expr: Expr,
+    /// The value of `expr`, so an angle in degrees has its value in radians.
+    pub value: f64,
+    pub unit: Unit,
+    /// Whether it is written as a numeral with a decimal point.
+    pub decimal: bool,
+}
+
+/// The kind of unit that a number is written with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Unit {
+    /// Also for a percentage, whose expression is the fraction.
+    None,
+    /// The expression is [`Word::Degrees`] of the number.
+    Degrees,
+    Radians,
+    Length,
+    Area,
+    Volume,
+    /// A time or a speed.
+    Other,
+}
+
+pub(super) fn quantities(list: &List, work: &mut Work) -> Option<Vec<Quantity>> {
+    let mut quantities = Vec::new();
+    for item in &list.items {
+        let scalars = match &item.value {
+            Value::Scalar(scalar) => std::slice::from_ref(scalar),
+            Value::Tuple(entries) => entries,
+            _ => return None,
+        };
+        for scalar in scalars {
+            quantities.push(quantity(scalar, work)?);
+        }
+    }
+    (!quantities.is_empty()).then_some(quantities)
+}
+
+fn quantity(scalar: &Scalar, work: &mut Work) -> Option<Quantity> {
+    let mut term = Some(scalar.number.clone()).filter(Term::is_closed)?;
+    let unit = match scalar.measure {
+        Measure::None => Unit::None,
+        Measure::Percent => {
+            term = term.div(&Term::whole(100), work).ok()?;
+            Unit::None
+        }
+        Measure::Degrees => {
+            term = term.apply(Function::Degrees, work).ok()?;
+            Unit::Degrees
+        }
+        Measure::Radians => Unit::Radians,
+        Measure::Physical { length: 1, time: 0, .. } => Unit::Length,
+        Measure::Physical { length: 2, time: 0, .. } => Unit::Area,
+        Measure::Physical { length: 3, time: 0, .. } => Unit::Volume,
+        Measure::Physical { .. } => Unit::Other,
+    };
+    let expr = translate(&term, work)?;
+    limits::check_expression(&expr, Span::default()).ok()?;
+    let value = approximate(&term, work).ok()?.to_f64().value();
+    value.is_finite().then_some(Quantity { expr, value, unit, decimal: scalar.is_decimal() })
+}
+
+/// `None` if the language has no word for some part of the term.
+fn translate(term: &Term, work: &mut Work) -> Option<Expr> {
+    let mut apply = |word, terms: &[&Term]| {
+        let arguments: Option<Vec<_>> = terms.iter().map(|term| translate(term, work)).collect();
+        Some(Expr::apply(word, arguments?))
+    };
+    match term.node() {
+        Node::Rational(value) => rational(value),
+        Node::Pi => apply(Word::Pi, &[]),
+        Node::Neg(a) => apply(Word::Neg, &[a]),
+        Node::Add(a, b) => match b.node() {
+            Node::Neg(b) => apply(Word::Sub, &[a, b]),
+            Node::Rational(value) if *value < RBig::ZERO => apply(Word::Sub, &[a, &b.neg().ok()?]),
+            _ => apply(Word::Add, &[a, b]),
+        },
+        Node::Mul(a, b) => apply(Word::Mul, &[a, b]),
+        Node::Div(a, b) => apply(Word::Div, &[a, b]),
+        Node::Power(a, times) => apply(Word::Pow, &[a, &Term::rational((*times).into()).ok()?]),
+        Node::Root(a, index) if index.is_power_of_two() => {
+            let root = |radicand, _| Expr::apply(Word::Sqrt, [radicand]);
+            Some((1..index.ilog2()).fold(apply(Word::Sqrt, &[a])?, root))
+        }
+        Node::Apply(Function::Abs, a) => apply(Word::Abs, &[a]),
+        Node::Apply(Function::Degrees, a) => apply(Word::Degrees, &[a]),
+        Node::Apply(Function::Sin, a) => apply(Word::Sin, &[a]),
+        Node::Apply(Function::Cos, a) => apply(Word::Cos, &[a]),
+        Node::Apply(Function::Tan, a) => apply(Word::Tan, &[a]),
+        Node::Apply(..) => whole_degrees(term, work),
+        Node::Root(..) | Node::Variable(_) | Node::Exponential(..) => None,
+    }
+}
+
+fn rational(value: &RBig) -> Option<Expr> {
+    let numeral =
+        |n: dashu_int::UBig| (n.to_string().len() <= limits::DIGITS.most).then(|| Expr::numeral(n));
+    let mut expr = numeral(value.numerator().unsigned_abs())?;
+    if !value.is_int() {
+        expr = Expr::apply(Word::Div, [expr, numeral(value.denominator().clone())?]);
+    }
+    Some(if *value < RBig::ZERO { Expr::apply(Word::Neg, [expr]) } else { expr })
+}
+
+/// The language has no inverse functions, but `arctan 1` is 45°.
+fn whole_degrees(angle: &Term, work: &mut Work) -> Option<Expr> {
+    let degrees = approximate(angle, work).ok()?.to_f64().value().to_degrees().round();
+    let nearest = Term::whole(degrees as i32).apply(Function::Degrees, work).ok()?;
+    if equal(angle, &nearest, work).ok()? { translate(&nearest, work) } else { None }
+}
