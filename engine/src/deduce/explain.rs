@@ -38,8 +38,9 @@ impl Search {
                 Some(Missing::Permission(names))
             })
             .or_else(|| {
-                let theorems =
-                    search.theorems_for(&claim, Allowed { depth: any.depth + 2, ..any })?;
+                let deeper =
+                    |more| search.theorems_for(&claim, Allowed { depth: any.depth + more, ..any });
+                let theorems = [1, 2].into_iter().find_map(deeper)?;
                 let first = theorems.first()?;
                 Some(Missing::Steps(search.family(first), search.conclusion(first)))
             })

@@ -140,7 +140,25 @@ impl Search {
         if layer > allowed.depth {
             return None;
         }
-        let ready = self.ready(claim, allowed);
+        // Most steps apply a theorem that concludes the same kind of thing as the claim.
+        let permitted = self.permitted(claim, allowed);
+        let shape = self.terms.literal(claim).map(|literal| literal.shape);
+        let alike: Vec<RuleId> = (permitted.iter().copied())
+            .filter(|id| match &self.rules.get(*id).conclusion {
+                Part::Literal(pattern) => Some(pattern.shape) == shape,
+                Part::Relation(_) => shape.is_none(),
+            })
+            .collect();
+        if alike.len() < permitted.len() {
+            let ready = self.ready(claim, &alike, allowed);
+            let base = self.state.clone();
+            let found = self.choose(claim, &ready, WIDTH * layer);
+            let trial = std::mem::replace(&mut self.state, base);
+            if let Some(fact) = found {
+                return Some((fact, trial));
+            }
+        }
+        let ready = self.ready(claim, &permitted, allowed);
         let base = self.state.clone();
         let mut found =
             self.choose(claim, &ready, WIDTH * layer).map(|fact| (fact, self.state.clone()));
@@ -172,14 +190,17 @@ impl Search {
     }
 
     /// The instances that could be added now, those most like the claim first.
-    fn ready(&mut self, claim: &Expr, allowed: Allowed) -> Vec<Ready> {
-        let permitted = self.permitted(claim, allowed);
-        for &id in &permitted {
+    pub(super) fn ready(
+        &mut self,
+        claim: &Expr,
+        permitted: &[RuleId],
+        allowed: Allowed,
+    ) -> Vec<Ready> {
+        for &id in permitted {
             let instances = self.new_instances(id);
             self.state.candidates.extend(instances);
         }
-        let mut candidates = std::mem::take(&mut self.state.candidates);
-        candidates.retain(|instance| !self.is_known(instance));
+        let candidates = std::mem::take(&mut self.state.candidates);
         let linear = self.terms.gap(claim).is_none_or(|gap| gap.degree() <= 1);
         let mut seen = FxHashSet::default();
         let mut ready = Vec::new();
@@ -189,6 +210,7 @@ impl Search {
             if self.spent()
                 || allowed.theorems.is_none() && !self.is_natural(instance, linear)
                 || self.is_hopeless(instance, Effort::Full)
+                || self.is_known(instance)
             {
                 continue;
             }

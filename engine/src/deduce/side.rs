@@ -71,10 +71,9 @@ impl Search {
         self.try_each(open, None)?;
         self.spread(first, open)?;
         self.try_each(open, Some(Effort::Glance))?;
-        for kind in [Word::SamePoint, Word::Triangle] {
-            self.measure(kind, first, open)?;
-        }
+        self.measure(Word::SamePoint, first, open)?;
         self.spread(wanted, open)?;
+        self.measure(Word::Triangle, wanted, open)?;
         let all = wanted.and(SIDES).and(PLANES);
         loop {
             let before = self.settled.len();
@@ -291,12 +290,17 @@ impl Search {
         let before = (self.state.clone(), self.settled.len());
         let roots = open.clone();
         if self.concede_in_turn(open).is_some() {
-            // Only points that must lie in one plane are left. That may hang on some triangle.
+            // Only points that must lie in one plane are left. That may hang on some other condition.
             for literal in [Word::Triangle, Word::SamePoint]
                 .into_iter()
                 .flat_map(|kind| self.shown(kind))
                 .collect::<Vec<_>>()
             {
+                self.concede_one(literal);
+            }
+            let needs: Vec<Literal> =
+                self.state.blocked.iter().flat_map(|(.., needs)| needs.clone()).collect();
+            for literal in needs {
                 self.concede_one(literal);
             }
             self.spread(POINTS.and(PLANES), open).and_then(|()| self.concede_in_turn(open));
