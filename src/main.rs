@@ -23,6 +23,8 @@ enum Command {
     Check(commands::check::Arguments),
     Export(commands::export::Arguments),
     Draw(commands::draw::Arguments),
+    Theorems(commands::theorems::Arguments),
+    Prompt(commands::prompt::Arguments),
     Doctor(commands::doctor::Arguments),
 }
 
@@ -31,6 +33,8 @@ fn main() -> ExitCode {
         Command::Check(arguments) => commands::check::run(&arguments),
         Command::Export(arguments) => commands::export::run(&arguments),
         Command::Draw(arguments) => commands::draw::run(&arguments),
+        Command::Theorems(arguments) => commands::theorems::run(&arguments),
+        Command::Prompt(arguments) => commands::prompt::run(&arguments),
         Command::Doctor(arguments) => commands::doctor::run(&arguments),
     };
     ExitCode::from(result.unwrap_or_else(|failure| failure.report()) as u8)

@@ -4,3 +4,5 @@ pub mod check;
 pub mod doctor;
 pub mod draw;
 pub mod export;
+pub mod prompt;
+pub mod theorems;

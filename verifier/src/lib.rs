@@ -5,4 +5,5 @@ pub mod check;
 pub mod judge;
 pub mod ordered;
 pub mod pool;
+pub mod prompt;
 pub mod toolchain;

@@ -39,6 +39,8 @@ pub struct Entry {
     pub doc: String,
     pub plane_only: bool,
     pub variables: usize,
+    /// What the library calls each variable.
+    pub names: Vec<String>,
     pub premises: Vec<Expr>,
     pub conclusion: Expr,
 }
@@ -48,7 +50,7 @@ struct Written<'a> {
     name: String,
     doc: String,
     plane_only: bool,
-    variables: Vec<serde::de::IgnoredAny>,
+    variables: Vec<String>,
     #[serde(borrow)]
     premises: Vec<&'a str>,
     conclusion: &'a str,
@@ -77,8 +79,8 @@ impl Entry {
         };
         let premises = written.premises.iter().map(|text| read(text)).collect::<Result<_, _>>()?;
         let conclusion = read(written.conclusion)?;
-        let Written { name, doc, plane_only, .. } = written;
-        Ok(Entry { name, role, doc, plane_only, variables, premises, conclusion })
+        let Written { name, doc, plane_only, variables: names, .. } = written;
+        Ok(Entry { name, role, doc, plane_only, variables, names, premises, conclusion })
     }
 
     /// The name that `geo [name]` knows it by: `midline` for `Theorem.midline.length`.

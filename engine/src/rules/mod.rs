@@ -3,6 +3,7 @@
 //! `table.jsonl` is generated from the library by `lean/Tools/RuleTable.lean`. It is not trusted:
 //! a step names its theorem, and the kernel looks that up in the library.
 
+mod catalogue;
 mod entry;
 pub(crate) mod pattern;
 pub(crate) mod plan;
@@ -12,6 +13,7 @@ pub(crate) mod shape;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+pub use catalogue::{Family, Variant};
 pub use entry::{Role, TableError};
 
 use crate::language::{Space, Word};
@@ -126,15 +128,6 @@ impl Rules {
     /// Every name that `geo [name]` takes, aliases included, in alphabetical order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.families.keys().map(String::as_str).filter(|name| !name.contains('.'))
-    }
-
-    /// Each family that can be named: its name, its role and its description.
-    pub fn catalogue(&self) -> impl Iterator<Item = (&str, Role, &str)> {
-        let entries = self.rules.iter().map(|rule| &rule.entry);
-        entries
-            .filter(|entry| !entry.doc.is_empty() && self.family(entry.family()).is_some())
-            .filter(|entry| matches!(entry.role, Role::Unfold | Role::Routine | Role::Theorem))
-            .map(|entry| (entry.family(), entry.role, entry.doc.as_str()))
     }
 
     pub(crate) fn index(&self, space: Space) -> &Index {
