@@ -37,4 +37,9 @@ import Geoint.Rules.Solids.Volumes
 import Geoint.Rules.Circles.Chords
 import Geoint.Rules.Circles.Inscribed
 import Geoint.Rules.Circles.Tangents
+import Geoint.Rules.Nondegeneracy.Figures
+import Geoint.Rules.Order.Rays
+import Geoint.Rules.Order.Parallels
+import Geoint.Rules.Order.Circles
+import Geoint.Rules.Quadrilaterals.Measures
 import Geoint.Certificate.Polynomial
