@@ -12,4 +12,5 @@ pub mod figure;
 pub mod graph;
 pub mod language;
 pub mod rules;
+pub mod solve;
 pub mod syntax;

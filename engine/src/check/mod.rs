@@ -150,6 +150,15 @@ impl Problem {
         self.search.figures()
     }
 
+    pub(crate) fn search(&self) -> &Search {
+        &self.search
+    }
+
+    /// A search that reads the first figure alone.
+    pub(crate) fn first_configuration(&self, statement: &Statement) -> Search {
+        Search::new(self.rules, statement, self.figures()[..1].to_vec())
+    }
+
     /// Roughly the bytes that it holds.
     pub fn weight(&self) -> usize {
         self.search.weight()

@@ -12,7 +12,7 @@ use crate::language::{Expr, Word};
 use crate::rules::Role;
 use crate::rules::pattern::Part;
 use crate::rules::rule::{RuleId, TRIGONOMETRY};
-use crate::rules::shape::{Leaf, Literal, Shape, Tuple};
+use crate::rules::shape::{Leaf, Literal, Tuple};
 
 /// The most instances of theorems in one layer.
 pub const WIDTH: usize = 3;
@@ -118,9 +118,7 @@ impl Search {
             return Some(found);
         }
         let base = self.state.clone();
-        let points: Vec<Leaf> =
-            base.store(Shape::LEAF).tuples.iter().map(|tuple| tuple.0[0]).collect();
-        self.draw_all(&points);
+        self.draw_all(&self.leaves());
         let found = (self.state.version != base.version).then(|| {
             self.close();
             self.find_as_drawn(claim, allowed)
@@ -368,21 +366,32 @@ impl Search {
         self.theorems_behind(fact).is_some_and(|theorems| theorems.len() <= width)
     }
 
-    /// The instances of theorems that a fact rests on, earliest first. The parts of one theorem
-    /// about the same points count once.
-    pub(super) fn theorems_behind(&mut self, fact: FactId) -> Option<Vec<Ready>> {
+    /// The instances of theorems that a fact rests on, earliest first.
+    pub(super) fn all_theorems_behind(&mut self, fact: FactId) -> Option<Vec<Ready>> {
         let mut support = self.support(&[fact])?;
         support.sort_unstable();
+        let theorem = |id| match self.fact(id) {
+            Fact::Rule(instance, _)
+                if self.rules.get(instance.rule).entry.role == Role::Theorem =>
+            {
+                Some((*instance, id))
+            }
+            _ => None,
+        };
+        Some(support.into_iter().filter_map(theorem).collect())
+    }
+
+    /// The same, where the parts of one theorem about the same points count once.
+    pub(super) fn theorems_behind(&mut self, fact: FactId) -> Option<Vec<Ready>> {
+        let mut theorems = self.all_theorems_behind(fact)?;
         let mut seen = FxHashSet::default();
-        let theorems = support.into_iter().filter_map(|id| {
-            let Fact::Rule(instance, _) = self.fact(id) else { return None };
+        theorems.retain(|(instance, _)| {
             let entry = &self.rules.get(instance.rule).entry;
             let mut points = instance.binding[..entry.variables].to_vec();
             points.sort_unstable();
             points.dedup();
-            (entry.role == Role::Theorem && seen.insert((entry.family(), points)))
-                .then_some((*instance, id))
+            seen.insert((entry.family(), points))
         });
-        Some(theorems.collect())
+        Some(theorems)
     }
 }

@@ -14,6 +14,7 @@ mod matching;
 mod notice;
 mod ratios;
 mod routine;
+mod saturate;
 mod side;
 mod signs;
 mod state;
@@ -25,6 +26,7 @@ use rustc_hash::FxBuildHasher;
 pub use emit::{Draft, Uses};
 pub use explain::Missing;
 pub use layer::{Allowed, Stop};
+pub use saturate::Outline;
 
 use crate::algebra::Trails;
 use crate::figure::{Figure, Undefined};

@@ -4,6 +4,7 @@
 //! forwards on those, so no such proof is circular. The kinds of literal that are most often
 //! enough go first. What is left may become a condition of the verdict.
 
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::Search;
@@ -13,7 +14,7 @@ use crate::language::{Space, Word};
 use crate::rules::Words;
 use crate::rules::pattern::Part;
 use crate::rules::rule::RuleId;
-use crate::rules::shape::{Leaf, Literal, Reading, Shape, Tuple};
+use crate::rules::shape::{Literal, Reading, Shape, Tuple};
 
 /// The work allowed for the side conditions of one proof.
 const WORK: u64 = 1_500_000;
@@ -146,8 +147,7 @@ impl Search {
             _ => &[kind],
         };
         let Some(shape) = shapes.with_words(words) else { return Vec::new() };
-        let points: Vec<Leaf> =
-            self.state.store(Shape::LEAF).tuples.iter().map(|tuple| tuple.0[0]).collect();
+        let points = self.leaves();
         let pairs = || {
             points.iter().enumerate().flat_map(|(i, &a)| points[..i].iter().map(move |&b| (a, b)))
         };
@@ -187,6 +187,7 @@ impl Search {
     /// Runs the rules that conclude these kinds forwards, until the literals are settled.
     fn spread(&mut self, kinds: Words, open: &mut Literals) -> Option<()> {
         let rules = &self.rules.index(self.space).sides;
+        let mut tried = FxHashSet::default();
         loop {
             let before = self.settled.len();
             for &id in rules {
@@ -198,7 +199,11 @@ impl Search {
                 }
             }
             for (literal, fact, mut needs) in std::mem::take(&mut self.state.blocked) {
-                needs.retain(|needed| !self.is_settled(needed));
+                // No rule that runs now concludes the other kinds, so each is tried by itself.
+                needs.retain(|needed| {
+                    let other = !kinds.contains(self.kind(needed.shape)) && tried.insert(*needed);
+                    !(self.is_settled(needed) || other && self.try_rules(*needed, None))
+                });
                 match needs.is_empty() {
                     true => self.put_settled(literal, fact),
                     false if self.is_settled(&literal) => {}

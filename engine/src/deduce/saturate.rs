@@ -1,0 +1,177 @@
+//! Layer upon layer of theorems, for when there is no solution to follow.
+
+use super::facts::Instance;
+use super::layer::Ready;
+use super::routine::Effort;
+use super::{Allowed, Search, Stop};
+use crate::algebra::{PI, Poly};
+use crate::language::Expr;
+use crate::rules::pattern::Part;
+use crate::rules::shape::{Leaf, Shape};
+
+/// A claim, and the conclusions that lead to it, each with its family of theorems.
+#[derive(Clone, Debug)]
+pub struct Outline {
+    pub claim: Expr,
+    pub steps: Vec<(Expr, String)>,
+}
+
+/// Gives the claim to try, which may depend on the values known so far.
+pub type Aim<'a> = &'a dyn Fn(&mut Search) -> Option<Expr>;
+
+/// Each round adds the instances of the first of these that has any: how many unknowns an equation
+/// that is not linear may have, and whether it may take the cosine of any angle.
+const ROUNDS: [(usize, bool); 6] =
+    [(0, false), (1, false), (2, false), (3, false), (2, true), (5, false)];
+
+impl Search {
+    /// The constant that the facts make of a number.
+    pub(crate) fn value_of(&mut self, number: &Expr) -> Option<Poly> {
+        let poly = self.terms.read(&self.terms.plain(number))?;
+        self.reduce(&poly).map(|(rest, _)| rest).filter(|rest| rest.atoms().all(|atom| atom == PI))
+    }
+
+    /// The points so far.
+    pub(crate) fn points(&self) -> Vec<Expr> {
+        self.leaves().into_iter().map(|leaf| self.terms.leaf_expr(leaf).clone()).collect()
+    }
+
+    pub(super) fn leaves(&self) -> Vec<Leaf> {
+        self.state.store(Shape::LEAF).tuples.iter().map(|tuple| tuple.0[0]).collect()
+    }
+
+    /// The segments that are drawn, each once.
+    pub(crate) fn segments(&self) -> Vec<[Expr; 2]> {
+        let pairs =
+            self.state.store(Shape::SEGMENT).tuples.iter().filter(|tuple| tuple.0[0] < tuple.0[1]);
+        pairs
+            .map(|tuple| [0, 1].map(|place| self.terms.leaf_expr(tuple.0[place]).clone()))
+            .collect()
+    }
+
+    /// Adds theorems until the aim is reached, on the segments drawn or on all of them.
+    pub(crate) fn saturate(
+        mut self,
+        about: &Expr,
+        aim: Aim,
+        wide: bool,
+        work: u64,
+    ) -> Result<Outline, Stop> {
+        self.work = 0;
+        self.allow(work);
+        self.mention(about);
+        let about = self.terms.plain(about);
+        if wide {
+            self.close();
+            self.draw_all(&self.leaves());
+        }
+        self.close();
+        let base = self.state.clone();
+        let mut added = Vec::new();
+        loop {
+            if let Some(claim) = aim(&mut self).map(|claim| self.terms.plain(&claim)) {
+                let before = self.state.clone();
+                self.notice(&claim);
+                self.close();
+                if let Some(theorems) =
+                    self.prove(&claim).and_then(|fact| self.all_theorems_behind(fact))
+                {
+                    self.state = base;
+                    return Ok(self.outline(claim, theorems));
+                }
+                self.state = before;
+            }
+            let round = self.next_round(&about, &added, wide);
+            if self.spent() || round.is_empty() {
+                return Err(if self.spent() { Stop::OutOfWork } else { Stop::NothingFollows });
+            }
+            for (instance, fact) in round {
+                added.push(instance);
+                if !self.is_known(&instance) {
+                    self.conclude(&instance, fact);
+                    self.close();
+                }
+            }
+        }
+    }
+
+    fn next_round(&mut self, about: &Expr, added: &[Instance], wide: bool) -> Vec<Ready> {
+        let any = Allowed { depth: 1, theorems: None, conditions: true };
+        let permitted = self.permitted(about, any);
+        let mut ready = [None, None];
+        for (most, unnatural) in ROUNDS.into_iter().take(if wide { 6 } else { 3 }) {
+            // Naming the theorems lifts the restraint on trigonometry.
+            let allowed = Allowed { theorems: unnatural.then_some(&[]), ..any };
+            let ready = ready[usize::from(unnatural)].get_or_insert_with(|| {
+                let ready = self
+                    .ready(about, &permitted, allowed)
+                    .into_iter()
+                    .filter(|(i, _)| !added.contains(i));
+                ready
+                    .collect::<Vec<_>>()
+                    .into_iter()
+                    .filter_map(|one| Some((self.unknowns(&one.0)?, one)))
+                    .collect::<Vec<_>>()
+            });
+            let round: Vec<Ready> =
+                ready.iter().filter(|(count, _)| *count <= most).map(|(_, one)| *one).collect();
+            if !round.is_empty() {
+                return round;
+            }
+        }
+        Vec::new()
+    }
+
+    /// How many unknowns the conclusion has, counting none if it is linear. It must say something.
+    fn unknowns(&mut self, instance: &Instance) -> Option<usize> {
+        let Part::Relation(form) = &self.rules.get(instance.rule).conclusion else {
+            return Some(0);
+        };
+        if form.plain.as_ref().is_some_and(|plain| plain.degree() <= 1) {
+            return Some(0);
+        }
+        let gap = self.gap(form, &instance.binding)?;
+        let (rest, _) = self.reduce(&gap).filter(|(rest, _)| !rest.is_zero())?;
+        let mut atoms: Vec<_> = rest.atoms().filter(|&atom| atom != PI).collect();
+        atoms.sort_unstable();
+        atoms.dedup();
+        Some(atoms.len().max(1))
+    }
+
+    /// Drops each instance that the others can do without.
+    fn outline(&mut self, claim: Expr, theorems: Vec<Ready>) -> Outline {
+        self.allow(super::LINE_WORK);
+        self.notice(&claim);
+        self.close();
+        let mut instances: Vec<Instance> =
+            theorems.into_iter().map(|(instance, _)| instance).collect();
+        for place in (0..instances.len()).rev() {
+            let dropped = instances.remove(place);
+            if !self.suffice(&claim, &instances) {
+                instances.insert(place, dropped);
+            }
+        }
+        let family = |instance: &Instance| self.rules.get(instance.rule).entry.family().to_owned();
+        Outline {
+            claim,
+            steps: instances
+                .iter()
+                .map(|instance| (self.conclusion(instance), family(instance)))
+                .collect(),
+        }
+    }
+
+    fn suffice(&mut self, claim: &Expr, instances: &[Instance]) -> bool {
+        let base = self.state.clone();
+        let follows = instances.iter().all(|instance| {
+            let fact = self.justify(instance, Effort::Full);
+            fact.inspect(|fact| self.conclude(instance, *fact)).is_some_and(|_| {
+                self.close();
+                !self.spent()
+            })
+        });
+        let enough = follows && self.prove(claim).is_some();
+        self.state = base;
+        enough
+    }
+}

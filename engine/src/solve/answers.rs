@@ -1,0 +1,190 @@
+//! The exact value of what a goal asks for: from the facts, or guessed from the figure.
+
+use std::f64::consts::PI;
+
+use dashu_int::ops::UnsignedAbs;
+use dashu_ratio::RBig;
+
+use super::{End, apply, real};
+use crate::algebra::{Poly, Radical, Term};
+use crate::deduce::Search;
+use crate::figure::{Figure, Truth};
+use crate::language::{Expr, Word};
+
+#[derive(Clone, Debug)]
+pub struct Answer {
+    pub expr: Expr,
+    /// An angle is in degrees.
+    pub value: f64,
+}
+
+/// Stand-ins for the answers of a statement that is to be solved. They are larger than any numeral
+/// that can be written.
+pub fn blanks() -> Vec<Expr> {
+    (0..16u8).map(|place| Expr::numeral(dashu_int::UBig::from(10u8).pow(40) + place)).collect()
+}
+
+/// A goal with these in its blanks.
+pub fn fill(goal: &Expr, answers: &[Expr]) -> Expr {
+    fn go(part: &Expr, blanks: &[Expr], answers: &[Expr]) -> Expr {
+        let filled =
+            blanks.iter().position(|blank| blank == part).and_then(|place| answers.get(place));
+        match (filled, part.word()) {
+            (None, Some(word)) => {
+                Expr::apply(word, part.arguments().iter().map(|a| go(a, blanks, answers)))
+            }
+            _ => filled.unwrap_or(part).clone(),
+        }
+    }
+    go(goal, &blanks(), answers)
+}
+
+/// What a claim has where the goal has blanks.
+pub fn filled(goal: &Expr, claim: &Expr) -> Vec<Expr> {
+    match goal.word() {
+        Some(Word::And | Word::Eq) => {
+            goal.arguments().iter().zip(claim.arguments()).flat_map(|(g, c)| filled(g, c)).collect()
+        }
+        _ => blanks().contains(goal).then(|| claim.clone()).into_iter().collect(),
+    }
+}
+
+/// A number that the goal asks for.
+pub struct Question {
+    number: Expr,
+    value: f64,
+    is_angle: bool,
+    guess: Option<Expr>,
+}
+
+fn is_angle(number: &Expr) -> bool {
+    use Word::*;
+    let closed = |expr: &Expr| expr.variables().is_empty() && !is_angle(expr);
+    match (number.word(), number.arguments()) {
+        (Some(Angle | AngleOfLines | AngleOfLinePlane | AngleOfPlanes | Dihedral | Degrees), _) => {
+            true
+        }
+        (Some(Add | Sub | Neg | Abs), parts) => parts.iter().any(is_angle),
+        (Some(Mul), [a, b]) => is_angle(a) && closed(b) || closed(a) && is_angle(b),
+        (Some(Div), [a, b]) => is_angle(a) && closed(b),
+        _ => false,
+    }
+}
+
+impl Question {
+    /// Those of a goal, whose other parts must hold in the figures.
+    pub fn all(goal: &Expr, figures: &[Figure]) -> Result<Vec<Question>, End> {
+        let blanks = blanks();
+        match (goal.word(), goal.arguments()) {
+            (Some(Word::And), parts) => parts.iter().try_fold(Vec::new(), |mut all, part| {
+                all.extend(Question::all(part, figures)?);
+                Ok(all)
+            }),
+            (Some(Word::Eq), [number, blank] | [blank, number]) if blanks.contains(blank) => {
+                Ok(vec![Question::new(number, figures)?])
+            }
+            _ if fill(goal, &vec![Expr::numeral(0u8); blanks.len()]) != *goal => {
+                Err(End::OutOfIdeas)
+            }
+            _ if figures
+                .iter()
+                .all(|figure| figure.truth(goal).is_ok_and(|truth| truth != Truth::Fails)) =>
+            {
+                Ok(Vec::new())
+            }
+            _ => Err(End::FalseGoal),
+        }
+    }
+
+    fn new(number: &Expr, figures: &[Figure]) -> Result<Question, End> {
+        let values: Option<Vec<f64>> =
+            figures.iter().map(|figure| figure.value(number).ok().and_then(real)).collect();
+        let values = values.ok_or(End::FalseGoal)?;
+        let value = *values.first().ok_or(End::FalseGoal)?;
+        if values.iter().any(|other| (other - value).abs() > 1e-4 * value.abs().max(1e-3)) {
+            return Err(End::NoSingleAnswer);
+        }
+        let is_angle = is_angle(number);
+        let guess = match is_angle {
+            true => simple_fraction(value * 180.0 / PI)
+                .map(|size| apply(Word::Degrees, [&written(&Poly::constant(size))])),
+            false => guess(value),
+        };
+        Ok(Question { number: number.clone(), value, is_angle, guess })
+    }
+
+    pub fn answer(&self, search: &mut Search) -> Option<Expr> {
+        let Some(value) = search.value_of(&self.number) else {
+            let root = || {
+                search
+                    .value_of(&apply(Word::Mul, [&self.number, &self.number]))
+                    .filter(|_| self.value > 0.0)
+            };
+            return self
+                .guess
+                .clone()
+                .or_else(|| Some(apply(Word::Sqrt, [&written(&{ root }()?)])));
+        };
+        Some(match value.divide(&[crate::algebra::PI]) {
+            (turns, rest) if self.is_angle && rest.is_zero() => {
+                apply(Word::Degrees, [&written(&(&turns * &Poly::constant(180)))])
+            }
+            _ => written(&value),
+        })
+    }
+
+    pub fn with(&self, expr: Expr) -> Answer {
+        let exact = Figure::new(Vec::new()).value(&expr).ok().and_then(real).unwrap_or(self.value);
+        let value = if self.is_angle { exact.to_degrees() } else { exact };
+        // Twelve digits are more than the arithmetic is good for.
+        Answer { expr, value: format!("{value:.12e}").parse().unwrap_or(value) }
+    }
+}
+
+/// The fraction with a small denominator that a number is, within the error of a figure.
+fn simple_fraction(x: f64) -> Option<RBig> {
+    let slack = 1e-9 * x.abs().max(1.0);
+    let fraction =
+        RBig::simplest_in(RBig::try_from(x - slack).ok()?, RBig::try_from(x + slack).ok()?);
+    (*fraction.denominator() <= 2000u16.into()).then_some(fraction)
+}
+
+/// A fraction, a multiple of π, or the root of a fraction.
+fn guess(x: f64) -> Option<Expr> {
+    let of_pi = || {
+        simple_fraction(x / PI)
+            .map(|c| written(&(&Poly::constant(c) * &Poly::atom(crate::algebra::PI))))
+    };
+    let root = || {
+        let square = Poly::constant(simple_fraction(x * x)?);
+        let size = square
+            .square_root()
+            .map_or_else(|| apply(Word::Sqrt, [&written(&square)]), |root| written(&root));
+        Some(if x < 0.0 { apply(Word::Neg, [&size]) } else { size })
+    };
+    simple_fraction(x).map(|c| written(&Poly::constant(c))).or_else(root).or_else(of_pi)
+}
+
+/// A constant as a teacher writes it: `3 * √6 / 2 - π`.
+fn written(constant: &Poly) -> Expr {
+    let size = |Term { coefficient, monomial }: &Term| {
+        let numerator = coefficient.numerator().unsigned_abs();
+        let whole = (!numerator.is_one() || monomial.is_one()).then(|| Expr::numeral(numerator));
+        let root = (monomial.radical != Radical::ONE)
+            .then(|| apply(Word::Sqrt, [&Expr::numeral(monomial.radical.radicand())]));
+        let factors =
+            whole.into_iter().chain(root).chain(monomial.atoms.iter().map(|_| apply(Word::Pi, [])));
+        let product =
+            factors.reduce(|a, b| apply(Word::Mul, [&a, &b])).unwrap_or_else(|| Expr::numeral(1u8));
+        match coefficient.denominator() {
+            one if one.is_one() => product,
+            denominator => apply(Word::Div, [&product, &Expr::numeral(denominator.clone())]),
+        }
+    };
+    let (negative, positive) = constant.sides();
+    let sum = positive.terms().iter().rev().map(size).reduce(|a, b| apply(Word::Add, [&a, &b]));
+    let less = |sum: Option<Expr>, term: Expr| {
+        Some(sum.map_or_else(|| apply(Word::Neg, [&term]), |sum| apply(Word::Sub, [&sum, &term])))
+    };
+    negative.terms().iter().rev().map(size).fold(sum, less).unwrap_or_else(|| Expr::numeral(0u8))
+}
