@@ -26,7 +26,7 @@ impl Search {
         let claim = self.terms.plain(claim);
         // The search for an explanation must not change what later lines are allowed.
         let mut search = self.clone();
-        search.work = 0;
+        search.afresh();
         let any = Allowed { theorems: None, depth: allowed.depth.max(1), ..allowed };
         let restricted = allowed.theorems.is_some() || allowed.depth == 0;
         (allowed.theorems.and_then(|_| search.unmet_premises(&claim, allowed)))

@@ -72,7 +72,7 @@ pub fn zero() -> Expr {
 
 impl Search {
     pub(super) fn record(&mut self, fact: Fact) -> FactId {
-        self.work += 10;
+        self.work += 30;
         self.facts.push(fact);
         FactId(self.facts.len() as u32 - 1)
     }

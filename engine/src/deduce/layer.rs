@@ -6,7 +6,7 @@ use super::facts::{Fact, FactId, Instance};
 use super::routine::Effort;
 use super::side::Literals;
 use super::state::State;
-use super::{LINE_WORK, Search};
+use super::{LINE_WORK, STEP_WORK, Search};
 use crate::algebra::Poly;
 use crate::language::{Expr, Word};
 use crate::rules::Role;
@@ -57,6 +57,7 @@ enum Conclusion {
 impl Search {
     /// Finds a claim's fact, with all that it reads from the figures settled.
     pub(super) fn step(&mut self, claim: &Expr, allowed: Allowed) -> Result<FactId, Stop> {
+        self.total += STEP_WORK;
         self.allow(LINE_WORK);
         self.close();
         let Some(first) = self.find(claim, allowed) else {

@@ -40,8 +40,13 @@ use terms::Terms;
 /// The work allowed for one line. A unit is about one look at one candidate.
 const LINE_WORK: u64 = 12_000_000;
 
-/// The work allowed for a whole solution.
-const SOLUTION_WORK: u64 = 25 * LINE_WORK;
+/// The work allowed for a whole solution, and what each of its steps adds to that.
+const SOLUTION_WORK: u64 = 6 * LINE_WORK;
+const STEP_WORK: u64 = 100_000;
+
+/// Constructions written inside claims are not counted by the parser. Past this many points, the
+/// search takes no notice of how the rest are constructed.
+const MOST_POINTS: usize = 96;
 
 /// What a solution has said, so that the state can be built again.
 #[derive(Clone, Debug)]
@@ -68,7 +73,9 @@ pub struct Search {
     /// How deeply searches that run backwards are nested.
     nesting: u8,
     work: u64,
+    /// The work at which the present piece stops, and that at which all does.
     limit: u64,
+    total: u64,
 }
 
 impl Search {
@@ -87,6 +94,7 @@ impl Search {
             nesting: 0,
             work: 0,
             limit: LINE_WORK,
+            total: SOLUTION_WORK,
         };
         for (place, variable) in statement.variables.iter().enumerate() {
             if variable.sort == crate::language::Sort::Point {
@@ -176,11 +184,20 @@ impl Search {
 
     /// Gives the next piece of work its allowance.
     fn allow(&mut self, work: u64) {
-        self.limit = (self.work + work).min(SOLUTION_WORK);
+        self.limit = (self.used() + work).min(self.total);
     }
 
     fn spent(&self) -> bool {
-        self.work >= self.limit || self.terms.is_full()
+        self.used() >= self.limit || self.terms.is_full()
+    }
+
+    fn used(&self) -> u64 {
+        self.work + 15 * self.terms.looks
+    }
+
+    /// Starts the count of work again, for a search that is no part of a check.
+    fn afresh(&mut self) {
+        (self.work, self.terms.looks, self.total) = (0, 0, SOLUTION_WORK);
     }
 
     /// Runs a search within another, unless they are nested too deeply.

@@ -38,6 +38,9 @@ impl Search {
 
     /// Adds a point, unless it is there. A point of the statement is its own definition.
     pub(super) fn introduce(&mut self, point: &Expr, definition: &Expr) {
+        if self.state.store(Shape::LEAF).tuples.len() >= super::MOST_POINTS {
+            return;
+        }
         let tuple = Tuple::of([self.terms.leaf(point)]);
         if self.state.put(&self.rules.shapes, Literal { shape: Shape::LEAF, tuple }, None)
             && definition.word().is_some()

@@ -57,7 +57,7 @@ impl Search {
         wide: bool,
         work: u64,
     ) -> Result<Outline, Stop> {
-        self.work = 0;
+        self.afresh();
         self.allow(work);
         self.mention(about);
         let about = self.terms.plain(about);

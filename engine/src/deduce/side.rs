@@ -58,7 +58,7 @@ impl Search {
         self.sober = true;
         self.prove_sides(open);
         self.sober = false;
-        self.limit = limit.max(self.work + 1);
+        self.limit = limit.max(self.used() + 1);
     }
 
     fn prove_sides(&mut self, open: &mut Literals) -> Option<()> {
@@ -131,7 +131,8 @@ impl Search {
     fn measure(&mut self, kind: Word, kinds: Words, open: &mut Literals) -> Option<()> {
         for literal in self.shown(kind) {
             let effort = if kind == Word::Between { Effort::Full } else { Effort::Glance };
-            if !self.is_settled(&literal) && self.try_rules(literal, Some(effort)) {
+            if !self.spent() && !self.is_settled(&literal) && self.try_rules(literal, Some(effort))
+            {
                 self.spread(kinds, open)?;
             }
         }
@@ -148,6 +149,11 @@ impl Search {
         };
         let Some(shape) = shapes.with_words(words) else { return Vec::new() };
         let points = self.leaves();
+        // In a large figure there are too many to go through.
+        self.work += (points.len() as u64).pow(if SIDES.contains(kind) { 4 } else { 3 });
+        if self.spent() {
+            return Vec::new();
+        }
         let pairs = || {
             points.iter().enumerate().flat_map(|(i, &a)| points[..i].iter().map(move |&b| (a, b)))
         };
@@ -315,7 +321,7 @@ impl Search {
             self.settled.truncate(before.1);
             open.retain(|literal| roots.contains(literal));
         }
-        self.limit = limit.max(self.work + 1);
+        self.limit = limit.max(self.used() + 1);
     }
 
     fn concede_in_turn(&mut self, open: &mut Literals) -> Option<()> {

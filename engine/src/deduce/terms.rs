@@ -27,6 +27,8 @@ pub struct Terms {
     /// A relation's gap is taken for 0 below this share of the size of its terms.
     tolerance: f64,
     pub differ: bool,
+    /// How often a figure has been asked for a truth or a value.
+    pub looks: u64,
 }
 
 impl Terms {
@@ -46,6 +48,7 @@ impl Terms {
             plausible: FxHashMap::default(),
             tolerance,
             differ: false,
+            looks: 0,
         };
         terms.atom_of(&Expr::apply(Word::Pi, []));
         terms
@@ -139,6 +142,7 @@ impl Terms {
                 Ok(Value::Real(value)) => value,
                 _ => f64::NAN,
             };
+            self.looks += 1;
             self.atoms.push((canonical, value));
             self.atom_numbers.insert(canonical, self.atoms.len() as Atom - 1);
             self.atoms.len() as Atom - 1
@@ -242,7 +246,8 @@ impl Terms {
         result
     }
 
-    fn truth(&self, figure: usize, literal: Literal) -> Truth {
+    fn truth(&mut self, figure: usize, literal: Literal) -> Truth {
+        self.looks += 1;
         let skeleton = &self.rules.shapes.info(literal.shape).skeleton;
         self.figures[figure]
             .truth_with(skeleton, &self.values_of(figure, &literal.tuple.0))
