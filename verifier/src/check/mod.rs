@@ -1,5 +1,6 @@
 //! Verdicts: the engine's findings, once the kernel has spoken.
 
+mod obligation;
 mod report;
 
 use std::sync::Arc;
@@ -135,7 +136,9 @@ impl Checker {
     }
 
     /// Puts an attempt before the kernel. No line is called proved in any other way.
-    pub fn judge(&self, solution: &Solution, attempt: Attempt) -> Result<Report, Error> {
+    pub fn judge(&self, solution: &Solution, mut attempt: Attempt) -> Result<Report, Error> {
+        let rejected = |why| Error::Rejected { name: solution.name.clone(), why };
+        obligation::confine(solution, &mut attempt).map_err(|why| rejected(why.to_owned()))?;
         let Attempt { mut findings, obligation, certificate, figures } = attempt;
         let judgement = match obligation.conclusions.is_empty() {
             true => Judgement::Accepted,
@@ -143,9 +146,7 @@ impl Checker {
         };
         match judgement {
             Judgement::Accepted => {}
-            Judgement::Rejected(why) => {
-                return Err(Error::Rejected { name: solution.name.clone(), why });
-            }
+            Judgement::Rejected(why) => return Err(rejected(why)),
             Judgement::OverLimit => report::withdraw(solution, &mut findings),
         }
         let mut report = Report::new(solution, findings, figures);
