@@ -25,8 +25,13 @@ pub fn error(message: &str) {
 
 pub fn diagnostic(source: &Source, level: Level, id: &str, diagnostic: &Diagnostic) {
     let Diagnostic { span, message, notes, hints } = diagnostic;
-    let place = AnnotationKind::Primary.span(span.start..span.end);
-    let snippet = Snippet::source(&source.text).path(&source.name).annotation(place);
+    // The renderer reads all that it is given, for each of what may be very many faults.
+    let lines = source.lines_around(*span);
+    let place = AnnotationKind::Primary.span(span.start - lines.start..span.end - lines.start);
+    let snippet = Snippet::source(&source.text[lines])
+        .line_start(source.line(*span))
+        .path(&source.name)
+        .annotation(place);
     let notes = notes.iter().map(|note| Level::NOTE.message(printable(note)));
     let hints = hints.iter().map(|hint| Level::HELP.message(printable(hint)));
     print(&[level.primary_title(message).id(id).element(snippet).elements(notes.chain(hints))]);

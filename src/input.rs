@@ -2,8 +2,10 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::Range;
 use std::path::Path;
 
+use geoint_engine::diagnostic::Span;
 use geoint_engine::syntax::limits::TEXT;
 
 use crate::status::Failure;
@@ -12,10 +14,12 @@ use crate::status::Failure;
 pub struct Source {
     pub name: String,
     pub text: String,
+    /// Where each line starts.
+    starts: Vec<usize>,
 }
 
 impl Source {
-    /// Reads UTF-8, or UTF-16 with a byte-order mark. `-` is standard input.
+    /// Reads UTF-8, or UTF-16 with a byte-order mark, and any line ends. `-` is standard input.
     pub fn read(path: &Path) -> Result<Source, Failure> {
         let name = path.display().to_string();
         let fail =
@@ -29,6 +33,7 @@ impl Source {
         let mut bytes = Vec::new();
         file.take(most as u64).read_to_end(&mut bytes).map_err(|error| fail(&error))?;
         let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         if malformed && bytes.len() < most {
             let line = 1 + text.split('\u{fffd}').next().unwrap_or_default().matches('\n').count();
             return Err(fail(&format!(
@@ -36,6 +41,19 @@ impl Source {
                 encoding.name()
             )));
         }
-        Ok(Source { text: text.into_owned(), name })
+        let starts =
+            [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        Ok(Source { text, name, starts })
+    }
+
+    /// The line on which a span starts, counting from 1.
+    pub fn line(&self, span: Span) -> usize {
+        self.starts.partition_point(|&start| start <= span.start)
+    }
+
+    /// The whole lines that a span touches.
+    pub fn lines_around(&self, span: Span) -> Range<usize> {
+        let after = self.starts.partition_point(|&start| start <= span.end);
+        self.starts[self.line(span) - 1]..self.starts.get(after).copied().unwrap_or(self.text.len())
     }
 }

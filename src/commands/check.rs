@@ -88,16 +88,17 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let enough = if arguments.trust_figure { Verdict::Conditional } else { Verdict::Proved };
     let mut out = std::io::stdout();
     arguments.files.check_each(|checker, source, report| {
+        let line = |span| source.line(span);
         if arguments.json {
             let mut object =
                 serde_json::Map::from_iter([("file".to_owned(), source.name.as_str().into())]);
-            object.extend(report.to_json(&source.text));
+            object.extend(report.to_json_on(line));
             object.insert("lean".to_owned(), checker.toolchain().version.as_str().into());
             writeln!(out, "{}", serde_json::Value::Object(object))?;
         } else {
             diagnostics::report(source, &report, arguments.trust_figure);
             writeln!(out, "{}", summary(source, &report))?;
-            for step in if arguments.lines { report.steps(&source.text) } else { Vec::new() } {
+            for step in if arguments.lines { report.steps_on(line) } else { Vec::new() } {
                 let by = if step.theorems.is_empty() {
                     String::new()
                 } else {

@@ -2,7 +2,7 @@
 
 use geoint_engine::certificate::Exported;
 use geoint_engine::check::{Fault, Finding, Verdict};
-use geoint_engine::diagnostic::Diagnostic;
+use geoint_engine::diagnostic::{Diagnostic, Span};
 use geoint_engine::figure::Figure;
 use geoint_engine::language::{Action, Expr, Solution, Variable};
 use serde::Serialize;
@@ -121,11 +121,16 @@ impl Report {
 
     /// Each line's verdict. `text` is what the solution was read from.
     pub fn steps(&self, text: &str) -> Vec<Step> {
+        self.steps_on(|span| span.line(text))
+    }
+
+    /// [`steps`](Self::steps), with a quicker way to find lines in a file of many theorems.
+    pub fn steps_on(&self, line: impl Fn(Span) -> usize) -> Vec<Step> {
         let step = |finding: &Finding| {
             let (uses, fault) = (finding.outcome.as_ref().ok(), finding.outcome.as_ref().err());
             Step {
                 at: finding.at.clone(),
-                line: finding.span.line(text),
+                line: line(finding.span),
                 verdict: finding.verdict(),
                 theorems: uses.iter().flat_map(|uses| uses.theorems.iter().cloned()).collect(),
                 conditions: uses.map(|uses| self.show(&uses.conditions)).unwrap_or_default(),
@@ -139,12 +144,20 @@ impl Report {
 
     /// The object that `geoint check --json` prints, but for `file` and `lean`.
     pub fn to_json(&self, text: &str) -> serde_json::Map<String, serde_json::Value> {
+        self.to_json_on(|span| span.line(text))
+    }
+
+    /// [`to_json`](Self::to_json), with a quicker way to find lines in a file of many theorems.
+    pub fn to_json_on(
+        &self,
+        line: impl Fn(Span) -> usize,
+    ) -> serde_json::Map<String, serde_json::Value> {
         use serde_json::json;
         let fields = [
             ("name", json!(self.name)),
             ("verdict", json!(self.verdict)),
             ("at", json!(self.at)),
-            ("steps", json!(self.steps(text))),
+            ("steps", json!(self.steps_on(line))),
             ("conditions", json!(self.show(&self.conditions))),
         ];
         fields.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
