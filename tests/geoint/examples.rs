@@ -1,0 +1,51 @@
+//! Each example gets the verdict on its first line, and stock Lean agrees with those accepted.
+
+use geoint_engine::certificate::export;
+use geoint_engine::check::Verdict;
+
+use crate::common::{EXAMPLES, Example, accepted, lean};
+
+/// These may not take anything from the figure. For any other, `proved` allows `conditional`.
+const OUTRIGHT: [&str; 4] = ["angle_sum", "pyramid", "skew_edges", "varignon"];
+
+fn is_as_expected(example: &Example) -> bool {
+    let Example { name, report, .. } = example;
+    match example.expectation().split_once(" at ") {
+        Some((verdict, at)) => {
+            report.verdict.to_string() == verdict && report.at.as_deref() == Some(at)
+        }
+        None if example.expectation() == "proved" && !OUTRIGHT.contains(&name.as_str()) => {
+            report.verdict >= Verdict::Conditional
+        }
+        None => report.verdict.to_string() == example.expectation(),
+    }
+}
+
+#[test]
+fn each_gets_the_verdict_on_its_first_line() {
+    assert!(OUTRIGHT.iter().all(|name| EXAMPLES.iter().any(|example| example.name == *name)));
+    let describe = |example: &Example| {
+        let Example { name, text, report } = example;
+        let faults: Vec<_> = report.steps(text).into_iter().filter_map(|s| s.message).collect();
+        let (expected, at) = (example.expectation(), report.at.as_deref().unwrap_or("no line"));
+        format!("{name}: expected {expected}, found {} at {at} {faults:?}", report.verdict)
+    };
+    let surprises: Vec<_> = EXAMPLES.iter().filter(|e| !is_as_expected(e)).map(describe).collect();
+    assert!(surprises.is_empty(), "{}", surprises.join("\n"));
+}
+
+#[test]
+fn stock_lean_accepts_their_export_with_the_standard_axioms() {
+    let proofs: Vec<_> = accepted().iter().filter_map(|e| e.report.proof.clone()).collect();
+    let prints: String = proofs.iter().map(|p| format!("#print axioms {}\n", p.name)).collect();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("Examples.lean");
+    std::fs::write(&file, export(&proofs) + &prints).unwrap();
+
+    let said = lean(&file);
+    let lists: Vec<&str> = said.split("depends on axioms: [").skip(1).collect();
+    assert_eq!(lists.len(), proofs.len(), "{said}");
+    for axiom in lists.iter().flat_map(|list| list.split_once(']').unwrap().0.split(',')) {
+        assert!(["propext", "Classical.choice", "Quot.sound"].contains(&axiom.trim()), "{said}");
+    }
+}

@@ -1,0 +1,10 @@
+//! Every layer together: text in, and the kernel's verdict out.
+
+mod command;
+mod common;
+mod examples;
+mod judge;
+mod limits;
+mod mutants;
+mod rule_table;
+mod spellings;
