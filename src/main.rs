@@ -4,6 +4,7 @@ mod commands;
 mod diagnostics;
 mod input;
 mod machinery;
+mod scoring;
 mod status;
 
 use std::process::ExitCode;
@@ -22,6 +23,7 @@ struct Arguments {
 enum Command {
     Check(commands::check::Arguments),
     Export(commands::export::Arguments),
+    Reward(commands::reward::Arguments),
     Draw(commands::draw::Arguments),
     Theorems(commands::theorems::Arguments),
     Prompt(commands::prompt::Arguments),
@@ -32,6 +34,7 @@ fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Check(arguments) => commands::check::run(&arguments),
         Command::Export(arguments) => commands::export::run(&arguments),
+        Command::Reward(arguments) => commands::reward::run(&arguments),
         Command::Draw(arguments) => commands::draw::run(&arguments),
         Command::Theorems(arguments) => commands::theorems::run(&arguments),
         Command::Prompt(arguments) => commands::prompt::run(&arguments),

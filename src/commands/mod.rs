@@ -5,4 +5,5 @@ pub mod doctor;
 pub mod draw;
 pub mod export;
 pub mod prompt;
+pub mod reward;
 pub mod theorems;

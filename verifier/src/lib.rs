@@ -3,7 +3,18 @@
 pub mod answer;
 pub mod check;
 pub mod judge;
+pub mod matching;
 pub mod ordered;
 pub mod pool;
 pub mod prompt;
+pub mod record;
+pub mod reward;
 pub mod toolchain;
+
+/// Text from a response or a record, cut to a length that suits a message.
+fn brief(text: &str) -> String {
+    match text.char_indices().nth(400) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -4,8 +4,10 @@
 
 mod faults;
 mod lines;
+mod routine;
 
 pub use crate::deduce::Uses;
+pub use routine::Routine;
 
 use crate::certificate::{Certificate, Obligation};
 use crate::deduce::Search;

@@ -81,6 +81,11 @@ impl Checker {
         &self.toolchain
     }
 
+    /// The bytes that it may keep of problems.
+    pub fn cache_bytes(&self) -> u64 {
+        self.problems.as_ref().map_or(0, Cache::capacity)
+    }
+
     pub fn pool(&self) -> &Pool {
         &self.pool
     }

@@ -1,0 +1,154 @@
+//! Problems and rollouts, as they are kept in JSON Lines.
+
+mod fields;
+pub mod lines;
+mod set;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value};
+
+use fields::Fields;
+pub use set::Problems;
+
+/// The latest version of the format.
+pub const VERSION: u32 = 1;
+
+/// Why some JSON is not a record or a rollout.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(pub String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    /// It asks for a final answer.
+    Answer,
+    /// It asks for a proof.
+    Proof,
+}
+
+/// A problem. It has `text` or `statement`, or both.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Record {
+    /// Of the format. Version 1 is not written out.
+    #[serde(skip_serializing_if = "is_first")]
+    pub version: u32,
+    /// A number is kept as its digits.
+    pub id: String,
+    pub kind: Kind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub category: Option<String>,
+    /// The problem in prose.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// Binders, a colon and the goal, in the proof language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub statement: Option<String>,
+    /// A path from the file that holds the record.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub image: Option<String>,
+    /// Two or three rough coordinates for each point.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub figure: Option<BTreeMap<String, Vec<f64>>>,
+    /// The pairs of points that are already joined.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub segments: Option<Vec<[String; 2]>>,
+    /// The reference's `construct` and `connect` lines. `None` is an unknown set, not an empty one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub constructions: Option<String>,
+    /// The reference's other proof lines.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<String>,
+    /// The reference in prose.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
+    /// What the letters from A on stand for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub choices: Vec<String>,
+    /// The fields that Geoint does not know.
+    #[serde(flatten)]
+    pub extra: Map<String, Value>,
+}
+
+fn is_first(version: &u32) -> bool {
+    *version == 1
+}
+
+impl Record {
+    /// A record that still needs `text` or `statement`.
+    pub fn new(id: impl Into<String>, kind: Kind) -> Record {
+        Record {
+            version: VERSION,
+            id: id.into(),
+            kind,
+            category: None,
+            text: None,
+            statement: None,
+            image: None,
+            figure: None,
+            segments: None,
+            constructions: None,
+            steps: None,
+            solution: None,
+            answer: None,
+            choices: Vec::new(),
+            extra: Map::new(),
+        }
+    }
+
+    pub fn from_json(text: &str) -> Result<Record, Error> {
+        Record::from_value(lines::parse(text)?)
+    }
+
+    /// A field that is null counts as absent.
+    pub fn from_value(value: Value) -> Result<Record, Error> {
+        let mut fields = Fields::of(value)?;
+        let record = Record {
+            version: fields.version()?,
+            id: fields.id()?,
+            kind: fields.kind()?,
+            category: fields.scalar("category")?,
+            text: fields.scalar("text")?,
+            statement: fields.scalar("statement")?,
+            image: fields.scalar("image")?,
+            figure: fields.figure()?,
+            segments: fields.segments()?,
+            constructions: fields.lines("constructions")?,
+            steps: fields.lines("steps")?,
+            solution: fields.lines("solution")?,
+            answer: fields.scalar("answer")?,
+            choices: fields.choices()?,
+            extra: fields.rest(),
+        };
+        if record.text.is_none() && record.statement.is_none() {
+            return Err(Error("a problem needs `text` or `statement`".to_owned()));
+        }
+        Ok(record)
+    }
+}
+
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Record, D::Error> {
+        Record::from_value(Value::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}
+
+/// A model's response to the problem with this id.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Rollout {
+    /// A number is kept as its digits.
+    pub id: String,
+    pub response: String,
+}
+
+impl Rollout {
+    /// Other fields are passed over.
+    pub fn from_value(value: Value) -> Result<Rollout, Error> {
+        let mut fields = Fields::of(value)?;
+        Ok(Rollout { id: fields.id()?, response: fields.response()? })
+    }
+}

@@ -1,0 +1,120 @@
+//! Weights, presets and options.
+
+use geoint_engine::check::{Options, Steps};
+use serde::{Deserialize, Serialize};
+
+use super::Error;
+use crate::judge;
+
+/// The most layers of theorems in one step.
+const DEEPEST: usize = 8;
+
+/// How `acc` is found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Preset {
+    /// By the kernel, with part marks for a right answer and for checked steps.
+    #[default]
+    Verified,
+    /// By the final answer alone, or by a judge for a proof.
+    Paper,
+}
+
+/// The loosest match of constructions that earns `F_aux`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aux {
+    /// The reference's, up to names, order and symmetric arguments.
+    Exact,
+    /// Also those that give the same new points and lines.
+    #[default]
+    Equivalent,
+    /// Also any that a checked proof uses in full.
+    Sufficient,
+}
+
+/// `R = alpha·F_corr + beta·F_aux + gamma·F_fmt`, where `F_aux` moves `F_corr` by `lambda`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    pub alpha: f64,
+    pub beta: f64,
+    pub gamma: f64,
+    pub lambda: f64,
+    pub preset: Preset,
+    pub aux: Aux,
+    /// Whether only `proved` counts as checked.
+    pub strict: bool,
+    /// Whether a step must name its theorems.
+    pub steps: Steps,
+    /// The layers of theorems in one step.
+    pub step_depth: usize,
+    /// The model that marks proofs in prose.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub judge: Option<judge::Config>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Config {
+            alpha: 0.7,
+            beta: 0.2,
+            gamma: 0.1,
+            lambda: 0.1,
+            preset: Preset::default(),
+            aux: Aux::default(),
+            strict: false,
+            steps: Steps::default(),
+            step_depth: 1,
+            judge: None,
+        }
+    }
+}
+
+impl Config {
+    /// An error gives the line's number and not its text, into which a key may have been pasted.
+    pub fn from_toml(text: &str) -> Result<Config, Error> {
+        let config: Config = toml::from_str(text).map_err(|error| {
+            let before = error.span().and_then(|span| text.get(..span.start));
+            let line = before.map(|before| format!("line {}: ", before.split('\n').count()));
+            Error::Config(line.unwrap_or_default() + &without_values(error.message().trim()))
+        })?;
+        config.validate()?;
+        Ok(config)
+    }
+
+    /// Checks the numbers. [`Scorer::new`](super::Scorer::new) does so too, and checks the judge.
+    pub fn validate(&self) -> Result<(), Error> {
+        let refuse = |message: String| Err(Error::Config(message));
+        for (name, weight) in [("alpha", self.alpha), ("beta", self.beta), ("gamma", self.gamma)] {
+            if !(0.0..=1000.0).contains(&weight) {
+                return refuse(format!("`{name}` must be from 0 to 1000, not {weight}"));
+            }
+        }
+        if self.alpha + self.beta + self.gamma == 0.0 {
+            return refuse(
+                "`alpha`, `beta` and `gamma` are all 0, so every reward would be".into(),
+            );
+        }
+        if !(0.0..=1.0).contains(&self.lambda) {
+            return refuse(format!("`lambda` must be from 0 to 1, not {}", self.lambda));
+        }
+        if self.step_depth > DEEPEST {
+            return refuse(format!("`step_depth` must be at most {DEEPEST}"));
+        }
+        Ok(())
+    }
+
+    /// How responses are checked.
+    pub fn options(&self) -> Options {
+        Options { steps: self.steps, step_depth: self.step_depth, explain: false }
+    }
+}
+
+/// Drops the string that serde quotes in `invalid type: string "…", expected …`.
+fn without_values(message: &str) -> String {
+    match (message.split_once(" string \""), message.rsplit_once("\", expected")) {
+        (Some((before, _)), Some((_, after))) => format!("{before} string, expected{after}"),
+        _ => message.to_owned(),
+    }
+}

@@ -1,0 +1,112 @@
+//! The reward of a response to a problem. `docs/rewards.md` has the rules.
+//!
+//! Any response gets a reward, in bounded work. An [`Error`] is about the record, the settings or
+//! the machinery. A result depends on nothing but the record, the response and the settings, apart
+//! from a judge's opinion.
+
+mod config;
+mod marking;
+mod outcome;
+mod prepared;
+mod progress;
+mod question;
+mod response;
+
+use std::convert::Infallible;
+use std::num::NonZero;
+use std::ops::ControlFlow;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+pub use config::{Aux, Config, Preset};
+pub use outcome::{Error, FaultyLine, Progress, Reward};
+use quick_cache::sync::Cache;
+
+use crate::check::Checker;
+use crate::judge::{Caching, Judge};
+pub use crate::matching::Match;
+use crate::ordered;
+use crate::record::Record;
+use prepared::Prepared;
+
+type Preparation = Result<Arc<Prepared>, String>;
+
+#[derive(Clone)]
+struct Bytes;
+
+impl quick_cache::Weighter<[u8; 32], Preparation> for Bytes {
+    fn weight(&self, _: &[u8; 32], prepared: &Preparation) -> u64 {
+        prepared.as_ref().map_or(2_000, |prepared| prepared.weight() as u64)
+    }
+}
+
+/// Scores responses. Its methods block, and any number of threads may call them at once.
+pub struct Scorer {
+    checker: Arc<Checker>,
+    config: Config,
+    judge: Option<Judge>,
+    records: Option<Cache<[u8; 32], Preparation, Bytes>>,
+}
+
+impl Scorer {
+    /// It keeps as many bytes of prepared records as the checker does of problems. With a checker
+    /// that keeps nothing, the judge's cache is off too.
+    pub fn new(checker: Arc<Checker>, config: Config) -> Result<Scorer, Error> {
+        config.validate()?;
+        let bytes = checker.cache_bytes();
+        let judge = config.judge.clone().map(|mut judge| {
+            if bytes == 0 {
+                judge.cache = Caching::Off;
+            }
+            Judge::new(judge).map_err(|error| Error::Config(error.to_string()))
+        });
+        let records = (bytes > 0).then(|| Cache::with_weighter(256, bytes, Bytes));
+        Ok(Scorer { checker, config, judge: judge.transpose()?, records })
+    }
+
+    pub fn checker(&self) -> &Arc<Checker> {
+        &self.checker
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    pub fn score(&self, record: &Record, response: &str) -> Result<Reward, Error> {
+        let score = || self.mark(record, &*self.prepare(record)?, response);
+        catch_unwind(AssertUnwindSafe(score)).unwrap_or_else(|panic| {
+            let text = panic.downcast_ref::<String>().map(String::as_str);
+            let text = text.or_else(|| panic.downcast_ref::<&str>().copied());
+            Err(Error::Internal(crate::brief(text.unwrap_or("a panic"))))
+        })
+    }
+
+    /// Scores on `jobs` threads. The results are in order.
+    pub fn score_all(
+        &self,
+        jobs: NonZero<usize>,
+        rollouts: &[(&Record, &str)],
+    ) -> Vec<Result<Reward, Error>> {
+        let jobs = NonZero::new(rollouts.len()).map_or(NonZero::<usize>::MIN, |n| n.min(jobs));
+        let mut results = Vec::with_capacity(rollouts.len());
+        let score = |&(record, response): &(&Record, &str)| self.score(record, response);
+        let ControlFlow::Continue(()) = ordered::map(jobs, rollouts.iter(), score, |result| {
+            results.push(result);
+            ControlFlow::<Infallible>::Continue(())
+        });
+        results
+    }
+
+    fn prepare(&self, record: &Record) -> Result<Arc<Prepared>, Error> {
+        let prepare = || Prepared::new(&self.checker, record).map(Arc::new);
+        let prepared = match &self.records {
+            Some(records) => {
+                let key = prepared::fingerprint(record);
+                let Ok(found) = records.get_or_insert_with(&key, || Ok::<_, Infallible>(prepare()));
+                found
+            }
+            None => prepare(),
+        };
+        prepared.map_err(|why| Error::Problem { id: record.id.clone(), why })
+    }
+}

@@ -1,0 +1,106 @@
+//! A reward with its reasons, or why there is none.
+
+use geoint_engine::check::Verdict;
+use serde::Serialize;
+
+use crate::judge::{JudgeError, Score};
+use crate::matching::Match;
+
+/// A response's reward and its parts.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Reward {
+    /// The problem's.
+    pub id: String,
+    pub reward: f64,
+    pub acc: f64,
+    /// `F_corr`
+    pub correctness: f64,
+    /// `F_aux`, 0 or 1.
+    pub aux: f64,
+    /// `F_fmt`, 0 or 1.
+    pub format: f64,
+    pub aux_match: Match,
+    /// `None` where the record has no statement.
+    pub verdict: Option<Verdict>,
+    /// The earliest line with that verdict, unless it is `proved`.
+    pub at: Option<String>,
+    /// Whether the kernel accepts it, on conditions that are allowed.
+    pub checked: bool,
+    /// Whether its final answer is right. A proof has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub right_answer: Option<bool>,
+    /// Present where part marks are due.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub progress: Option<Progress>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub judge: Option<Score>,
+    /// The first line that does not stand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fault: Option<FaultyLine>,
+    /// What the proof reads from the figure.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub conditions: Vec<String>,
+    /// The reference's constructions that it lacks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub missing: Vec<String>,
+    /// Its constructions that the reference lacks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub extra: Vec<String>,
+    /// Other reasons for the result, and doubts about the record.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+}
+
+/// How far checked lines get through the reference's non-routine steps.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Progress {
+    /// The names of those steps that they establish.
+    pub established: Vec<String>,
+    /// The number of such steps.
+    pub of: usize,
+}
+
+impl Progress {
+    pub fn share(&self) -> f64 {
+        self.established.len() as f64 / self.of.max(1) as f64
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct FaultyLine {
+    /// The name of its fact or point, or `goal`.
+    pub at: String,
+    /// In the response, counting from 1. A goal that no line closes has none.
+    pub line: Option<usize>,
+    pub verdict: Verdict,
+    pub message: String,
+}
+
+/// Why there is no reward. No response causes one.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// A setting is wrong.
+    #[error("{0}")]
+    Config(String),
+    /// The record cannot be scored.
+    #[error("problem {id:?}: {why}")]
+    Problem { id: String, why: String },
+    #[error(
+        "problem {id:?}: only a judge can score this proof, and none is set; set `url` and `model` \
+         under `judge` in the configuration, or use a `statement` with the preset `verified`"
+    )]
+    NoJudge { id: String },
+    #[error(transparent)]
+    Judge(#[from] JudgeError),
+    #[error(transparent)]
+    Check(#[from] crate::check::Error),
+    #[error("scoring stopped on a fault of Geoint: {0}")]
+    Internal(String),
+}
+
+impl Error {
+    /// Whether Lean, the judge or Geoint failed, so that the record and settings are not to blame.
+    pub fn is_machinery(&self) -> bool {
+        matches!(self, Error::Judge(_) | Error::Check(_) | Error::Internal(_))
+    }
+}

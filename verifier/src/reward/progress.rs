@@ -1,0 +1,137 @@
+//! Part marks: which of the reference's non-routine steps a response's checked lines establish.
+
+use geoint_engine::check::{Problem, Routine};
+use geoint_engine::graph::{Dependencies, Node};
+use geoint_engine::language::{Action, Expr, Solution, Var};
+
+use super::Progress;
+use super::prepared::Formal;
+use crate::check::Report;
+use crate::matching::{Drawing, Renaming};
+
+/// What a line claims.
+fn claim(solution: &Solution, place: usize) -> Option<&Expr> {
+    match &solution.lines[place].action {
+        Action::Have(claim, _) => Some(&claim.expr),
+        Action::Close(_) => Some(&solution.statement.goal.expr),
+        _ => None,
+    }
+}
+
+/// The hypotheses, with every point that a solution names.
+fn with_points(problem: &Problem, solution: &Solution) -> Routine {
+    let mut routine = Routine::new(problem.clone(), &solution.statement);
+    for definition in solution.variables.iter().flat_map(|variable| &variable.definition) {
+        routine.construct(definition);
+    }
+    routine
+}
+
+/// The name and claim of each step of the reference that needs a theorem.
+pub struct Milestones(Vec<(String, Expr)>);
+
+impl Milestones {
+    pub fn of(problem: &Problem, reference: &Solution, has_goal: bool) -> Milestones {
+        let mut routine = with_points(problem, reference);
+        let mut steps = Vec::new();
+        for (place, line) in reference.lines.iter().enumerate() {
+            let is_known = has_goal || !matches!(line.action, Action::Close(_));
+            let claim = claim(reference, place).filter(|c| is_known && routine.is_plausible(c));
+            let Some(claim) = claim else { continue };
+            if !routine.gives(claim, true) {
+                steps.push((line.at.clone(), claim.clone()));
+            }
+            routine.assume(claim);
+        }
+        Milestones(steps)
+    }
+}
+
+/// The claims whose whole chain of dependencies is checked, unless they are all routine.
+fn checked_claims<'a>(
+    solution: &'a Solution,
+    report: &Report,
+    allows: impl Fn(&[Expr]) -> bool,
+) -> Vec<&'a Expr> {
+    let graph = Dependencies::new(solution, &report.findings);
+    let uses = |place: usize| report.findings[place].outcome.as_ref().ok();
+    let stands: Vec<bool> = (0..solution.lines.len())
+        .map(|place| uses(place).is_some_and(|uses| allows(&uses.conditions)))
+        .collect();
+    let is_checked = |&place: &usize| {
+        let is_sound = |node: &Node| !matches!(node, Node::Line(other) if !stands[*other]);
+        stands[place] && graph.behind(Node::Line(place)).iter().all(is_sound)
+    };
+    let places: Vec<usize> = (0..solution.lines.len()).filter(is_checked).collect();
+    if places.iter().filter_map(|&place| uses(place)).all(|uses| uses.theorems.is_empty()) {
+        return Vec::new();
+    }
+    places.into_iter().filter_map(|place| claim(solution, place)).collect()
+}
+
+/// A response, as far as it is checked.
+pub struct Work<'a> {
+    pub solution: &'a Solution,
+    pub report: &'a Report,
+    pub drawing: &'a Drawing,
+    /// Whether nothing may be read from the figure.
+    pub strict: bool,
+}
+
+impl Work<'_> {
+    /// `allows` says whether a line with these conditions is checked.
+    pub fn progress(&self, formal: &Formal, allows: impl Fn(&[Expr]) -> bool) -> Progress {
+        let Milestones(steps) = formal.milestones();
+        let facts = checked_claims(self.solution, self.report, allows);
+        let mut best = Vec::new();
+        if !facts.is_empty() && !steps.is_empty() {
+            for renaming in formal.target.renamings(self.drawing) {
+                let reached = self.reached(formal, &facts, &renaming);
+                if reached.len() > best.len() {
+                    best = reached;
+                }
+            }
+        }
+        let established = best.into_iter().map(|place| steps[place].0.clone()).collect();
+        Progress { established, of: steps.len() }
+    }
+
+    /// The places of the steps that follow from the facts, under one renaming.
+    fn reached(&self, formal: &Formal, facts: &[&Expr], renaming: &Renaming) -> Vec<usize> {
+        let Milestones(steps) = formal.milestones();
+        let mut routine = with_points(&formal.problem, self.solution);
+        // Each point of the reference is read as the response's, and then as the reference builds it.
+        let mut renamed: Vec<Expr> = renaming.given.iter().map(|&var| Expr::var(var)).collect();
+        let mut literal = renamed.clone();
+        let definitions = formal.reference.variables.iter().flat_map(|v| &v.definition);
+        let fill =
+            |expr: &Expr, points: &[Expr]| expr.substitute(&|v: Var| points[v.index()].clone());
+        let mut is_rebuilt = false;
+        for (definition, twin) in definitions.zip(&renaming.constructed) {
+            let own = match twin {
+                Some(twin) if twin.is_exact => twin.point.clone(),
+                _ => Expr::var(routine.construct(&fill(definition, &literal))),
+            };
+            is_rebuilt |= twin.as_ref().is_some_and(|twin| !twin.is_exact);
+            renamed.push(twin.as_ref().map_or(own.clone(), |twin| twin.point.clone()));
+            literal.push(own);
+        }
+        let mut questions: Vec<(usize, Expr)> = Vec::new();
+        for (place, (_, step)) in steps.iter().enumerate() {
+            questions.extend([&renamed, &literal].map(|points| (place, fill(step, points))));
+        }
+        questions.dedup();
+        // A point built another way may have a step's property by definition, which earns nothing.
+        if is_rebuilt || self.solution.variables.len() > renaming.given.len() {
+            questions.retain(|(_, step)| !routine.gives(step, true));
+        }
+        facts.iter().for_each(|fact| routine.assume(fact));
+        let mut reached = Vec::new();
+        for (place, step) in questions {
+            if reached.last() != Some(&place) && routine.gives(&step, !self.strict) {
+                reached.push(place);
+            }
+        }
+        reached
+    }
+}
