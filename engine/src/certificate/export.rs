@@ -189,7 +189,7 @@ impl<'a> Writer<'a> {
                     let name = self.names.numbered("atoms");
                     self.line("let", name, " : List ℝ", &text)
                 }
-                Node::Nat(_) if shared && text.len() > 12 => {
+                Node::Parameter(_) if shared && text.len() > 12 => {
                     let name = self.names.numbered("number");
                     self.line("let", name, " : Nat", &text)
                 }
@@ -211,7 +211,7 @@ impl<'a> Writer<'a> {
     fn text(&self, terms: &Terms, id: Id, texts: &[String]) -> String {
         match terms.node(id) {
             Node::Expr(expr) => self.expr(expr),
-            Node::Nat(value) => value.to_string(),
+            Node::Nat(value) | Node::Parameter(value) => value.to_string(),
             Node::Nil | Node::Cons(..) => {
                 let (mut list, mut members) = (id, Vec::new());
                 while let Node::Cons(member, rest) = terms.node(list) {

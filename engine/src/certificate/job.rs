@@ -147,7 +147,7 @@ impl Table {
     fn node(&mut self, node: &Node, place: impl Fn(Id) -> usize) -> Result<usize, Fault> {
         match node {
             Node::Expr(expr) => return self.expr(expr),
-            Node::Nat(value) => self.record(Tag::Nat).natural(value),
+            Node::Nat(value) | Node::Parameter(value) => self.record(Tag::Nat).natural(value),
             Node::Nil => _ = self.record(Tag::Nil),
             Node::Cons(head, tail) => self.record(Tag::Cons).counts([place(*head), place(*tail)]),
             Node::Assumption(index) => self.record(Tag::Assumption).count(*index),

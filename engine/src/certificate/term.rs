@@ -46,6 +46,9 @@ pub enum Node<'a> {
     Expr(Expr),
     /// A literal of type `Nat`.
     Nat(UBig),
+    /// A literal of type `Nat` that only the kernel computes with: a base or a table. An export may
+    /// name it. It names no other number, since Lean's elaborator multiplies local names in unary.
+    Parameter(UBig),
     /// The empty list of reals.
     Nil,
     /// A real, then a list of them.

@@ -11,6 +11,10 @@ of the premises (`Sum`), and the kernel computes that what is left of the claim 
 The theorems mention `x + y` just as a statement does, so the kernel compares terms without unfolding
 any. Applying one costs it time for every binder between a variable and its last use, which is why
 variables and premises alternate. `engine/src/certificate` depends on their order.
+
+A theorem that multiplies a form's denominator is elaborated without its expected type. Otherwise,
+in an exported proof, Lean compares the product with another before it knows both factors, and does
+so by counting in unary.
 -/
 
 namespace Geoint.Linear
@@ -85,6 +89,7 @@ theorem halfTurn {p : Nat} (one : Form B n basis d 1° p) :
     unfold degrees; generalize (OfNat.ofNat d : ℝ) = r; grind only)⟩
 
 /-- A constant angle, as a multiple of one degree. -/
+@[elab_without_expected_type]
 theorem angle {p : Nat} (one : Form B n basis d 1° p) {k : ℝ} {a b : Nat} (hk : Ratio k a b) :
     Form B n basis (Nat.mul d b) k° (Nat.mul a p) :=
   ⟨Nat.mul_pos one.pos hk.pos, (one.packed.mul a).congr (by
@@ -106,6 +111,7 @@ theorem sub {x : ℝ} {p : Nat} (hx : Form B n basis d x p) {y : ℝ} {q : Nat}
   Ring.sub_eq_add_neg x y ▸ add hx (neg hy)
 
 /-- A constant times a number. -/
+@[elab_without_expected_type]
 theorem mul {k : ℝ} {a b : Nat} (hk : Ratio k a b) {x : ℝ} {p : Nat} (hx : Form B n basis d x p) :
     Form B n basis (Nat.mul d b) (k * x) (Nat.mul a p) :=
   ⟨Nat.mul_pos hx.pos hk.pos, (hx.packed.mul a).congr (by
@@ -113,11 +119,13 @@ theorem mul {k : ℝ} {a b : Nat} (hk : Ratio k a b) {x : ℝ} {p : Nat} (hx : F
     generalize (OfNat.ofNat d : ℝ) = r, (OfNat.ofNat b : ℝ) = s; grobner)⟩
 
 /-- A number times a constant. -/
+@[elab_without_expected_type]
 theorem mul' {k : ℝ} {a b : Nat} (hk : Ratio k a b) {x : ℝ} {p : Nat} (hx : Form B n basis d x p) :
     Form B n basis (Nat.mul d b) (x * k) (Nat.mul a p) :=
   Real.mul_comm k x ▸ mul hk hx
 
 /-- A quotient by a numeral. -/
+@[elab_without_expected_type]
 theorem div (b : Nat) (h : Nat.ble (nat_lit 1) b = true) {x : ℝ} {p : Nat}
     (hx : Form B n basis d x p) : Form B n basis (Nat.mul d b) (x / OfNat.ofNat b) p :=
   have pos := Nat.le_of_ble_eq_true h
@@ -125,6 +133,7 @@ theorem div (b : Nat) (h : Nat.ble (nat_lit 1) b = true) {x : ℝ} {p : Nat}
     rw [numeral_mul, Semiring.mul_assoc, Real.mul_comm _ (x / _), numeral_cancel pos])⟩
 
 /-- The same number over a larger denominator. -/
+@[elab_without_expected_type]
 theorem scale (b : Nat) (h : Nat.ble (nat_lit 1) b = true) {x : ℝ} {p : Nat}
     (hx : Form B n basis d x p) : Form B n basis (Nat.mul d b) x (Nat.mul b p) :=
   Semiring.one_mul x ▸ mul ⟨Nat.le_of_ble_eq_true h, Semiring.one_mul _⟩ hx

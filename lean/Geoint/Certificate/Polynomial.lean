@@ -120,12 +120,14 @@ theorem sub {x : ℝ} {f : Action} (hx : Form B n E a atoms d x f) {y : ℝ} {g 
   Ring.sub_eq_add_neg x y ▸ add hx (neg hy)
 
 /-- A product. -/
+@[elab_without_expected_type]
 theorem mul {e : Nat} {x : ℝ} {f : Action} (hx : Form B n E a atoms d x f) {y : ℝ} {g : Action}
     (hy : Form B n E a atoms e y g) : Form B n E a atoms (Nat.mul d e) (x * y) (.mul f g) :=
   ⟨Nat.mul_pos hx.pos hy.pos, (hx.acts.mul hy.acts).congr (by
     rw [numeral_mul]; generalize (OfNat.ofNat d : ℝ) = r, (OfNat.ofNat e : ℝ) = s; grobner)⟩
 
 /-- A power. -/
+@[elab_without_expected_type]
 theorem pow (e : Nat) {x : ℝ} {f : Action} (hx : Form B n E a atoms d x f) :
     Form B n E a atoms (Nat.pow d e) (x ^ (OfNat.ofNat e : Nat)) (.pow f e) := by
   refine ⟨Nat.pow_pos hx.pos, (hx.acts.pow e).congr ?_⟩
@@ -134,6 +136,7 @@ theorem pow (e : Nat) {x : ℝ} {f : Action} (hx : Form B n E a atoms d x f) :
   rfl
 
 /-- A quotient by a numeral. -/
+@[elab_without_expected_type]
 theorem div (b : Nat) (h : Nat.ble (nat_lit 1) b = true) {x : ℝ} {f : Action}
     (hx : Form B n E a atoms d x f) : Form B n E a atoms (Nat.mul d b) (x / OfNat.ofNat b) f :=
   have pos := Nat.le_of_ble_eq_true h
@@ -145,6 +148,7 @@ theorem angle {x : ℝ} {f : Action} (hx : Form B n E a atoms d (x * π / 180) f
     Form B n E a atoms d x° f := hx
 
 /-- The same number over a larger denominator. -/
+@[elab_without_expected_type]
 theorem scale (b : Nat) (h : Nat.ble (nat_lit 1) b = true) {x : ℝ} {f : Action}
     (hx : Form B n E a atoms d x f) : Form B n E a atoms (Nat.mul d b) x (.mul (.numeral b) f) :=
   ⟨Nat.mul_pos hx.pos (Nat.le_of_ble_eq_true h), ((Acts.numeral b).mul hx.acts).congr (by

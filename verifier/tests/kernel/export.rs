@@ -74,6 +74,19 @@ fn names_stay_text() {
 }
 
 #[test]
+fn a_proof_may_have_more_steps_than_leans_usual_depth() {
+    let mut draft = Draft::new("(x : ℝ) (h : 0 < x)");
+    let (p, both) = (draft.claim("0 < x"), draft.claim("0 < x ∧ 0 < x"));
+    let mut last = 0;
+    for _ in 0..300 {
+        last = draft.cite(both.clone(), "Logic.and_intro", both.arguments(), &[last, last]);
+        last = draft.cite(p.clone(), "Logic.and_left", both.arguments(), &[last]);
+    }
+    draft.conclude("goal", last);
+    assert_eq!(check_export(&[draft.exported("long")], ""), Ok(String::new()));
+}
+
+#[test]
 fn stock_lean_rejects_what_the_worker_does() {
     let mut false_step = Draft::new("(x : ℝ)");
     let step = false_step.algebra("x + x = x", &[]);

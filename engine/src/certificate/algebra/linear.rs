@@ -79,7 +79,7 @@ impl Linear {
         if bytes.saturating_mul(terms.count()) > MEMORY_LIMIT {
             return Err(Fault::TooLarge);
         }
-        terms.fill(self.layout.base, Node::Nat(base));
+        terms.fill(self.layout.base, Node::Parameter(base));
         terms.fill(self.layout.length, Node::Nat(self.atoms.length.into()));
         let proof = self.atoms.layout(terms, self.layout.base, self.layout.length);
         terms.fill(self.layout.proof, terms.node(proof).clone());

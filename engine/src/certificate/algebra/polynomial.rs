@@ -25,7 +25,8 @@ pub fn prove(
     let mut list = Atoms::new(terms);
     let (base, atoms, evident) = (terms.blank(), list.list, terms.add(Node::Evident));
     let [n, a, width] = [table.length, residue.atoms.len(), table.width].map(|x| terms.nat(x));
-    let [e, entries, seeds] = [table.base, table.entries, table.seeds].map(|x| terms.nat(x));
+    let e = terms.nat(table.base);
+    let [entries, seeds] = [table.entries, table.seeds].map(|x| terms.add(Node::Parameter(x)));
 
     let mut checker =
         Polynomial { parameters: [base, n, e, a, atoms], forms: FxHashMap::default() };
@@ -68,7 +69,7 @@ pub fn prove(
     {
         return Err(Fault::TooLarge);
     }
-    terms.fill(base, Node::Nat(value));
+    terms.fill(base, Node::Parameter(value));
     Ok(proof)
 }
 
