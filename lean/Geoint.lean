@@ -1,4 +1,5 @@
 import Geoint.Words.Notation
+import Geoint.Words.Derived
 import Geoint.Real.Order
 import Geoint.Space.Coordinates
 import Geoint.Space.Products

@@ -138,11 +138,11 @@ impl<'a> Form<'a> {
 }
 
 /// Lean reads two adjacent bars as one symbol, and takes a bar after `area A B C` for the start of
-/// a fourth vertex. An expression that may cause either is written with `abs`.
+/// another vertex. An expression that may cause either is written with `abs`.
 fn fits_between_bars(expr: &Expr) -> bool {
     use Word::*;
     match expr.word() {
-        Some(Abs | TriangleArea | TetrahedronVolume) => false,
+        Some(Abs | TriangleArea | QuadrilateralArea | TetrahedronVolume | PyramidVolume) => false,
         _ => expr.arguments().iter().all(fits_between_bars),
     }
 }

@@ -3,6 +3,7 @@
 //! Any text may be given. An error stays within its theorem or proof line, the work is linear in
 //! the length of the text, and every expression that comes out is within the [`limits`].
 
+pub mod derived;
 mod elaborate;
 mod exam;
 mod layout;

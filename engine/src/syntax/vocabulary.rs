@@ -49,9 +49,8 @@ const TERM_KEYWORDS: &[&str] =
 /// School vocabulary that the language lacks.
 #[rustfmt::skip]
 pub const UNSUPPORTED: &[&str] = &[
-    "segment", "ray", "arc", "sector", "perimeter", "centroid", "circumcenter", "circumcentre",
-    "incenter", "incentre", "orthocenter", "orthocentre", "second_inter", "rotate", "parallel",
-    "perp", "bisector", "sphere", "arcsin", "arccos", "arctan",
+    "segment", "ray", "arc", "sector", "circumcenter", "circumcentre", "incenter", "incentre",
+    "rotate", "perp", "bisector", "arcsin", "arccos", "arctan",
 ];
 
 pub const TYPES: &[&str] = &["Point", "Point3", "ℝ", "Real"];
@@ -103,6 +102,7 @@ pub fn is_reserved(name: &str) -> bool {
 pub fn closest_word(name: &str) -> Option<&'static str> {
     let spellings = Word::ALL.iter().map(|word| word.spelling());
     let mut names: Vec<_> = spellings.chain(ALIASES.iter().map(|alias| alias.0)).collect();
+    names.extend(super::derived::definitions().iter().map(|definition| definition.head));
     names.extend(TYPES);
     closest(name, &names)
 }

@@ -46,13 +46,14 @@ end
 /-- Unfolds every word down to arithmetic on coordinates. -/
 macro "spell" loc:(Lean.Parser.Tactic.location)? : tactic =>
   `(tactic| (
-    try simp only [mem_line, mem_plane, mem_circle, line, plane, circle, Line.direction,
-      Plane.normal, midpoint, reflect, translate, along, Line.foot, Plane.foot, Line.inter,
+    try simp only [mem_line, mem_plane, mem_circle, line, plane, _root_.Geoint.circle,
+      _root_.Geoint.reflect, _root_.Geoint.Convex, Line.direction,
+      Plane.normal, midpoint, translate, along, Line.foot, Plane.foot, Line.inter,
       Plane.inter, Points.dist, Line.dist, Plane.dist, triangleArea, quadrilateralArea,
       tetrahedronVolume, pyramidVolume, Collinear, Coplanar, Triangle, Between, Midpoint, OnLine,
       OnPlane, OnCircle, Line.SameSide, Line.OppositeSides, Plane.SameSide, Plane.OppositeSides,
       Line.Parallel, LinePlane.Parallel, Plane.Parallel, Line.Perpendicular,
-      LinePlane.Perpendicular, Plane.Perpendicular, Congruent, Similar, Convex, Parallelogram,
+      LinePlane.Perpendicular, Plane.Perpendicular, Congruent, Similar, Parallelogram,
       Rectangle, Rhombus, Square, Cuboid, Cube, ne_eq, same_point, same_point3, half_is,
       Vec.norm_eq_iff] $[$loc]?
     try simp only [norm_is] $[$loc]?

@@ -2,6 +2,7 @@
 
 mod algebra;
 mod common;
+mod derived;
 mod export;
 mod judgements;
 #[cfg(unix)]

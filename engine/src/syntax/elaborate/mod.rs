@@ -1,5 +1,6 @@
 //! Syntax trees to the [language](crate::language): names are resolved and sorts are checked.
 
+mod expand;
 mod overload;
 mod proof;
 mod scope;

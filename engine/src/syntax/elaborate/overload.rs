@@ -7,6 +7,7 @@ use crate::syntax::tree::Name;
 use crate::syntax::vocabulary;
 
 /// An expression with its sort, and where it is written.
+#[derive(Clone)]
 pub struct Sorted {
     pub expr: Expr,
     pub sort: Sort,

@@ -16,6 +16,8 @@ pub enum Meaning {
 }
 
 pub struct Scope<'a> {
+    /// What the statement has assumed so far.
+    pub hypotheses: Vec<Expr>,
     pub space: Space,
     pub variables: Vec<Variable>,
     meanings: FxHashMap<&'a str, Meaning>,
@@ -23,7 +25,12 @@ pub struct Scope<'a> {
 
 impl<'a> Scope<'a> {
     pub fn new(space: Space) -> Self {
-        Self { space, variables: Vec::new(), meanings: FxHashMap::default() }
+        Self {
+            hypotheses: Vec::new(),
+            space,
+            variables: Vec::new(),
+            meanings: FxHashMap::default(),
+        }
     }
 
     /// The scope at the start of a proof.
@@ -34,6 +41,7 @@ impl<'a> Scope<'a> {
         let variables = (statement.variables.iter().zip(0..=u16::MAX))
             .map(|(variable, index)| (variable.name.as_str(), Meaning::Variable(Var(index))));
         Self {
+            hypotheses: statement.hypotheses.iter().map(|h| h.claim.expr.clone()).collect(),
             space: statement.space,
             variables: statement.variables.clone(),
             meanings: facts.chain(variables).collect(),

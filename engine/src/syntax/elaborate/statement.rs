@@ -25,6 +25,7 @@ pub fn statement(signature: &Signature, supplied: &[Expr]) -> Result<Statement, 
             limits::HYPOTHESES.check(hypotheses.len() + 1, name.span).map_err(blame)?;
             let claim = term::claim(&scope, &binder.of_type).map_err(blame)?;
             scope.add_fact(name, FactRef::Hypothesis(hypotheses.len())).map_err(blame)?;
+            scope.hypotheses.push(claim.expr.clone());
             hypotheses.push(Hypothesis { name: name.text.to_owned(), claim });
         }
     }

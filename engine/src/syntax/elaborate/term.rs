@@ -2,13 +2,14 @@
 
 use dashu_int::UBig;
 
+use super::expand::{self, Expander, OBJECTS, Operand};
 use super::overload::{self, Sorted};
 use super::scope::{Meaning, Scope, broken};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::language::{Claim, Expr, Kind, Sort, Space, Word};
 use crate::syntax::exam::ExamForm;
 use crate::syntax::tree::{Name, Term, TermKind};
-use crate::syntax::{limits, vocabulary};
+use crate::syntax::{derived, limits, vocabulary};
 
 /// A number with no variables.
 pub fn closed_number(term: &Term) -> Result<Expr, Diagnostic> {
@@ -104,6 +105,13 @@ impl<'s> Elaborator<'s> {
             "≥" => ("≤", true, false),
             text => (text, false, false),
         };
+        if OBJECTS.contains(&word) || derived::meanings(word).next().is_some() {
+            let mut applied = self.derived(Name { text: word, ..head }, arguments, span)?;
+            if is_negated {
+                applied.expr = Expr::apply(Word::Not, [applied.expr]);
+            }
+            return Ok(applied);
+        }
         if !vocabulary::is_word(word) {
             return Err(self.unknown(head, !arguments.is_empty()));
         }
@@ -140,6 +148,36 @@ impl<'s> Elaborator<'s> {
             self.refuse_unspaced_points(head, only)?;
         }
         arguments.iter().map(|argument| self.term(argument, place)).collect()
+    }
+
+    /// Applies a word that has derived meanings, and perhaps plain ones too.
+    fn derived(
+        &mut self,
+        head: Name,
+        arguments: &[Term],
+        span: Span,
+    ) -> Result<Sorted, Diagnostic> {
+        overload::check_space(head, self.scope.space)?;
+        if OBJECTS.contains(&head.text) {
+            return expand::object(head, self.arguments(head, arguments, Place::Other)?);
+        }
+        if let [only] = arguments {
+            self.refuse_unspaced_points(head, only)?;
+        }
+        let mut operands = Vec::new();
+        for argument in arguments {
+            operands.push(match &argument.kind {
+                TermKind::Apply(name, parts)
+                    if OBJECTS.contains(&name.text) && !parts.is_empty() =>
+                {
+                    overload::check_space(*name, self.scope.space)?;
+                    Operand::Object(*name, self.arguments(*name, parts, Place::Other)?)
+                }
+                _ => Operand::Plain(self.term(argument, Place::Other)?),
+            });
+        }
+        let applied = Expander { scope: self.scope, head, span }.apply(head.text, operands)?;
+        limits::check_expression(&applied.expr, span).map(|()| applied)
     }
 
     /// The six points of `△ A B C ≅ △ D E F`.
@@ -193,6 +231,7 @@ impl<'s> Elaborator<'s> {
     /// Refuses `∠ABC` and `line AB`, with the spaces that they lack.
     fn refuse_unspaced_points(&self, head: Name, argument: &Term) -> Result<(), Diagnostic> {
         let takes_points = is_triangle_sign(head.text)
+            || derived::meanings(head.text).next().is_some()
             || vocabulary::meanings(head.text).any(|word| word.arguments().contains(&Sort::Point));
         let name = argument.as_name().filter(|name| self.scope.meaning(name.text).is_none());
         if let Some(name) = name.filter(|_| takes_points)
@@ -251,7 +290,7 @@ fn is_triangle_sign(text: &str) -> bool {
 }
 
 /// The value of digits. A decimal is the quotient that it spells, as in the Lean library.
-fn numeral(digits: &str) -> Expr {
+pub fn numeral(digits: &str) -> Expr {
     let value = (digits.bytes().filter(u8::is_ascii_digit))
         .fold(UBig::ZERO, |value, digit| value * 10_u8 + (digit - b'0'));
     match digits.split_once('.') {

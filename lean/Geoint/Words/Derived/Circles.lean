@@ -1,0 +1,68 @@
+import Geoint.Words.Notation
+
+/-! # A circle by its radius, the measures of a circle, and circles that touch -/
+
+namespace Geoint
+noncomputable section
+
+/-- A circle of the plane, given by its radius. -/
+structure RadiusCircle where
+  centre : Point
+  radius : ℝ
+
+/-- The circle with centre `O` and radius `r`. -/
+abbrev RadiusCircle.circle (O : Point) (r : ℝ) : RadiusCircle := ⟨O, r⟩
+
+instance RadiusCircle.membership : Membership Point RadiusCircle :=
+  ⟨fun c X => 0 < c.radius ∧ dist c.centre X = c.radius⟩
+
+/-- The line is a radius away from the centre. -/
+abbrev RadiusCircle.Tangent (l : Line Point) (c : RadiusCircle) : Prop :=
+  0 < c.radius ∧ l.a ≠ l.b ∧ dist c.centre l = c.radius
+
+/-- A circle of either kind. -/
+class Circular (C : Type) where
+  /-- The centre of a circle. -/
+  centre : C → Point
+  /-- The radius of a circle. -/
+  radius : C → ℝ
+
+instance : Circular Circle := ⟨Circle.centre, fun c => dist c.centre c.through⟩
+instance : Circular RadiusCircle := ⟨RadiusCircle.centre, RadiusCircle.radius⟩
+
+export Circular (centre radius)
+variable {C D : Type} [Circular C] [Circular D]
+
+@[inherit_doc Circular.centre] abbrev center (c : C) : Point := centre c
+
+/-- The diameter of a circle. -/
+abbrev diameter (c : C) : ℝ := 2 * radius c
+
+/-- The circumference of a circle, by the school's formula. -/
+abbrev circumference (c : C) : ℝ := 2 * π * radius c
+
+/-- The area of a circle, by the school's formula. -/
+abbrev circleArea (c : C) : ℝ := π * radius c ^ 2
+
+/-- Two circles touch, and each is outside the other. -/
+abbrev ExternallyTangent (c : C) (d : D) : Prop :=
+  0 < radius c ∧ 0 < radius d ∧ dist (centre c) (centre d) = radius c + radius d
+
+/-- Two circles touch, and one is inside the other. -/
+abbrev InternallyTangent (c : C) (d : D) : Prop :=
+  0 < radius c ∧ 0 < radius d ∧ centre c ≠ centre d ∧
+    dist (centre c) (centre d) = |radius c - radius d|
+
+/-- Two circles touch. -/
+abbrev Circular.Tangent (c : C) (d : D) : Prop := ExternallyTangent c d ∨ InternallyTangent c d
+
+/-- Where a line meets a circle again, given that its first point is on the circle. -/
+abbrev second_inter (l : Line Point) (c : C) : Point := reflect l.a (foot (centre c) l)
+
+export RadiusCircle (circle Tangent)
+export Circular (Tangent)
+
+@[inherit_doc] notation:max "area " c:max => circleArea c
+
+end
+end Geoint
