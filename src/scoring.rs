@@ -69,7 +69,7 @@ impl Scoring {
     pub fn config(&self) -> Result<Config, Failure> {
         let file = match &self.config {
             Some(path) => {
-                let Source { name, text } = Source::read(path)?;
+                let Source { name, text, .. } = Source::read(path)?;
                 Config::from_toml(&text).map_err(|why| Failure::usage(format!("{name}: {why}")))?
             }
             None => Config::default(),
