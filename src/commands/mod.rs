@@ -4,6 +4,7 @@ pub mod check;
 pub mod doctor;
 pub mod draw;
 pub mod export;
+pub mod import;
 pub mod prompt;
 pub mod reward;
 pub mod theorems;

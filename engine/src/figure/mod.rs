@@ -9,7 +9,7 @@ mod sample;
 mod truth;
 pub(crate) mod vector;
 
-pub use sample::{sample, sample_seeded};
+pub use sample::{has_figure, sample, sample_seeded};
 pub use truth::Truth;
 
 use crate::language::{Expr, Var};

@@ -34,6 +34,8 @@ use system::System;
 const MOST: usize = 12;
 /// The most figures of one configuration.
 const MOST_ALIKE: usize = 5;
+/// The most attempts and work of a short search.
+const GLANCE: (usize, usize) = (200, 30_000_000);
 
 /// A few generic figures in which every hypothesis holds, the best-shaped first, or none if none
 /// is found. Points with different names coincide only if they do in every figure found.
@@ -59,6 +61,14 @@ pub fn sample_seeded(statement: &Statement, seed: u64, effort: u32) -> Vec<Figur
     let (system, tape) = System::new(statement);
     let search = Search::new(&system, tape, seed ^ 0x9e37_79b9_7f4a_7c15);
     everywhere(search, effort.clamp(1, 1000) as usize)
+}
+
+/// Whether a short search finds a figure. If it does, so does [`sample`] without a picture.
+pub fn has_figure(statement: &Statement) -> bool {
+    let (system, tape) = System::new(statement);
+    let mut search = Search::new(&system, tape, 0);
+    search.begin_within(search.budget(GLANCE, 1), 1);
+    !search.found.is_empty()
 }
 
 fn everywhere(mut search: Search, effort: usize) -> Vec<Figure> {

@@ -76,8 +76,11 @@ impl<'a> Search<'a> {
 
     /// Looks for a first figure, and for one whose points all differ.
     pub fn begin(&mut self, effort: usize) {
-        let within_budget = self.budget(PATIENCE, effort);
-        let collapses = 12 * effort;
+        self.begin_within(self.budget(PATIENCE, effort), 12 * effort);
+    }
+
+    /// [`begin`](Self::begin), content with `collapses` figures in which points coincide.
+    pub fn begin_within(&mut self, within_budget: impl Fn(&Self) -> bool, collapses: usize) {
         for round in 0.. {
             let distinct = self.found.first().is_some_and(|first| first.survey.coincidences == 0);
             if distinct || self.found.len() >= collapses || !within_budget(self) {

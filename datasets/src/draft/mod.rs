@@ -1,0 +1,321 @@
+//! A statement being written. Its methods are the school vocabulary that the sets share, with each
+//! word that the proof language lacks spelled out by its definition.
+
+mod circles;
+mod layout;
+mod polygons;
+mod sides;
+
+use std::collections::BTreeSet;
+
+pub use circles::Arcs;
+use circles::Circle;
+pub use layout::Trust;
+use layout::{Layout, Turns};
+
+use crate::Reading;
+use crate::point::{Point, all_differ, spaced, unordered};
+use crate::quantity::Quantity;
+use crate::term::Term;
+
+/// How far a hypothesis is trusted when a problem contradicts itself, the furthest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    Relation,
+    Incidence,
+    Equation,
+    /// An equation with a decimal in it, which may have been rounded.
+    Decimal,
+    /// Something that only the picture suggests.
+    Assumed,
+    Side(Trust),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hypothesis {
+    pub claim: String,
+    pub rank: Rank,
+}
+
+impl Hypothesis {
+    pub fn is_of_angles(&self) -> bool {
+        self.claim.contains('∠')
+    }
+}
+
+/// A fact that the statement does not have.
+pub struct Omission {
+    pub fact: String,
+    pub reason: String,
+}
+
+pub struct Goal {
+    claim: String,
+    pub asks_angle: bool,
+}
+
+pub struct Draft {
+    pub points: BTreeSet<Point>,
+    unknowns: BTreeSet<String>,
+    pub hypotheses: Vec<Hypothesis>,
+    pub goal: Reading<Goal>,
+    pub omitted: Vec<Omission>,
+    /// Whether a fact that could not be read is one that the problem gives.
+    pub lacks_a_given: bool,
+    pub layout: Layout,
+    /// The turns of the whole problem, from a first reading of it.
+    turns: Turns,
+    arcs: Arcs,
+    circles: Vec<Circle>,
+    /// The polygons that a hypothesis says are convex.
+    stated_convex: Vec<Vec<Point>>,
+    /// Quadrilaterals to call convex if their corners agree.
+    quadrilaterals: Vec<[Point; 4]>,
+    /// Parallels AB and CD that point the same way.
+    same_directions: Vec<[Point; 4]>,
+    /// Pairs of points that the problem takes to differ.
+    measured: BTreeSet<[Point; 2]>,
+    /// The numbers of vertices of the polygons that are named, and of those that are only drawn.
+    named_sizes: BTreeSet<usize>,
+    drawn_sizes: BTreeSet<usize>,
+    has_parallels: bool,
+}
+
+impl Draft {
+    /// Reads a problem twice, since how an arc is measured depends on facts that may follow it.
+    pub fn of(read: &dyn Fn(&mut Draft), arcs: Arcs) -> Draft {
+        let mut first = Draft::new(Turns::default(), arcs);
+        read(&mut first);
+        let mut draft = Draft::new(first.layout.turns(), arcs);
+        read(&mut draft);
+        draft.state_configuration();
+        draft.points.extend(draft.layout.segments.iter().flatten());
+        draft
+    }
+
+    fn new(turns: Turns, arcs: Arcs) -> Draft {
+        Draft {
+            points: BTreeSet::new(),
+            unknowns: BTreeSet::new(),
+            hypotheses: Vec::new(),
+            goal: Err("its logic forms have no goal".to_owned()),
+            omitted: Vec::new(),
+            lacks_a_given: false,
+            layout: Layout::default(),
+            turns,
+            arcs,
+            circles: Vec::new(),
+            stated_convex: Vec::new(),
+            quadrilaterals: Vec::new(),
+            same_directions: Vec::new(),
+            measured: BTreeSet::new(),
+            named_sizes: BTreeSet::new(),
+            drawn_sizes: BTreeSet::new(),
+            has_parallels: false,
+        }
+    }
+
+    /// The binders and the goal, with these of the hypotheses: the diagram's first.
+    pub fn statement(&self, hypotheses: &[Hypothesis]) -> Reading<String> {
+        let goal = self.goal.as_ref()?;
+        let mut text = String::new();
+        if !self.points.is_empty() {
+            text += &format!("({} : Point) ", spaced(&Vec::from_iter(self.points.clone())));
+        }
+        if !self.unknowns.is_empty() {
+            text += &format!("({} : ℝ) ", Vec::from_iter(self.unknowns.clone()).join(" "));
+        }
+        let mut hypotheses: Vec<_> = hypotheses.iter().collect();
+        hypotheses.sort_by_key(|hypothesis| match hypothesis.rank {
+            Rank::Incidence => 0,
+            Rank::Side(_) => 1,
+            Rank::Relation | Rank::Assumed => 2,
+            Rank::Equation | Rank::Decimal => 3,
+        });
+        for (index, hypothesis) in hypotheses.iter().enumerate() {
+            text += &format!("(h{} : {}) ", index + 1, hypothesis.claim);
+        }
+        Ok(format!("{text}: {}", goal.claim))
+    }
+
+    /// Whether the goal is an angle, or an unknown that stands in one.
+    pub fn is_after_an_angle(&self) -> bool {
+        let Ok(goal) = &self.goal else { return false };
+        let asked = goal.claim.split(" = ").next();
+        let has_it =
+            |claim: &str| claim.split([' ', '(', ')', '°']).any(|word| Some(word) == asked);
+        goal.asks_angle || self.hypotheses.iter().any(|h| h.is_of_angles() && has_it(&h.claim))
+    }
+
+    /// The paper's category that fits best.
+    pub fn category(&self) -> &'static str {
+        let size = self.named_sizes.last().or(self.drawn_sizes.first());
+        match size {
+            _ if !self.circles.is_empty() => "circle",
+            _ if self.has_parallels && self.named_sizes.is_empty() && self.is_about_angles() => {
+                "intersecting_parallel_lines"
+            }
+            Some(3) => "triangle",
+            Some(4) => "quadrilateral",
+            None if self.turns.group_count() > 0 => "intersecting_parallel_lines",
+            _ => "geometric_figures",
+        }
+    }
+
+    fn is_about_angles(&self) -> bool {
+        !self.hypotheses.iter().any(|hypothesis| hypothesis.claim.contains("dist "))
+    }
+
+    /// Reads one logic form. If that fails, it is listed as omitted and leaves no hypothesis.
+    pub fn fact(&mut self, form: &str, read: impl FnOnce(&mut Draft, &Term) -> Reading<()>) {
+        let before = self.hypotheses.len();
+        if let Err(reason) = Term::parse(form).and_then(|term| read(self, &term)) {
+            self.hypotheses.truncate(before);
+            self.omitted.push(Omission { fact: form.to_owned(), reason });
+            self.lacks_a_given = true;
+        }
+    }
+
+    /// Adds a hypothesis, whose points are bound from then on.
+    pub fn assume(&mut self, claim: String, rank: Rank) {
+        self.bind(&claim);
+        if self.hypotheses.iter().all(|hypothesis| hypothesis.claim != claim) {
+            self.hypotheses.push(Hypothesis { claim, rank });
+        }
+    }
+
+    fn bind(&mut self, claim: &str) {
+        let words = claim.split([' ', '(', ')']);
+        self.points.extend(words.filter_map(|word| Point::named(word).ok()));
+    }
+
+    /// Marks what `state` adds as suggested by the picture alone.
+    pub fn suppose(&mut self, state: impl FnOnce(&mut Draft)) {
+        let before = self.hypotheses.len();
+        state(self);
+        self.hypotheses[before..].iter_mut().for_each(|h| h.rank = Rank::Assumed);
+    }
+
+    pub fn ask(&mut self, asked: Reading<Quantity>) {
+        self.goal = asked.map_err(|why| format!("its goal cannot be stated: {why}")).map(|asked| {
+            self.bind(&asked.to_string());
+            Goal { claim: format!("{asked} = answer(_)"), asks_angle: asked.is_angle }
+        });
+    }
+
+    /// Makes the goal of what `state` would add.
+    pub fn ask_for_proof(&mut self, state: impl FnOnce(&mut Draft) -> Reading<()>) {
+        let givens = std::mem::take(&mut self.hypotheses);
+        let stated = state(self).map_err(|why| format!("its goal cannot be stated: {why}"));
+        let claims = std::mem::replace(&mut self.hypotheses, givens);
+        let claim = claims.into_iter().map(|h| h.claim).collect::<Vec<_>>().join(" ∧ ");
+        self.goal = stated.map(|()| Goal { claim, asks_angle: false });
+    }
+
+    /// `pi`, or a product of unknowns of one letter each.
+    pub fn unknown(&mut self, name: &str) -> Reading<Quantity> {
+        const GREEK: [(&str, &str); 3] = [("alpha", "α"), ("beta", "β"), ("theta", "θ")];
+        let name = GREEK.iter().find(|(spelled, _)| *spelled == name).map_or(name, |pair| pair.1);
+        if name == "pi" {
+            return Ok(Quantity::atom("π"));
+        }
+        if name.chars().count() > 2 || !name.chars().all(char::is_lowercase) {
+            return Err(format!("`{name}` is not the name of an unknown"));
+        }
+        self.unknowns.extend(name.chars().map(String::from));
+        Quantity::operate("Mul", name.chars().map(Quantity::atom).collect())
+    }
+
+    pub fn equal(&mut self, left: Quantity, right: Quantity) {
+        let (left, right) = left.alike(right);
+        let is_known = |h: &Hypothesis| h.claim == format!("{right} = {left}");
+        if left != right && !self.hypotheses.iter().any(is_known) {
+            let claim = format!("{left} = {right}");
+            let rank = if claim.contains('.') { Rank::Decimal } else { Rank::Equation };
+            self.assume(claim, rank);
+        }
+    }
+
+    pub fn length(&mut self, ends: [Point; 2]) -> Quantity {
+        self.measured.insert(unordered(ends));
+        Quantity::word(format!("dist {}", spaced(&ends)))
+    }
+
+    pub fn equal_lengths(&mut self, first: [Point; 2], second: [Point; 2]) {
+        let (first, second) = (self.length(first), self.length(second));
+        self.equal(first, second);
+    }
+
+    /// The distance from a point to a line.
+    pub fn height(&self, apex: Point, [a, b]: [Point; 2]) -> Quantity {
+        Quantity::word(format!("dist {apex} (line {a} {b})"))
+    }
+
+    /// The angle that is at most half a turn.
+    pub fn angle(&self, points: [Point; 3]) -> Quantity {
+        Quantity::angle(format!("∠ {}", spaced(&points)))
+    }
+
+    pub fn reflex_angle(&self, points: [Point; 3]) -> Quantity {
+        Quantity::atom(360) - self.angle(points)
+    }
+
+    /// Whether the whole problem shows, at least as surely as `trust`, that these run clockwise.
+    pub fn is_clockwise(&self, points: [Point; 3], trust: Trust) -> bool {
+        self.turns.of(points).is_some_and(|turn| !turn.counterclockwise && turn.trust <= trust)
+    }
+
+    /// Points of a line, in order.
+    pub fn in_order(&mut self, points: &[Point]) -> Reading<()> {
+        if !all_differ(points) {
+            return Err("it names a point twice".to_owned());
+        }
+        for triple in points.windows(3) {
+            if !self.layout.is_between([triple[0], triple[1], triple[2]]) {
+                self.assume(format!("Between {}", spaced(triple)), Rank::Incidence);
+            }
+        }
+        self.layout.draw(points);
+        self.layout.lines.push(points.to_vec());
+        Ok(())
+    }
+
+    pub fn on_line(&mut self, point: Point, [a, b]: [Point; 2]) {
+        if !self.layout.is_straight([a, b, point]) {
+            self.assume(format!("{point} ∈ line {a} {b}"), Rank::Incidence);
+        }
+    }
+
+    pub fn midpoint(&mut self, middle: Point, [a, b]: [Point; 2]) -> Reading<()> {
+        self.in_order(&[a, middle, b])?;
+        self.assume(format!("Midpoint {middle} {a} {b}"), Rank::Relation);
+        Ok(())
+    }
+
+    pub fn through_midpoint(&mut self, [a, b]: [Point; 2], [c, d]: [Point; 2]) {
+        self.assume(format!("midpoint {c} {d} ∈ line {a} {b}"), Rank::Relation);
+    }
+
+    pub fn parallel(&mut self, [a, b]: [Point; 2], [c, d]: [Point; 2]) {
+        self.has_parallels = true;
+        self.assume(format!("line {a} {b} ∥ line {c} {d}"), Rank::Relation);
+    }
+
+    /// Parallels on which B follows A as D follows C.
+    pub fn parallel_rays(&mut self, [a, b]: [Point; 2], [c, d]: [Point; 2]) {
+        self.parallel([a, b], [c, d]);
+        if all_differ(&[a, b, c, d]) {
+            self.same_directions.push([a, b, c, d]);
+        }
+    }
+
+    pub fn perpendicular(&mut self, [a, b]: [Point; 2], [c, d]: [Point; 2]) {
+        self.assume(format!("line {a} {b} ⟂ line {c} {d}"), Rank::Relation);
+    }
+
+    /// The ray from the angle's vertex through `point` halves it.
+    pub fn bisector(&mut self, point: Point, [a, vertex, b]: [Point; 3]) {
+        let [first, second] = [[a, vertex, point], [point, vertex, b]].map(|half| self.angle(half));
+        self.assume(format!("{first} = {second}"), Rank::Relation);
+    }
+}

@@ -1,0 +1,120 @@
+//! Finds and reads a set's files.
+
+use std::fmt::Display;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Map, Value};
+
+/// How many levels of folders are searched for problems.
+const DEPTH: usize = 6;
+
+/// A file or folder that is not as its set publishes it.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot read {}: {why}", path.display())]
+pub struct Error {
+    pub path: PathBuf,
+    pub why: String,
+}
+
+impl Error {
+    pub(crate) fn new(path: &Path, why: impl Display) -> Error {
+        Error { path: path.to_owned(), why: why.to_string() }
+    }
+}
+
+/// The problems at or under `path`. `problems_in` picks them from a folder and its entries, and
+/// the search goes deeper only where it picks none.
+pub fn search(
+    path: &Path,
+    expected: &str,
+    problems_in: &dyn Fn(&Path, &[PathBuf]) -> Vec<PathBuf>,
+) -> Result<Vec<PathBuf>, Error> {
+    let mut found = Vec::new();
+    let mut folders = vec![(path.to_owned(), 0)];
+    while let Some((folder, depth)) = folders.pop() {
+        let entries = fs::read_dir(&folder)
+            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+        let mut entries: Vec<PathBuf> = entries.map_err(|error| Error::new(&folder, error))?;
+        entries.retain(|entry| !stem(entry).starts_with('.') && stem(entry) != "__MACOSX");
+        let problems = problems_in(&folder, &entries);
+        if problems.is_empty() && depth < DEPTH {
+            folders.extend(entries.into_iter().filter(|e| e.is_dir()).map(|e| (e, depth + 1)));
+        }
+        found.extend(problems);
+    }
+    if found.is_empty() {
+        return Err(Error::new(path, format!("it holds no problem\nhelp: {expected}")));
+    }
+    found.sort_by_cached_key(|path| (stem(path).parse().unwrap_or(u64::MAX), path.clone()));
+    Ok(found)
+}
+
+/// A file's name, without its extension.
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The absolute path of a file, if it is there.
+pub fn located(path: &Path) -> Option<String> {
+    path.is_file().then(|| Some(std::path::absolute(path).ok()?.to_str()?.to_owned()))?
+}
+
+/// A file that holds one JSON object.
+pub struct Object {
+    path: PathBuf,
+    fields: Map<String, Value>,
+}
+
+impl Object {
+    /// Reads UTF-8, or UTF-16 with a byte-order mark.
+    pub fn read(path: &Path) -> Result<Object, Error> {
+        let bytes = fs::read(path).map_err(|error| Error::new(path, error))?;
+        let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        if malformed {
+            let why = format!("it is not {}\nhelp: save the file as UTF-8", encoding.name());
+            return Err(Error::new(path, why));
+        }
+        match serde_json::from_str(&text) {
+            Ok(Value::Object(fields)) => Ok(Object { path: path.to_owned(), fields }),
+            Ok(_) => Err(Error::new(path, "it is not a JSON object")),
+            Err(error) => Err(Error::new(path, format!("it is not JSON: {error}"))),
+        }
+    }
+
+    pub fn error(&self, why: impl Display) -> Error {
+        Error::new(&self.path, why)
+    }
+
+    /// A field that is neither missing nor null.
+    pub fn get(&self, key: &str) -> Option<&Value> {
+        self.fields.get(key).filter(|value| !value.is_null())
+    }
+
+    /// A field that is a string or a number, unless it is missing or blank.
+    pub fn text(&self, key: &str) -> Result<Option<String>, Error> {
+        let text = self.get(key).map(|value| self.scalar(key, value)).transpose()?;
+        Ok(text.filter(|text| !text.is_empty()))
+    }
+
+    /// A field that is a list of strings, without the blank ones. A missing list is empty.
+    pub fn texts(&self, key: &str) -> Result<Vec<String>, Error> {
+        let mut texts = match self.get(key) {
+            None => Vec::new(),
+            Some(Value::Array(items)) => {
+                items.iter().map(|item| self.scalar(key, item)).collect::<Result<_, _>>()?
+            }
+            Some(_) => return Err(self.error(format!("`{key}` is not a list"))),
+        };
+        texts.retain(|text| !text.is_empty());
+        Ok(texts)
+    }
+
+    fn scalar(&self, key: &str, value: &Value) -> Result<String, Error> {
+        match value {
+            Value::String(text) => Ok(text.trim().to_owned()),
+            Value::Number(number) => Ok(number.to_string()),
+            _ => Err(self.error(format!("`{key}` has `{value}` where text belongs"))),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Turns public geometry problem sets into problem records.
+//!
+//! Each set has a reader, which writes a problem's facts into a `Draft` in the proof language. The
+//! draft is then settled into a statement that has a figure. A reader's logic forms are all that a
+//! statement is made from: the published answer is only copied into the record.
+
+mod draft;
+mod files;
+mod formalgeo;
+mod geometry3k;
+mod point;
+mod quantity;
+mod record;
+mod settle;
+mod term;
+
+use std::path::{Path, PathBuf};
+
+pub use files::Error;
+pub use record::Record;
+
+/// What is read from a logic form, or a sentence that says why it cannot be.
+type Reading<T> = Result<T, String>;
+
+/// A published problem set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Set {
+    FormalGeo,
+    Geometry3k,
+}
+
+impl Set {
+    /// The problems at `path`, which is the set's folder or any part of it, in order of number.
+    pub fn find(self, path: &Path) -> Result<Vec<PathBuf>, Error> {
+        match self {
+            Set::FormalGeo => formalgeo::find(path),
+            Set::Geometry3k => geometry3k::find(path),
+        }
+    }
+
+    /// Imports one of the problems that [`find`](Self::find) gives.
+    pub fn import(self, problem: &Path) -> Result<Record, Error> {
+        match self {
+            Set::FormalGeo => formalgeo::import(problem),
+            Set::Geometry3k => geometry3k::import(problem),
+        }
+    }
+}
+
+/// The value of a number as the sets write their answers, in SymPy's notation or in LaTeX.
+pub fn value_of(answer: &str) -> Option<f64> {
+    term::Term::parse(answer).ok()?.value()
+}

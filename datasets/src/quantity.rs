@@ -1,0 +1,157 @@
+//! Numbers in the proof language, written with the brackets and degree signs that they need.
+
+use std::fmt;
+use std::ops::{Add, Div, Mul, Sub};
+
+use crate::Reading;
+
+/// How tightly a quantity holds together, the loosest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Binding {
+    Sum,
+    Product,
+    Power,
+    Word,
+    Atom,
+}
+
+/// The sets count angles in degrees and the language in radians, so a plain number gets a `°`
+/// wherever it meets an angle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quantity {
+    text: String,
+    binding: Binding,
+    pub is_angle: bool,
+}
+
+impl Quantity {
+    /// A numeral or a name.
+    pub fn atom(text: impl ToString) -> Quantity {
+        Quantity { text: text.to_string(), binding: Binding::Atom, is_angle: false }
+    }
+
+    /// A word with its arguments, such as `dist A B`.
+    pub fn word(text: String) -> Quantity {
+        Quantity { text, binding: Binding::Word, is_angle: false }
+    }
+
+    pub fn angle(text: String) -> Quantity {
+        Quantity { is_angle: true, ..Quantity::word(text) }
+    }
+
+    /// This angle, or the angle of this many degrees.
+    pub fn degrees(self) -> Quantity {
+        match self.is_angle {
+            true => self,
+            false => Quantity::angle(format!("{}°", self.within(Binding::Atom))),
+        }
+    }
+
+    /// An angle as its number of radians.
+    pub fn radians(self) -> Quantity {
+        Quantity { is_angle: false, ..self }
+    }
+
+    pub fn squared(self) -> Quantity {
+        self.power(&Quantity::atom(2))
+    }
+
+    /// Both as angles, if either is one.
+    pub fn alike(self, other: Quantity) -> (Quantity, Quantity) {
+        match self.is_angle || other.is_angle {
+            true => (self.degrees(), other.degrees()),
+            false => (self, other),
+        }
+    }
+
+    pub fn total(parts: impl IntoIterator<Item = Quantity>) -> Quantity {
+        parts.into_iter().reduce(Add::add).unwrap_or_else(|| Quantity::atom(0))
+    }
+
+    /// Applies an operation of arithmetic, by the name that either set gives it.
+    pub fn operate(name: &str, arguments: Vec<Quantity>) -> Reading<Quantity> {
+        let count = arguments.len();
+        let function = |word: &str, x: &Quantity| {
+            Quantity::word(format!("{word} {}", x.clone().degrees().within(Binding::Atom)))
+        };
+        Ok(match (name, &arguments[..]) {
+            ("Add" | "SumOf", [_, ..]) => Quantity::total(arguments),
+            ("AverageOf", [_, ..]) => Quantity::total(arguments) / Quantity::atom(count),
+            ("Mul", [x, rest @ ..]) => rest.iter().cloned().fold(x.clone(), Mul::mul),
+            ("Sub", [x, y]) => x.clone() - y.clone(),
+            ("Div" | "RatioOf", [x, y]) => x.clone() / y.clone(),
+            ("RatioOf", [x]) => x.clone(),
+            ("HalfOf", [x]) => x.clone() / Quantity::atom(2),
+            ("Pow", [x, y]) => x.power(y),
+            ("SquareOf", [x]) => x.clone().squared(),
+            ("Neg", [x]) => Quantity {
+                text: format!("-{}", x.within(Binding::Power)),
+                binding: Binding::Sum,
+                is_angle: x.is_angle,
+            },
+            ("sqrt" | "Sqrt" | "SqrtOf", [x]) => {
+                Quantity::word(format!("√{}", x.within(Binding::Atom)))
+            }
+            ("Sin" | "SinOf", [x]) => function("sin", x),
+            ("Cos" | "CosOf", [x]) => function("cos", x),
+            ("Tan" | "TanOf", [x]) => function("tan", x),
+            ("CotOf", [x]) => function("cos", x) / function("sin", x),
+            _ => return Err(format!("`{name}` of {count} is not a known quantity")),
+        })
+    }
+
+    fn power(&self, exponent: &Quantity) -> Quantity {
+        let text = format!("{} ^ {}", self.within(Binding::Word), exponent.within(Binding::Atom));
+        Quantity { text, binding: Binding::Power, is_angle: false }
+    }
+
+    /// The text, where nothing looser than `binding` may stand bare.
+    fn within(&self, binding: Binding) -> String {
+        if self.binding >= binding { self.text.clone() } else { format!("({})", self.text) }
+    }
+}
+
+impl fmt::Display for Quantity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+fn sum(x: Quantity, sign: char, y: Quantity) -> Quantity {
+    let (x, y) = x.alike(y);
+    let text = format!("{x} {sign} {}", y.within(Binding::Product));
+    Quantity { text, binding: Binding::Sum, is_angle: x.is_angle }
+}
+
+fn product(x: &Quantity, sign: char, y: &Quantity) -> Quantity {
+    let text = format!("{} {sign} {}", x.within(Binding::Product), y.within(Binding::Power));
+    Quantity { text, binding: Binding::Product, is_angle: x.is_angle != y.is_angle }
+}
+
+impl Add for Quantity {
+    type Output = Quantity;
+    fn add(self, other: Quantity) -> Quantity {
+        sum(self, '+', other)
+    }
+}
+
+impl Sub for Quantity {
+    type Output = Quantity;
+    fn sub(self, other: Quantity) -> Quantity {
+        sum(self, '-', other)
+    }
+}
+
+impl Mul for Quantity {
+    type Output = Quantity;
+    fn mul(self, other: Quantity) -> Quantity {
+        product(&self, '*', &other)
+    }
+}
+
+impl Div for Quantity {
+    type Output = Quantity;
+    fn div(self, other: Quantity) -> Quantity {
+        product(&if other.is_angle { self.degrees() } else { self }, '/', &other)
+    }
+}

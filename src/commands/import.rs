@@ -1,0 +1,86 @@
+//! `geoint import`
+
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use geoint_datasets::{Error, Record, Set};
+use geoint_verifier::ordered;
+use indicatif::ProgressBar;
+
+use crate::status::{Failure, Status};
+
+/// Print a public problem set as problem records, one on each line
+///
+/// A problem that cannot be stated keeps its record, with a `reason` in place of the statement.
+#[derive(clap::Args)]
+#[command(after_help = "Example: geoint import formalgeo formalgeo7k > problems.jsonl")]
+pub struct Arguments {
+    set: Name,
+    /// The set's folder as published, or any folders or problems in it
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// How many problems to import at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    jobs: Option<NonZero<usize>>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Name {
+    /// FormalGeo7k
+    Formalgeo,
+    /// Geometry3K
+    Geometry3k,
+}
+
+#[derive(Default)]
+struct Tally {
+    records: usize,
+    stated: usize,
+    incomplete: usize,
+    unreadable: usize,
+}
+
+impl Tally {
+    fn print(&mut self, imported: Result<Record, Error>) -> io::Result<()> {
+        let Ok(record) = imported.map_err(|error| Failure::usage(error).report()) else {
+            self.unreadable += 1;
+            return Ok(());
+        };
+        let is_stated = record.contains_key("statement");
+        self.records += 1;
+        self.stated += usize::from(is_stated);
+        self.incomplete += usize::from(is_stated && record.contains_key("omitted"));
+        writeln!(io::stdout(), "{}", serde_json::Value::from(record))
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
+    let set = match arguments.set {
+        Name::Formalgeo => Set::FormalGeo,
+        Name::Geometry3k => Set::Geometry3k,
+    };
+    let mut problems = Vec::new();
+    for path in &arguments.paths {
+        problems.extend(set.find(path).map_err(Failure::usage)?);
+    }
+    let bar = ProgressBar::new(problems.len() as u64);
+    let mut tally = Tally::default();
+    let jobs = arguments.jobs.unwrap_or_else(ordered::all_cores);
+    let take = |imported| {
+        bar.inc(1);
+        bar.suspend(|| tally.print(imported)).map_or_else(ControlFlow::Break, ControlFlow::Continue)
+    };
+    let end = ordered::map(jobs, problems.iter(), |problem| set.import(problem), take);
+    bar.finish_and_clear();
+    if let ControlFlow::Break(error) = end {
+        return Err(error.into());
+    }
+    let Tally { records, stated, incomplete, unreadable } = tally;
+    eprintln!(
+        "records: {records}; with a statement: {stated}, of which {incomplete} omit a fact; \
+         unreadable problems: {unreadable}"
+    );
+    Ok(if unreadable == 0 { Status::Done } else { Status::Usage })
+}
