@@ -97,15 +97,18 @@ impl Object {
         Ok(text.filter(|text| !text.is_empty()))
     }
 
-    /// A field that is a list of strings, without the blank ones. A missing list is empty.
+    /// A field that is a list of strings. A missing list is empty.
+    pub fn list(&self, key: &str) -> Result<Vec<String>, Error> {
+        match self.get(key) {
+            None => Ok(Vec::new()),
+            Some(Value::Array(items)) => items.iter().map(|item| self.scalar(key, item)).collect(),
+            Some(_) => Err(self.error(format!("`{key}` is not a list"))),
+        }
+    }
+
+    /// A [`list`](Self::list) without its blank strings.
     pub fn texts(&self, key: &str) -> Result<Vec<String>, Error> {
-        let mut texts = match self.get(key) {
-            None => Vec::new(),
-            Some(Value::Array(items)) => {
-                items.iter().map(|item| self.scalar(key, item)).collect::<Result<_, _>>()?
-            }
-            Some(_) => return Err(self.error(format!("`{key}` is not a list"))),
-        };
+        let mut texts = self.list(key)?;
         texts.retain(|text| !text.is_empty());
         Ok(texts)
     }

@@ -13,7 +13,7 @@ pub type Record = Map<String, Value>;
 #[derive(Default)]
 pub struct Published {
     pub id: String,
-    pub text: String,
+    pub text: Option<String>,
     pub is_proof: bool,
     pub image: Option<String>,
     pub answer: Option<String>,

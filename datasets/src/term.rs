@@ -6,6 +6,8 @@ use crate::Reading;
 
 /// The most characters in a logic form, which bounds the depth of its tree.
 const LONGEST: usize = 600;
+/// The most operands that may be open inside one another.
+const DEEPEST: usize = 40;
 
 /// An operator is a call of `Add`, `Sub`, `Mul`, `Div`, `Pow` or `Neg`.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +22,7 @@ impl Term {
         if text.chars().count() > LONGEST {
             return Err(format!("it is longer than {LONGEST} characters"));
         }
-        let mut parser = Parser { tokens: tokens(text) };
+        let mut parser = Parser { tokens: tokens(text), depth: 0 };
         let term = parser.sum()?;
         while parser.eat(")") {}
         parser.tokens.pop().map_or(Ok(term), |token| Err(format!("`{token}` is out of place")))
@@ -115,6 +117,7 @@ fn is_name(text: &str) -> bool {
 
 struct Parser {
     tokens: Vec<String>,
+    depth: usize,
 }
 
 impl Parser {
@@ -167,6 +170,16 @@ impl Parser {
     }
 
     fn atom(&mut self) -> Reading<Term> {
+        if self.depth == DEEPEST {
+            return Err(format!("it nests more than {DEEPEST} levels deep"));
+        }
+        self.depth += 1;
+        let atom = self.operand();
+        self.depth -= 1;
+        atom
+    }
+
+    fn operand(&mut self) -> Reading<Term> {
         let token = self.tokens.pop().ok_or("it ends too soon")?;
         match token.as_str() {
             "(" | "{" => {

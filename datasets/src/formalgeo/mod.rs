@@ -38,9 +38,7 @@ pub fn find(path: &Path) -> Result<Vec<PathBuf>, Error> {
 
 pub fn import(path: &Path) -> Result<Record, Error> {
     let file = Object::read(path)?;
-    let Some(text) = file.text("problem_text_en")?.or(file.text("problem_text_cn")?) else {
-        return Err(file.error("it has no `problem_text_en`, so it is not a FormalGeo problem"));
-    };
+    let text = file.text("problem_text_en")?.or(file.text("problem_text_cn")?);
     let construction = file.texts("construction_cdl")?;
     let mut givens = file.texts("text_cdl")?;
     for form in file.texts("image_cdl")? {
@@ -50,6 +48,9 @@ pub fn import(path: &Path) -> Result<Record, Error> {
     }
     let goal = file.text("goal_cdl")?;
     let settled = settle(&|draft| read(draft, &construction, &givens, goal.as_deref()));
+    if text.is_none() && settled.statement.is_err() {
+        return Err(file.error("it has no `problem_text_en`, so it is not a FormalGeo problem"));
+    }
     let is_proof =
         goal.is_some_and(|goal| goal.starts_with("Relation") || goal.starts_with("Equal"));
     let image = file.text("problem_img")?.and_then(|name| {

@@ -38,10 +38,8 @@ pub fn find(path: &Path) -> Result<Vec<PathBuf>, Error> {
 
 pub fn import(folder: &Path) -> Result<Record, Error> {
     let data = Object::read(&folder.join(DATA))?;
-    let Some(text) = data.text("problem_text")?.or(data.text("annotat_text")?) else {
-        return Err(data.error("it has no `problem_text`, so it is not a Geometry3K problem"));
-    };
-    let choices = data.texts("choices")?;
+    let text = data.text("problem_text")?.or(data.text("annotat_text")?);
+    let choices = data.list("choices")?;
     let answer = data.text("answer")?.map(|letter| {
         let place = ('A'..='Z').position(|c| letter.eq_ignore_ascii_case(&c.to_string()));
         let choice = place.and_then(|place| choices.get(place).cloned());
@@ -50,9 +48,14 @@ pub fn import(folder: &Path) -> Result<Record, Error> {
     let answer = answer.transpose()?;
     let path = folder.join(FORMS);
     let forms = path.exists().then(|| Forms::read(&Object::read(&path)?)).transpose()?;
-    let mut settled = settle(&|draft| forms.iter().for_each(|forms| forms.state(draft, &text)));
+    let asked = text.as_deref().and_then(asked_unknown);
+    let mut settled =
+        settle(&|draft| forms.iter().for_each(|forms| forms.state(draft, asked.clone())));
     if forms.is_none() {
         settled.statement = Err(format!("its folder has no {FORMS}"));
+    }
+    if text.is_none() && settled.statement.is_err() {
+        return Err(data.error("it has no `problem_text`, so it is not a Geometry3K problem"));
     }
     let number = data.text("id")?.unwrap_or_else(|| files::stem(folder));
     let published = Published {
@@ -111,9 +114,9 @@ impl Forms {
         Ok(Forms { picture: Picture::read(file, &terms)?, forms, numbered, reflex })
     }
 
-    fn state(&self, draft: &mut Draft, text: &str) {
+    /// A `Find` among the forms takes the place of `goal`.
+    fn state(&self, draft: &mut Draft, mut goal: Option<Term>) {
         self.picture.state(draft);
-        let mut goal = asked_unknown(text);
         for form in &self.forms {
             match Term::parse(form).as_ref().map(Term::parts) {
                 Ok(("Find", [asked, ..])) => goal = Some(asked.clone()),

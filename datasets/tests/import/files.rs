@@ -67,6 +67,15 @@ fn a_byte_order_mark_makes_no_difference() {
 }
 
 #[test]
+fn a_problem_with_a_statement_needs_no_text() {
+    let root = tempfile::tempdir().unwrap();
+    let path = root.path().join("7.json");
+    write(&path, triangle().replace("Find it.", ""));
+    let record = Set::FormalGeo.import(&path).unwrap();
+    assert!(record.contains_key("statement") && !record.contains_key("text"));
+}
+
+#[test]
 fn bad_files_are_named_with_the_cause() {
     let root = tempfile::tempdir().unwrap();
     for set in [Set::FormalGeo, Set::Geometry3k] {
