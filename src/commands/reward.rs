@@ -129,8 +129,13 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
         Ok::<_, Failure>(out.write_all((text + "\n").as_bytes())?)
     };
     let work = |line: io::Result<Line>| line.map(|line| score(&scorer, &problems, line));
+    let mut is_empty = true;
     let flow = ordered::map(resources.jobs(), rollouts, work, |result| {
+        is_empty = false;
         print(result).map_or_else(ControlFlow::Break, ControlFlow::Continue)
     });
+    if is_empty {
+        drop(writeln!(io::stderr(), "warning: {} has no rollouts", rollouts_path.display()));
+    }
     flow.break_value().map_or(Ok(status), Err)
 }

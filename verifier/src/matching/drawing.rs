@@ -11,6 +11,9 @@ use super::trace::{Line, Trace};
 /// Far more constructed points than any reference has. Those past it are not looked at.
 const MOST_POINTS: usize = 128;
 
+/// Stands for a variable of the solution until it is met.
+const UNMET: Var = Var(u16::MAX);
+
 /// A point that is constructed, once however often it is written.
 #[derive(Clone, Debug)]
 pub(super) struct Point {
@@ -22,6 +25,13 @@ pub(super) struct Point {
     pub label: String,
     /// The lines that construct it.
     pub lines: Vec<usize>,
+}
+
+impl Point {
+    /// Whether a quantifier binds it, so that it is no construction.
+    pub fn is_bound(&self) -> bool {
+        self.definition.arguments().is_empty()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -89,8 +99,11 @@ impl Builder<'_> {
     /// The expression with a variable of the drawing for each point in it.
     fn flatten(&mut self, expr: &Expr) -> Expr {
         let Some(word) = expr.word() else {
-            let name = var(expr).and_then(|var| self.drawing.names.get(var.index()));
-            return name.map_or_else(|| expr.clone(), |&name| Expr::var(name));
+            let Some(name) = var(expr) else { return expr.clone() };
+            if self.drawing.names[name.index()] == UNMET {
+                self.construct(name);
+            }
+            return Expr::var(self.drawing.names[name.index()]);
         };
         let arguments: Vec<Expr> = expr.arguments().iter().map(|part| self.flatten(part)).collect();
         let flat = Expr::apply(word, arguments);
@@ -125,9 +138,7 @@ impl Builder<'_> {
         let Some(definition) = &variable.definition else { return };
         let count = self.drawing.points.len();
         let Some(flat) = var(&self.flatten(definition)) else { return };
-        if let Some(slot) = self.drawing.names.get_mut(name.index()) {
-            *slot = flat;
-        }
+        self.drawing.names[name.index()] = flat;
         if let Some(point) = self.drawing.points[count..].last_mut().filter(|p| p.var == flat) {
             point.label = format!("construct {} := {}", variable.name, point.label);
             point.written = Expr::var(name);
@@ -157,7 +168,7 @@ impl Drawing {
     /// The drawing in which each variable of the statement is read as its entry in `images`.
     pub(super) fn moved(solution: &Solution, figures: &[Figure], images: &[Var]) -> Drawing {
         let mut names = images.to_vec();
-        names.resize(solution.variables.len(), Var(u16::MAX));
+        names.resize(solution.variables.len(), UNMET);
         let drawing = Drawing {
             given: images.len(),
             points: Vec::new(),
@@ -208,6 +219,16 @@ impl Drawing {
                 self.mentions.push(Mention { ends: [a, b], is_written, by });
             }
         });
+    }
+
+    /// Whether it constructs any point.
+    pub fn has_points(&self) -> bool {
+        self.points.iter().any(|point| !point.is_bound())
+    }
+
+    /// Whether another point is built from this one.
+    pub(super) fn builds_on(&self, var: Var) -> bool {
+        self.points.iter().any(|point| point.definition.variables().contains(&var))
     }
 
     pub(super) fn key(&self, var: Var) -> &Expr {

@@ -54,7 +54,7 @@ struct Subject<'a> {
 impl Subject<'_> {
     fn role(&self, built: &[(&Point, Role)]) -> Role {
         let (drawing, own) = (self.drawing, self.point.var);
-        if drawing.is_given(drawing.trace(own)) {
+        if self.point.is_bound() || drawing.is_given(drawing.trace(own)) {
             return Role::Given;
         } else if !drawing.trace(own).exists() {
             return Role::Own;

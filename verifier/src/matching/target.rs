@@ -148,7 +148,7 @@ impl Target {
             };
             let has_point =
                 |wanted: &Point| one.points.iter().any(|p| one.key(p.var) == other.key(wanted.var));
-            other.points.iter().all(has_point)
+            other.points.iter().filter(|point| !point.is_bound()).all(has_point)
                 && self.counted(other, &self.model).into_iter().all(has_segment)
         };
         covers(reference, response) && covers(response, reference)
@@ -156,8 +156,7 @@ impl Target {
 
     pub fn compare(&self, response: &Drawing) -> Comparison {
         if !response.overflows && self.is_exact(response) {
-            let is_empty =
-                response.points.is_empty() && self.counted(response, &self.model).is_empty();
+            let is_empty = !response.has_points() && self.counted(response, &self.model).is_empty();
             return Comparison { is_empty, ..Comparison::of(Match::Exact) };
         }
         let roles = roles(response, Side::Response, &self.circles);
@@ -166,7 +165,7 @@ impl Target {
             best.extra.insert(0, "too many points to compare".to_owned());
             return best;
         }
-        let is_blank = |drawing: &Drawing| drawing.points.is_empty() && drawing.segments.is_empty();
+        let is_blank = |drawing: &Drawing| !drawing.has_points() && drawing.segments.is_empty();
         if best.differences() > 0 && !is_blank(response) && !is_blank(&self.model.drawing) {
             let mut images = self.models().skip(1).map(|m| self.differences(response, &roles, m));
             best = images.find(|image| image.differences() == 0).unwrap_or(best);
@@ -183,9 +182,9 @@ impl Target {
         let mut comparison = Comparison::of(Match::Different);
         let points = || response.points.iter().zip(roles.iter().copied());
 
-        // A spare point that stands in for a point of the reference makes every spare point count.
-        // Otherwise a response could offer many guesses along one line.
-        let mut is_spare_needed = false;
+        // A spare point that stands in for a point of the reference makes the other spare points count,
+        // apart from those that it may be built from. Otherwise a response could offer many guesses.
+        let mut stand_ins = Vec::new();
         for (point, role) in model.points() {
             let trace = reference.trace(point.var);
             let is_met = match role {
@@ -195,20 +194,37 @@ impl Target {
                 }
                 Role::Extends(ends) => extends(response, ends),
                 Role::Own => {
-                    let mut twins = points().filter(|(p, _)| response.trace(p.var).is_at(trace));
-                    let is_met = twins.clone().next().is_some();
-                    is_spare_needed |= is_met && twins.all(|(_, role)| role != Role::Own);
-                    is_met
+                    let is_twin = |other: Var| {
+                        response.trace(other).is_at(trace)
+                            || response.key(other) == reference.key(point.var)
+                    };
+                    let twins = points().filter(|(other, _)| is_twin(other.var));
+                    let best = twins.min_by_key(|(other, role)| {
+                        (*role != Role::Own, response.builds_on(other.var))
+                    });
+                    stand_ins.extend(
+                        best.filter(|(_, role)| *role != Role::Own).map(|(other, _)| other.var),
+                    );
+                    best.is_some()
                 }
             };
             comparison.missing.extend((!is_met).then(|| point.label.clone()));
         }
+        let is_guess = |point: &Point| {
+            stand_ins
+                .iter()
+                .any(|&other| response.builds_on(other) || !response.builds_on(point.var))
+        };
         for (point, role) in points() {
             let is_met = has_point(reference, response.trace(point.var))
+                || reference
+                    .points
+                    .iter()
+                    .any(|other| reference.key(other.var) == response.key(point.var))
                 || match role {
                     Role::Given => true,
                     Role::Own => false,
-                    _ if is_spare_needed => false,
+                    _ if is_guess(point) => false,
                     Role::Scaffold => true,
                     Role::Fixes(ends) => draws(reference, response.line(ends)),
                     Role::Extends(ends) => model.points().any(|(other, role)| {
@@ -260,7 +276,7 @@ impl Target {
                 || spoken.iter().any(|&ends| response.line(ends).carries(line))
         };
         !response.overflows
-            && response.points.iter().all(|point| is_used(point.var))
+            && response.points.iter().all(|point| point.is_bound() || is_used(point.var))
             && self.counted(response, &self.model).into_iter().all(is_spoken_of)
     }
 

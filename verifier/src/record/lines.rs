@@ -10,6 +10,8 @@ use super::Error;
 /// The length of the longest line that is read.
 pub const MOST_BYTES: usize = 64 << 20;
 
+const NOT_NUMBERS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
+
 /// A line that is not blank.
 #[derive(Clone, Debug)]
 pub struct Line {
@@ -72,13 +74,18 @@ fn trimmed(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}'))
 }
 
-/// Reads JSON, and what Python writes in its place: `NaN`, which is null, and half of a surrogate
-/// pair, which is U+FFFD. Control characters in a string need no escape.
+/// Reads JSON, and what Python writes in its place: `NaN` and `Infinity`, which are null, and half
+/// of a surrogate pair, which is U+FFFD. Control characters in a string need no escape.
 pub fn parse(text: &str) -> Result<Value, Error> {
     let text = trimmed(text);
     serde_json::from_str(text).or_else(|_| serde_json::from_str(&mended(text))).map_err(|error| {
         let message = error.to_string().replace(" at line 1 column ", " at column ");
-        Error(format!("not a complete line of JSON: {message}"))
+        let hint = match text {
+            _ if text.contains("}\r{") => "; end each line with LF, not with CR alone",
+            "[" => "; write one object a line, as `jq -c '.[]'` does",
+            _ => "",
+        };
+        Error(format!("not a complete line of JSON: {message}{hint}"))
     })
 }
 
@@ -98,8 +105,10 @@ fn mended(mut rest: &str) -> String {
             (_, Some(0xd800..0xe000)) => (6, Some("\\ufffd".to_owned())),
             ('\\', _) => (1 + rest[1..].chars().next().map_or(0, char::len_utf8), None),
             ('\0'..' ', _) if is_quoted => (1, Some(format!("\\u{:04x}", u32::from(next)))),
-            ('N', _) if !is_quoted && rest.starts_with("NaN") => (3, Some("null".to_owned())),
-            _ => (next.len_utf8(), None),
+            _ => match NOT_NUMBERS.iter().find(|word| !is_quoted && rest.starts_with(**word)) {
+                Some(word) => (word.len(), Some("null".to_owned())),
+                None => (next.len_utf8(), None),
+            },
         };
         is_quoted ^= next == '"';
         mended.push_str(replacement.as_deref().unwrap_or(&rest[..length]));

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use geoint_engine::check::Problem;
+use geoint_engine::check::{Problem, Verdict};
 use geoint_engine::diagnostic::Diagnostic;
 use geoint_engine::figure::Figure;
 use geoint_engine::language::{Action, Solution, Sort, Statement};
@@ -111,8 +111,9 @@ impl Formal {
         let rough = picture(record, statement);
         let problem = checker.problem(statement, rough.as_deref()).map_err(|finding| {
             let why = finding.outcome.as_ref().err().map(|fault| explained(&fault.diagnostic));
-            format!("its statement is {}: {}", finding.verdict(), why.unwrap_or_default())
-                .replace("is no_figure", "has no figure")
+            let state =
+                if finding.verdict() == Verdict::NoFigure { "has no figure" } else { "is invalid" };
+            format!("its statement {state}: {}", why.unwrap_or_default())
         })?;
         let figures = problem.figures();
         let theorem = key.map_or(Some(statement.clone()), |key| key.theorem(&question, figures));

@@ -18,6 +18,15 @@ fn claim(solution: &Solution, place: usize) -> Option<&Expr> {
     }
 }
 
+/// How many of the first lines rest on the hypotheses alone, and aim at the statement's goal.
+fn outermost(solution: &Solution) -> usize {
+    use Action::{Close, Connect, Construct, Have, Invalid};
+    let is_plain = |action: &Action| {
+        matches!(action, Construct(_) | Connect(..) | Have(..) | Close(_) | Invalid(_))
+    };
+    solution.lines.iter().take_while(|line| is_plain(&line.action)).count()
+}
+
 /// The hypotheses, with every point that a solution names.
 fn with_points(problem: &Problem, solution: &Solution) -> Routine {
     let mut routine = Routine::new(problem.clone(), &solution.statement);
@@ -34,7 +43,7 @@ impl Milestones {
     pub fn of(problem: &Problem, reference: &Solution, has_goal: bool) -> Milestones {
         let mut routine = with_points(problem, reference);
         let mut steps = Vec::new();
-        for (place, line) in reference.lines.iter().enumerate() {
+        for (place, line) in reference.lines.iter().enumerate().take(outermost(reference)) {
             let is_known = has_goal || !matches!(line.action, Action::Close(_));
             let claim = claim(reference, place).filter(|c| is_known && routine.is_plausible(c));
             let Some(claim) = claim else { continue };
@@ -62,7 +71,7 @@ fn checked_claims<'a>(
         let is_sound = |node: &Node| !matches!(node, Node::Line(other) if !stands[*other]);
         stands[place] && graph.behind(Node::Line(place)).iter().all(is_sound)
     };
-    let places: Vec<usize> = (0..solution.lines.len()).filter(is_checked).collect();
+    let places: Vec<usize> = (0..outermost(solution)).filter(is_checked).collect();
     if places.iter().filter_map(|&place| uses(place)).all(|uses| uses.theorems.is_empty()) {
         return Vec::new();
     }
@@ -106,13 +115,13 @@ impl Work<'_> {
         let definitions = formal.reference.variables.iter().flat_map(|v| &v.definition);
         let fill =
             |expr: &Expr, points: &[Expr]| expr.substitute(&|v: Var| points[v.index()].clone());
-        let mut is_rebuilt = false;
+
         for (definition, twin) in definitions.zip(&renaming.constructed) {
             let own = match twin {
                 Some(twin) if twin.is_exact => twin.point.clone(),
                 _ => Expr::var(routine.construct(&fill(definition, &literal))),
             };
-            is_rebuilt |= twin.as_ref().is_some_and(|twin| !twin.is_exact);
+
             renamed.push(twin.as_ref().map_or(own.clone(), |twin| twin.point.clone()));
             literal.push(own);
         }
@@ -122,7 +131,7 @@ impl Work<'_> {
         }
         questions.dedup();
         // A point built another way may have a step's property by definition, which earns nothing.
-        if is_rebuilt || self.solution.variables.len() > renaming.given.len() {
+        if self.drawing.has_points() {
             questions.retain(|(_, step)| !routine.gives(step, true));
         }
         facts.iter().for_each(|fact| routine.assume(fact));

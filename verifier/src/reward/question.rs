@@ -26,9 +26,9 @@ pub struct Question {
 impl Question {
     pub fn new(text: &str) -> Result<Question, Diagnostic> {
         let zeros = vec![Expr::numeral(0u8); MOST_BLANKS];
-        let blank = parse_problem(text, &zeros)?;
         let is_enough = |&count: &usize| parse_problem(text, &zeros[..count]).is_ok();
         let blanks = (0..MOST_BLANKS).find(is_enough).unwrap_or(MOST_BLANKS);
+        let blank = parse_problem(text, &zeros[..blanks])?;
         Ok(Question { text: text.to_owned(), blanks, blank })
     }
 
@@ -39,7 +39,7 @@ impl Question {
     /// The statements that these numbers may mean, the likeliest first. A bare number is in degrees
     /// where an angle is asked for. Where `is_right`, the sign of degrees may be needless too.
     fn readings(&self, numbers: &[Quantity], is_right: bool) -> Vec<Statement> {
-        if numbers.len() != self.blanks {
+        if numbers.len() < self.blanks {
             return Vec::new();
         }
         let asks_angle = has_angle(&self.blank.goal.expr);
@@ -62,7 +62,18 @@ impl Question {
             });
             readings = longer.take(MOST_READINGS).collect();
         }
-        readings.iter().filter_map(|answers| parse_problem(&self.text, answers).ok()).collect()
+        // A number that is left over is a hedge.
+        let count = self.blank.answers.len() + numbers.len() - self.blanks;
+        let statements =
+            readings.iter().filter_map(|answers| parse_problem(&self.text, answers).ok());
+        statements.filter(|statement| statement.answers.len() == count).collect()
+    }
+
+    /// The statement with a record's answer written in, which may then speak of its parameters.
+    fn answered(&self, answer: &str) -> Option<Statement> {
+        let text = self.text.replacen("answer(_)", &format!("answer({answer})"), 1);
+        let statement = parse_problem(&text, &[]).ok()?;
+        statement.answers.iter().any(|answer| !answer.variables().is_empty()).then_some(statement)
     }
 }
 
@@ -86,16 +97,30 @@ fn holds(statement: &Statement, figure: &Figure) -> bool {
     figure.truth(&statement.goal.expr).is_ok_and(|truth| truth != Truth::Fails)
 }
 
+fn is_true(statement: &Statement, figures: &[Figure]) -> bool {
+    figures.iter().all(|figure| holds(statement, figure))
+        && figures.iter().any(|figure| figure.truth(&statement.goal.expr) == Ok(Truth::Holds))
+}
+
+fn have_same_answers(one: &Statement, other: &Statement, figures: &[Figure]) -> bool {
+    let agree = |(a, b): (&Expr, &Expr)| {
+        let equation = Expr::apply(Word::Eq, [a.clone(), b.clone()]);
+        figures.iter().all(|figure| figure.truth(&equation) == Ok(Truth::Holds))
+    };
+    one.answers.len() == other.answers.len() && one.answers.iter().zip(&other.answers).all(agree)
+}
+
 /// The first reading that holds in some figure, or else the first.
 fn likeliest(readings: Vec<Statement>, figures: &[Figure]) -> Option<Statement> {
-    let is_true = |reading: &Statement| figures.iter().any(|figure| holds(reading, figure));
-    let place = readings.iter().position(is_true).unwrap_or(0);
+    let occurs = |reading: &Statement| figures.iter().any(|figure| holds(reading, figure));
+    let place = readings.iter().position(occurs).unwrap_or(0);
     readings.into_iter().nth(place)
 }
 
 /// What is known of the right answer.
 #[derive(Debug)]
 pub struct Key {
+    text: Option<String>,
     reference: Option<Reference>,
     choices: Vec<String>,
     numbers: Vec<Quantity>,
@@ -115,16 +140,24 @@ pub struct Marked {
 impl Key {
     pub fn new(answer: Option<&str>, choices: &[String]) -> Result<Key, answer::Unreadable> {
         Ok(Key {
+            text: answer.map(str::to_owned),
             reference: answer.map(|text| Reference::new(text, choices)).transpose()?,
             choices: choices.to_vec(),
             numbers: answer.and_then(|text| answer::values(text, choices)).unwrap_or_default(),
         })
     }
 
+    fn readings(&self, question: &Question) -> Vec<Statement> {
+        match &self.text {
+            Some(text) if self.numbers.is_empty() => question.answered(text).into_iter().collect(),
+            _ => question.readings(&self.numbers, true),
+        }
+    }
+
     /// The theorem that the record's own answer makes.
     pub fn theorem(&self, question: &Question, figures: &[Figure]) -> Option<Statement> {
         match question.has_blanks() {
-            true => likeliest(question.readings(&self.numbers, true), figures),
+            true => likeliest(self.readings(question), figures),
             false => Some(question.blank.clone()),
         }
     }
@@ -154,19 +187,22 @@ impl Key {
             };
         };
         let numbers = answer::values(text, &self.choices).unwrap_or_default();
-        let mut readings =
-            if accepted { question.readings(&self.numbers, true) } else { Vec::new() };
+        let mut readings = if accepted { self.readings(question) } else { Vec::new() };
         readings.extend(question.readings(&numbers, accepted));
         let statement = likeliest(readings, figures);
-        let is_true = |theorem: &Statement| figures.iter().all(|figure| holds(theorem, figure));
-        // Where the record's answer is sound, one that it refuses has a wrong unit or label.
-        let is_sound = || self.theorem(question, figures).is_some_and(|theorem| is_true(&theorem));
+        // The record's own numbers are refused only for a wrong unit or label, which a theorem lacks.
+        let is_misnamed = || {
+            let both = self.theorem(question, figures).zip(statement.as_ref());
+            both.is_some_and(|(own, given)| have_same_answers(&own, given, figures))
+        };
         Marked {
-            is_right: match self.reference {
-                Some(_) => accepted,
-                None => statement.as_ref().is_some_and(is_true),
+            is_right: match (&self.reference, &statement) {
+                (None, Some(claimed)) => {
+                    numbers.len() == question.blanks && is_true(claimed, figures)
+                }
+                _ => accepted,
             },
-            may_be_proved: !accepted && !is_sound(),
+            may_be_proved: !accepted && !is_misnamed(),
             statement,
             note: None,
         }

@@ -1,0 +1,8 @@
+//! Rewards: the cases in `examples/rewards`, an adversary, the settings, bad input and the command.
+
+mod adversary;
+mod cases;
+mod command;
+mod common;
+mod records;
+mod settings;
