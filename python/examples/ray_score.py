@@ -64,6 +64,9 @@ def local_cluster(nodes: int) -> Iterator[str]:
                 cluster.add_node(num_cpus=1, node_ip_address="127.0.0.1")
             yield cluster.address
         finally:
+            # The nodes are idle, and draining each would take half a minute.
+            for node in list(cluster.worker_nodes):
+                cluster.remove_node(node, allow_graceful=False)
             cluster.shutdown()
 
 
