@@ -10,6 +10,18 @@ use geoint_engine::syntax::limits::TEXT;
 
 use crate::status::Failure;
 
+pub fn unreadable(path: &Path, error: io::Error) -> Failure {
+    Failure::usage(format!("cannot read {}: {error}", path.display()))
+}
+
+/// Opens a file, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
+    if path.as_os_str() == "-" {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).map_err(|error| unreadable(path, error))?))
+}
+
 /// A file's name as it was given, and its text.
 pub struct Source {
     pub name: String,
@@ -24,10 +36,7 @@ impl Source {
         let name = path.display().to_string();
         let fail =
             |why: &dyn std::fmt::Display| Failure::usage(format!("cannot read {name}: {why}"));
-        let file: Box<dyn Read> = match path.to_str() {
-            Some("-") => Box::new(io::stdin()),
-            _ => Box::new(File::open(path).map_err(|error| fail(&error))?),
-        };
+        let file = open(path)?;
         // This is enough for the parser to refuse a file that is over its limit, in any encoding.
         let most = 4 * TEXT.most;
         let mut bytes = Vec::new();

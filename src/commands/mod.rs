@@ -7,4 +7,5 @@ pub mod export;
 pub mod import;
 pub mod prompt;
 pub mod reward;
+pub mod solve;
 pub mod theorems;

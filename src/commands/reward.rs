@@ -1,8 +1,7 @@
 //! `geoint reward`
 
 use std::collections::HashSet;
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -14,6 +13,7 @@ use geoint_verifier::reward::{Error, Scorer};
 use serde_json::{Value, json};
 
 use crate::diagnostics::{self, printable};
+use crate::input::{open, unreadable};
 use crate::machinery::Resources;
 use crate::scoring::Scoring;
 use crate::status::{Failure, Status};
@@ -45,17 +45,6 @@ struct Unscored {
     status: Status,
     /// The line of the problem, if that is to blame.
     problem: Option<usize>,
-}
-
-fn unreadable(path: &Path, error: io::Error) -> Failure {
-    Failure::usage(format!("cannot read {}: {error}", path.display()))
-}
-
-fn open(path: &Path) -> Result<Box<dyn Read + Send>, Failure> {
-    if path.as_os_str() == "-" {
-        return Ok(Box::new(io::stdin()));
-    }
-    Ok(Box::new(File::open(path).map_err(|error| unreadable(path, error))?))
 }
 
 fn complain(path: &Path, line: usize, message: &dyn std::fmt::Display) {

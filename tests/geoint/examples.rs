@@ -1,21 +1,14 @@
 //! Each example gets the verdict on its first line, and stock Lean agrees with those accepted.
 
 use geoint_engine::certificate::export;
-use geoint_engine::check::Verdict;
 
 use crate::common::{EXAMPLES, Example, accepted, lean};
 
-/// These may not take anything from the figure. For any other, `proved` allows `conditional`.
-const OUTRIGHT: [&str; 4] = ["angle_sum", "pyramid", "skew_edges", "varignon"];
-
 fn is_as_expected(example: &Example) -> bool {
-    let Example { name, report, .. } = example;
+    let report = &example.report;
     match example.expectation().split_once(" at ") {
         Some((verdict, at)) => {
             report.verdict.to_string() == verdict && report.at.as_deref() == Some(at)
-        }
-        None if example.expectation() == "proved" && !OUTRIGHT.contains(&name.as_str()) => {
-            report.verdict >= Verdict::Conditional
         }
         None => report.verdict.to_string() == example.expectation(),
     }
@@ -23,7 +16,6 @@ fn is_as_expected(example: &Example) -> bool {
 
 #[test]
 fn each_gets_the_verdict_on_its_first_line() {
-    assert!(OUTRIGHT.iter().all(|name| EXAMPLES.iter().any(|example| example.name == *name)));
     let describe = |example: &Example| {
         let Example { name, text, report } = example;
         let faults: Vec<_> = report.steps(text).into_iter().filter_map(|s| s.message).collect();

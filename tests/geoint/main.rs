@@ -7,4 +7,5 @@ mod judge;
 mod limits;
 mod mutants;
 mod rule_table;
+mod solve;
 mod spellings;

@@ -9,6 +9,7 @@ pub mod pool;
 pub mod prompt;
 pub mod record;
 pub mod reward;
+pub mod solve;
 pub mod toolchain;
 
 /// Text from a response or a record, cut to a length that suits a message.

@@ -64,7 +64,9 @@ impl<'a> Checker<'a> {
         let Solution { statement, lines, .. } = self.solution;
         for (place, line) in lines.iter().enumerate() {
             let outcome = self.line(place, line);
-            self.findings.push(Finding { at: line.at.clone(), span: line.span, outcome });
+            let drawn = matches!(line.action, Action::Connect(..)) && outcome.is_ok();
+            let at = if drawn { "connect" } else { &line.at }.to_owned();
+            self.findings.push(Finding { at, span: line.span, outcome });
         }
         if !lines.iter().any(|line| matches!(line.action, Action::Close(_))) {
             let span = statement.goal.span;

@@ -90,7 +90,7 @@ pub struct Fault {
 /// What the engine made of one line.
 #[derive(Clone, Debug)]
 pub struct Finding {
-    /// The name of the line's fact or point, or `goal`.
+    /// The name of the line's fact or point, `connect` for a segment that is drawn, or `goal`.
     pub at: String,
     pub span: Span,
     /// What the line rests on if the certificate covers it, or if it claims nothing.

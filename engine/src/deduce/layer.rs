@@ -199,7 +199,9 @@ impl Search {
             let instances = self.new_instances(id);
             self.state.candidates.extend(instances);
         }
-        let candidates = std::mem::take(&mut self.state.candidates);
+        let mut candidates = std::mem::take(&mut self.state.candidates);
+        // Of several theorems with one conclusion, the one that asks least is the natural one.
+        candidates.sort_by_key(|instance| self.rules.get(instance.rule).tests.len());
         let linear = self.terms.gap(claim).is_none_or(|gap| gap.degree() <= 1);
         let mut seen = FxHashSet::default();
         let mut ready = Vec::new();

@@ -29,6 +29,12 @@ impl Search {
                     let atom = self.terms.atom_of(part);
                     self.state.angles.push(self.terms.value(atom));
                 }
+                Word::Sin | Word::Cos | Word::Tan => {
+                    let angle = self.terms.read(&part.arguments()[0]);
+                    self.state
+                        .angles
+                        .extend(angle.map(|angle| angle.value(&|atom| self.terms.value(atom)).0));
+                }
                 _ => {}
             }
         }

@@ -1,12 +1,8 @@
 //! The exact value of what a goal asks for: from the facts, or guessed from the figure.
 
-use std::f64::consts::PI;
-
-use dashu_int::ops::UnsignedAbs;
-use dashu_ratio::RBig;
-
+use super::numbers::{guess, guess_angle, guess_by_trigonometry, written};
 use super::{End, apply, real};
-use crate::algebra::{Poly, Radical, Term};
+use crate::algebra::Poly;
 use crate::deduce::Search;
 use crate::figure::{Figure, Truth};
 use crate::language::{Expr, Word};
@@ -106,11 +102,46 @@ impl Question {
         }
         let is_angle = is_angle(number);
         let guess = match is_angle {
-            true => simple_fraction(value * 180.0 / PI)
-                .map(|size| apply(Word::Degrees, [&written(&Poly::constant(size))])),
+            true => guess_angle(value),
             false => guess(value),
         };
         Ok(Question { number: number.clone(), value, is_angle, guess })
+    }
+
+    /// Where there is no guess, makes one from the angles and lengths that are drawn.
+    pub fn guess_again(&mut self, search: &Search) {
+        if self.guess.is_some() || self.is_angle {
+            return;
+        }
+        let segments = search.segments();
+        let arms = || segments.iter().flat_map(|[a, b]| [(a, b), (b, a)]);
+        let corners = arms().flat_map(|(o, a)| {
+            arms().filter(move |(p, b)| *p == o && *b != a).map(move |(_, b)| [a, o, b])
+        });
+        let sizes = |measures: &mut dyn Iterator<Item = Expr>, keep: &dyn Fn(f64) -> bool| {
+            let values = measures
+                .take(2000)
+                .filter_map(|measure| real(search.figures()[0].value(&measure).ok()?));
+            let mut values: Vec<f64> = values.filter(|value| keep(*value)).collect();
+            values.sort_by(f64::total_cmp);
+            values.dedup_by(|a, b| (*a - *b).abs() < 1e-9);
+            values.truncate(24);
+            values
+        };
+        let exact = |angle: f64| {
+            angle.sin() > 1e-6 && angle.cos().abs() > 1e-6 && guess_angle(angle).is_some()
+        };
+        let angles = sizes(&mut corners.map(|corner| apply(Word::Angle, corner)), &exact);
+        let lengths =
+            sizes(&mut segments.iter().map(|[a, b]| apply(Word::Dist, [a, b])), &|length| {
+                guess(length).is_some()
+            });
+        self.guess = guess_by_trigonometry(self.value, &angles, &lengths);
+    }
+
+    /// The guess, or else 0.
+    pub fn guessed(&self) -> Expr {
+        self.guess.clone().unwrap_or_else(|| Expr::numeral(0u8))
     }
 
     pub fn answer(&self, search: &mut Search) -> Option<Expr> {
@@ -139,52 +170,4 @@ impl Question {
         // Twelve digits are more than the arithmetic is good for.
         Answer { expr, value: format!("{value:.12e}").parse().unwrap_or(value) }
     }
-}
-
-/// The fraction with a small denominator that a number is, within the error of a figure.
-fn simple_fraction(x: f64) -> Option<RBig> {
-    let slack = 1e-9 * x.abs().max(1.0);
-    let fraction =
-        RBig::simplest_in(RBig::try_from(x - slack).ok()?, RBig::try_from(x + slack).ok()?);
-    (*fraction.denominator() <= 2000u16.into()).then_some(fraction)
-}
-
-/// A fraction, a multiple of π, or the root of a fraction.
-fn guess(x: f64) -> Option<Expr> {
-    let of_pi = || {
-        simple_fraction(x / PI)
-            .map(|c| written(&(&Poly::constant(c) * &Poly::atom(crate::algebra::PI))))
-    };
-    let root = || {
-        let square = Poly::constant(simple_fraction(x * x)?);
-        let size = square
-            .square_root()
-            .map_or_else(|| apply(Word::Sqrt, [&written(&square)]), |root| written(&root));
-        Some(if x < 0.0 { apply(Word::Neg, [&size]) } else { size })
-    };
-    simple_fraction(x).map(|c| written(&Poly::constant(c))).or_else(root).or_else(of_pi)
-}
-
-/// A constant as a teacher writes it: `3 * √6 / 2 - π`.
-fn written(constant: &Poly) -> Expr {
-    let size = |Term { coefficient, monomial }: &Term| {
-        let numerator = coefficient.numerator().unsigned_abs();
-        let whole = (!numerator.is_one() || monomial.is_one()).then(|| Expr::numeral(numerator));
-        let root = (monomial.radical != Radical::ONE)
-            .then(|| apply(Word::Sqrt, [&Expr::numeral(monomial.radical.radicand())]));
-        let factors =
-            whole.into_iter().chain(root).chain(monomial.atoms.iter().map(|_| apply(Word::Pi, [])));
-        let product =
-            factors.reduce(|a, b| apply(Word::Mul, [&a, &b])).unwrap_or_else(|| Expr::numeral(1u8));
-        match coefficient.denominator() {
-            one if one.is_one() => product,
-            denominator => apply(Word::Div, [&product, &Expr::numeral(denominator.clone())]),
-        }
-    };
-    let (negative, positive) = constant.sides();
-    let sum = positive.terms().iter().rev().map(size).reduce(|a, b| apply(Word::Add, [&a, &b]));
-    let less = |sum: Option<Expr>, term: Expr| {
-        Some(sum.map_or_else(|| apply(Word::Neg, [&term]), |sum| apply(Word::Sub, [&sum, &term])))
-    };
-    negative.terms().iter().rev().map(size).fold(sum, less).unwrap_or_else(|| Expr::numeral(0u8))
 }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod constructions;
+mod numbers;
 
 use crate::check::Problem;
 use crate::deduce::{Outline, Search, Stop};
@@ -53,18 +54,20 @@ impl Solver<'_> {
     pub fn run(&self, take: &mut dyn FnMut(Found) -> bool) -> End {
         let goal = &self.statement.goal.expr;
         let figures = self.problem.figures();
-        let questions = match Question::all(goal, figures) {
+        let mut questions = match Question::all(goal, figures) {
             Ok(questions) => questions,
             Err(end) => return end,
         };
+        let mut base = self.problem.search().clone();
+        base.mention(&answers::fill(goal, &vec![Expr::numeral(0u8); questions.len()]));
+        questions.iter_mut().for_each(|question| question.guess_again(&base));
+        let about =
+            answers::fill(goal, &questions.iter().map(Question::guessed).collect::<Vec<_>>());
         let aim = |search: &mut Search| {
             let answers: Option<Vec<Expr>> =
                 questions.iter().map(|question| question.answer(search)).collect();
             Some(answers::fill(goal, &answers?))
         };
-        let about = answers::fill(goal, &vec![Expr::numeral(0u8); questions.len()]);
-        let mut base = self.problem.search().clone();
-        base.mention(&about);
         // A proof for one configuration is worth having where there is none for all.
         let single = std::cell::LazyCell::new(|| self.problem.first_configuration(self.statement));
         let points = if self.constructions {

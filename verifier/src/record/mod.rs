@@ -6,6 +6,7 @@ mod set;
 
 use std::collections::BTreeMap;
 
+use geoint_engine::language::Statement;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
@@ -98,6 +99,17 @@ impl Record {
             choices: Vec::new(),
             extra: Map::new(),
         }
+    }
+
+    /// The coordinates that its figure gives to each variable of its statement.
+    pub fn picture(&self, statement: &Statement) -> Option<Vec<Option<[f64; 3]>>> {
+        let figure = self.figure.as_ref()?;
+        let point = |name: &String| match figure.get(name)?[..] {
+            [x, y] => Some([x, y, 0.0]),
+            [x, y, z] => Some([x, y, z]),
+            _ => None,
+        };
+        Some(statement.variables.iter().map(|variable| point(&variable.name)).collect())
     }
 
     pub fn from_json(text: &str) -> Result<Record, Error> {

@@ -50,16 +50,6 @@ fn explained(diagnostic: &Diagnostic) -> String {
     crate::brief(&parts.map(String::as_str).collect::<Vec<_>>().join("; "))
 }
 
-fn picture(record: &Record, statement: &Statement) -> Option<Vec<Option<[f64; 3]>>> {
-    let figure = record.figure.as_ref()?;
-    let point = |name: &String| match figure.get(name)?[..] {
-        [x, y] => Some([x, y, 0.0]),
-        [x, y, z] => Some([x, y, z]),
-        _ => None,
-    };
-    Some(statement.variables.iter().map(|variable| point(&variable.name)).collect())
-}
-
 impl Prepared {
     pub fn new(checker: &Checker, record: &Record) -> Result<Prepared, String> {
         let question = (record.statement.as_deref().map(Question::new).transpose())
@@ -108,7 +98,7 @@ impl Formal {
         notes: &mut Vec<String>,
     ) -> Result<Formal, String> {
         let statement = &question.blank;
-        let rough = picture(record, statement);
+        let rough = record.picture(statement);
         let problem = checker.problem(statement, rough.as_deref()).map_err(|finding| {
             let why = finding.outcome.as_ref().err().map(|fault| explained(&fault.diagnostic));
             let state =
