@@ -4,6 +4,7 @@ mod commands;
 mod diagnostics;
 mod input;
 mod machinery;
+mod problems;
 mod scoring;
 mod status;
 
@@ -27,6 +28,7 @@ enum Command {
     Solve(commands::solve::Arguments),
     Draw(commands::draw::Arguments),
     Import(commands::import::Arguments),
+    Serve(commands::serve::Arguments),
     Theorems(commands::theorems::Arguments),
     Prompt(commands::prompt::Arguments),
     Doctor(commands::doctor::Arguments),
@@ -40,6 +42,7 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => commands::solve::run(&arguments),
         Command::Draw(arguments) => commands::draw::run(&arguments),
         Command::Import(arguments) => commands::import::run(&arguments),
+        Command::Serve(arguments) => commands::serve::run(&arguments),
         Command::Theorems(arguments) => commands::theorems::run(&arguments),
         Command::Prompt(arguments) => commands::prompt::run(&arguments),
         Command::Doctor(arguments) => commands::doctor::run(&arguments),

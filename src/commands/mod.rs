@@ -7,5 +7,6 @@ pub mod export;
 pub mod import;
 pub mod prompt;
 pub mod reward;
+pub mod serve;
 pub mod solve;
 pub mod theorems;

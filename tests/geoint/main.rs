@@ -7,5 +7,6 @@ mod judge;
 mod limits;
 mod mutants;
 mod rule_table;
+mod serve;
 mod solve;
 mod spellings;

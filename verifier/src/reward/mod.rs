@@ -4,6 +4,7 @@
 //! the machinery. A result depends on nothing but the record, the response and the settings, apart
 //! from a judge's opinion.
 
+mod checking;
 mod config;
 mod marking;
 mod outcome;

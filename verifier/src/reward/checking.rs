@@ -1,0 +1,36 @@
+//! The verdicts of bare proof lines for a record, with no reward.
+
+use geoint_engine::check::Options;
+use geoint_engine::syntax::parse_proof;
+
+use super::{Error, Scorer};
+use crate::check::Report;
+use crate::record::Record;
+
+impl Scorer {
+    /// Checks proof lines against a record's statement, in its figure if it has one. The report's
+    /// places are in `proof`. There is none where the goal has blanks that `answer` cannot fill.
+    pub fn check(
+        &self,
+        record: &Record,
+        proof: &str,
+        answer: Option<&str>,
+        options: Options,
+    ) -> Result<Option<Report>, Error> {
+        let prepared = self.prepare(record)?;
+        let Some(formal) = &prepared.formal else {
+            let why = "it has no `statement` to check a proof against".to_owned();
+            return Err(Error::Problem { id: record.id.clone(), why });
+        };
+        let question = &formal.question;
+        let claimed = match &prepared.key {
+            Some(key) => key.mark(answer.as_slice(), Some(question), formal.figures()).statement,
+            None => Some(question.blank.clone()),
+        };
+        let Some(statement) = claimed else { return Ok(None) };
+        let solution = parse_proof(&statement, proof);
+        let attempt = (*formal.problem).clone().attempt(&solution, options);
+        let report = self.checker.judge(&solution, attempt)?;
+        Ok(Some(Report { name: record.id.clone(), ..report }))
+    }
+}
