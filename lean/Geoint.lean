@@ -44,3 +44,9 @@ import Geoint.Rules.Order.Parallels
 import Geoint.Rules.Order.Circles
 import Geoint.Rules.Quadrilaterals.Measures
 import Geoint.Certificate.Polynomial
+import Geoint.Rules.Segments
+import Geoint.Rules.Coordinates
+import Geoint.Certificate.Cases
+import Geoint.Certificate.Enclosure
+import Geoint.Rules.Equidistant
+import Geoint.Rules.TangentSign

@@ -6,7 +6,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use petgraph::visit::Dfs;
 
 use crate::check::Finding;
-use crate::language::{Action, Expr, FactRef, Solution, Var};
+use crate::language::{Action, Block, Expr, FactRef, Solution, Var};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Node {
@@ -32,13 +32,15 @@ pub enum Edge {
 pub struct Dependencies {
     pub graph: DiGraph<Node, Edge>,
     indices: BTreeMap<Node, NodeIndex>,
-    goal: Option<Node>,
+    /// The lines that close the goal or one of its blocks, and those that open blocks.
+    goals: Vec<Node>,
 }
 
 impl Dependencies {
     /// Without findings, the graph has only what is written.
     pub fn new(solution: &Solution, findings: &[Finding]) -> Dependencies {
-        let mut this = Dependencies { graph: DiGraph::new(), indices: BTreeMap::new(), goal: None };
+        let mut this =
+            Dependencies { graph: DiGraph::new(), indices: BTreeMap::new(), goals: Vec::new() };
         let mut owners: Vec<Node> =
             (0..solution.statement.variables.len()).map(|i| Node::Given(Var(i as u16))).collect();
         for (place, hypothesis) in solution.statement.hypotheses.iter().enumerate() {
@@ -56,7 +58,10 @@ impl Dependencies {
                 Action::Connect(a, b) => vec![a, b],
                 Action::Have(claim, _) => vec![&claim.expr],
                 Action::Close(_) => vec![&solution.statement.goal.expr],
-                Action::Invalid(_) => Vec::new(),
+                Action::Let(value) | Action::Block(Block::Use(value) | Block::Attained(value)) => {
+                    vec![value]
+                }
+                Action::Block(_) | Action::Invalid(_) => Vec::new(),
             };
             let points =
                 written.iter().flat_map(|expr| expr.variables()).map(|var| owners[var.index()]);
@@ -78,9 +83,9 @@ impl Dependencies {
                 );
             }
             match &line.action {
-                Action::Construct(_) => owners.push(node),
+                Action::Construct(_) | Action::Block(Block::Bound(..)) => owners.push(node),
                 Action::Connect(a, b) => segments.push((a, b, node)),
-                Action::Close(_) => this.goal = Some(node),
+                Action::Close(_) | Action::Block(_) => this.goals.push(node),
                 _ => {}
             }
         }
@@ -108,8 +113,8 @@ impl Dependencies {
         std::iter::from_fn(|| search.next(&self.graph)).map(|index| self.graph[index]).collect()
     }
 
-    /// The line that closes the goal, and all that it depends on.
+    /// The lines that close the goal, and all that they depend on.
     pub fn needed(&self) -> BTreeSet<Node> {
-        self.goal.map(|goal| self.behind(goal)).unwrap_or_default()
+        self.goals.iter().flat_map(|&goal| self.behind(goal)).collect()
     }
 }

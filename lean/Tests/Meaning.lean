@@ -6,6 +6,7 @@ import Tests.Meaning.Angles
 import Tests.Meaning.Incidence
 import Tests.Meaning.Parallels
 import Tests.Meaning.Shapes
+import Tests.Meaning.Exam
 
 /-!
 # The words mean what they say

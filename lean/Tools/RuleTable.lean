@@ -35,7 +35,10 @@ partial def prefixForm (vars : Array Expr) (e : Expr) : MetaM String := do
   | (``Eq, #[type, a, b]) => equation type a b
   | (``Ne, #[type, a, b]) => return s!"(not {← equation type a b})"
   | (``Membership.mem, #[_, type, _, object, point]) =>
-    word s!"On{type.getAppFn.constName!.getString!}" #[point, object]
+    -- A segment or a ray is no sort of its own: the word takes its two points.
+    let parts := if object.isAppOf ``Geoint.segment || object.isAppOf ``Geoint.ray
+      then #[object.appFn!.appArg!, object.appArg!] else #[object]
+    word s!"On{type.getAppFn.constName!.getString!}" (#[point] ++ parts)
   | (name, args) =>
     if let some (key, count) := builtIn.lookup name then
       return ← word key (args.extract (args.size - count))

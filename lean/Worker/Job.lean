@@ -20,9 +20,14 @@ starts with the variables.
                | 7 natural                          a literal
                | 8 | 9 place place                  the empty list of reals, and a longer one
                | 10                                 that a Boolean computes to `true`
+               | 11 count                           what a block supposes
+               | 12 place place place               a claim, its supposition, and a proof under it
+               | 13 place                           a proof for every place of the moving point
+               | 14 place                           the rule that gives this claim of existence
 
 The statement is complete before any evidence is read, and is made of words alone. Evidence is not
-trusted, and can name nothing outside the library. `engine/src/certificate/job.rs` writes this form.
+trusted, and can name nothing outside the library. A supposition is a free variable, so the kernel
+refuses a proof that uses it outside its block. `engine/src/certificate/job.rs` writes this form.
 -/
 
 namespace Worker
@@ -93,6 +98,16 @@ private def proof (scope : Scope) (table : Array Term) : UInt8 → Input Expr
   | 8 => return mkApp (mkConst ``List.nil [0]) real
   | 9 => return mkApp3 (mkConst ``List.cons [0]) real (← sorted table .real) (← any table)
   | 10 => return reflBoolTrue
+  | 11 => return mkFVar ⟨.num `supposed (← Input.count)⟩
+  | 12 => do
+    let (claim, supposition) := (← sorted table .prop, ← any table)
+    unless supposition.isFVar do throw "a block supposes nothing"
+    return mkLambda `h .default claim (close supposition (← any table))
+  | 13 => return mkLambda `X .default scope.vocabulary.space.type (close moving (← any table))
+  | 14 => do
+    let mkApp2 (.const ``Exists levels) type property ← sorted table .prop
+      | throw "a witness is for no claim of existence"
+    return mkApp2 (mkConst ``Exists.intro levels) type property
   | _ => throw "a record is of an unknown kind"
 
 private def evidence (scope : Scope) (table : Array Term) (tag : UInt8) : Input Term :=

@@ -77,6 +77,9 @@ private def definitions : List (String × List Kind × Kind) := [
   ("quadrilateralArea", points 4, .real),
   ("tetrahedronVolume", points 4, .real),
   ("pyramidVolume", points 5, .real),
+  ("Point.x", [.point], .real),
+  ("Point.y", [.point], .real),
+  ("Rounds", [.real, .real, .real], .prop),
   ("Collinear", points 3, .prop),
   ("Coplanar", points 4, .prop),
   ("Triangle", points 3, .prop),
@@ -132,6 +135,22 @@ private def membership (point object inst : Expr) (kind : Kind) : Word :=
   let mem := mkApp3 (mkConst ``Membership.mem [0, 0]) point object inst
   ⟨#[.point, kind], .prop, fun arguments => pure (mkApp2 mem arguments[1]! arguments[0]!)⟩
 
+/-- `X ∈ segment A B` or `X ∈ ray A B`. -/
+private def part (space : Space) (type make : Name) : Word :=
+  let mem := mkApp3 (mkConst ``Membership.mem [0, 0]) space.type (mkApp (mkConst type) space.type)
+    (mkApp2 (mkConst (type ++ `membership)) space.type space.inst)
+  ⟨#[.point, .point, .point], .prop, fun arguments =>
+    pure (mkApp2 mem (mkApp3 (mkConst make) space.type arguments[1]! arguments[2]!) arguments[0]!)⟩
+
+/-- The point that a quantifier binds. The kernel refuses a theorem in which it is left free. -/
+def moving : Expr := mkFVar ⟨`moving⟩
+
+/-- A term as the body of a binder for one of its free variables. -/
+def close (free body : Expr) : Expr := (body.liftLooseBVars 0 1).abstract #[free]
+
+private def quantifier (bind : Expr → Expr) : Word :=
+  ⟨#[.prop], .prop, fun arguments => pure (bind (close moving arguments[0]!))⟩
+
 /-- The words that are written with Lean's own symbols. -/
 private def symbols (space : Space) : List (String × Word) :=
   let flat (name : Name) := membership space.type (mkApp (mkConst name) space.type)
@@ -150,6 +169,12 @@ private def symbols (space : Space) : List (String × Word) :=
    ("and", applied (mkConst ``And) [.prop, .prop] .prop),
    ("or", applied (mkConst ``Or) [.prop, .prop] .prop),
    ("implies", implication),
+   ("moving", applied moving [] .point),
+   ("forall", quantifier (mkForall `X .default space.type)),
+   ("exists", quantifier fun body =>
+     mkApp2 (mkConst ``Exists [1]) space.type (mkLambda `X .default space.type body)),
+   ("OnSegment", part space `Geoint.Segment `Geoint.segment),
+   ("OnRay", part space `Geoint.Ray `Geoint.ray),
    ("OnLine", flat `Geoint.Line .line),
    ("OnPlane", flat `Geoint.Plane .plane),
    ("OnCircle", membership Space.plane.type (mkConst `Geoint.Circle)

@@ -38,7 +38,11 @@ fn needed(attempt: &Attempt) -> Vec<usize> {
         if !needed.contains(&place) {
             needed.push(place);
             match &attempt.certificate.steps[place].reason {
-                Reason::Assumption(_) => {}
+                Reason::Assumption(_) | Reason::Supposed => {}
+                Reason::Discharge { proved: step, .. }
+                | Reason::Generalize(step)
+                | Reason::Specialize(step)
+                | Reason::Witness(_, step) => pending.push(*step),
                 Reason::Theorem { premises, .. } => pending.extend(premises),
                 Reason::Algebra(parts) => pending.extend(parts.iter().map(|(_, step)| step)),
             }

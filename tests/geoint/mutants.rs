@@ -96,7 +96,7 @@ fn confirm(solution: &Solution, seed: u64) -> Result<usize, String> {
             // A claim about a point that does not exist is not false.
             drop(figure.construct(definition));
         }
-        let claims = lines.iter().filter_map(|line| match &line.action {
+        let claims = lines[..solution.unsupposed()].iter().filter_map(|line| match &line.action {
             Action::Have(claim, _) => Some(claim),
             _ => None,
         });

@@ -25,6 +25,9 @@ const BUILT_IN: &[Word] = &[
     Word::And,
     Word::Or,
     Word::Implies,
+    Word::Moving,
+    Word::Forall,
+    Word::Exists,
 ];
 
 fn sources() -> PathBuf {

@@ -9,7 +9,7 @@ use super::names::{self, Names};
 use super::proof::Proof;
 use super::term::{Id, Node, Terms};
 use super::{Certificate, Obligation};
-use crate::language::{Expr, Kind, Sort, Space, Var};
+use crate::language::{Expr, Kind, Sort, Space, Var, Word};
 
 const HEADER: &str = "import Geoint
 open Geoint
@@ -64,6 +64,20 @@ struct Writer<'a> {
     assumptions: Vec<String>,
     /// The lines of the proof so far.
     body: String,
+    /// What each line of the present block starts with.
+    margin: String,
+    /// For each variable, whether it is the moving point or is constructed from it.
+    moves: Vec<bool>,
+}
+
+/// What is known of each term of a proof while it is written.
+struct Texts {
+    /// A term's text, while that is in scope.
+    written: Vec<String>,
+    uses: Vec<u32>,
+    stays: Vec<bool>,
+    /// The names of the conclusions.
+    given: FxHashMap<Id, String>,
 }
 
 impl<'a> Writer<'a> {
@@ -71,7 +85,15 @@ impl<'a> Writer<'a> {
         let mut names = Names::default();
         let variables = obligation.variables.iter().map(|v| names.fresh(&v.name)).collect();
         let assumptions = obligation.assumptions.iter().map(|a| names.fresh(&a.name)).collect();
-        Self { obligation, names, variables, assumptions, body: String::new() }
+        let mut moves = Vec::new();
+        for variable in &obligation.variables {
+            moves.push(variable.definition.as_ref().is_some_and(|definition| {
+                definition.word() == Some(Word::Moving)
+                    || definition.variables().iter().any(|v| moves.get(v.index()) == Some(&true))
+            }));
+        }
+        let (body, margin) = (String::new(), "  ".to_owned());
+        Self { obligation, names, variables, assumptions, body, margin, moves }
     }
 
     /// All that follows the theorem's name.
@@ -115,7 +137,8 @@ impl<'a> Writer<'a> {
     fn statement(&mut self) -> String {
         let Obligation { variables, assumptions, conclusions, .. } = self.obligation;
         let mut text = String::new();
-        let named: Vec<_> = variables.iter().zip(&self.variables).collect();
+        let named = variables.iter().zip(&self.variables).zip(&self.moves);
+        let named: Vec<_> = named.filter(|(_, moves)| !**moves).map(|(named, _)| named).collect();
         let quantified: Vec<_> = named.iter().filter(|(v, _)| v.definition.is_none()).collect();
         for group in quantified.chunk_by(|(a, _), (b, _)| a.sort == b.sort) {
             let names: Vec<_> = group.iter().map(|(_, name)| name.as_str()).collect();
@@ -155,10 +178,15 @@ impl<'a> Writer<'a> {
         for (conclusion, id) in self.obligation.conclusions.iter().zip(&proof.conclusions) {
             given.entry(*id).or_insert_with(|| self.names.fresh(&conclusion.name));
         }
-        let order = terms.in_order(&[&proof.steps[..], &proof.conclusions].concat(), written_parts);
+        let roots = [&proof.steps[..], &proof.conclusions].concat();
+        let all_parts = |node: &Node, parts: &mut Vec<Id>| match node {
+            Node::Discharge(_, _, proof) | Node::Generalize(proof) => parts.push(*proof),
+            _ => written_parts(node, parts),
+        };
+        let order = terms.in_order(&roots, all_parts);
         let mut uses = vec![0u32; terms.count()];
         let mut parts = Vec::new();
-        order.iter().for_each(|&id| written_parts(terms.node(id), &mut parts));
+        order.iter().for_each(|&id| all_parts(terms.node(id), &mut parts));
         parts.iter().for_each(|part| uses[part.index()] += 1);
         // The proof of a step stays with its claim, from which Lean learns the implicit arguments.
         let mut stays = vec![false; terms.count()];
@@ -167,19 +195,32 @@ impl<'a> Writer<'a> {
                 stays[proof.index()] = true;
             }
         }
+        let mut texts = Texts { written: vec![String::new(); terms.count()], uses, stays, given };
+        self.lines(terms, &roots, &mut texts);
+        let goal = proof.conclusions.last().map_or("True.intro", |id| &texts.written[id.index()]);
+        self.body += &format!("  exact {goal}\n");
+    }
 
-        let mut texts = vec![String::new(); terms.count()];
-        for id in order {
-            let text = self.text(terms, id, &texts);
-            let shared = uses[id.index()] > 1;
-            texts[id.index()] = match terms.node(id) {
+    /// Writes the lines for the roots and those of their parts that are not in scope.
+    fn lines(&mut self, terms: &Terms, roots: &[Id], texts: &mut Texts) {
+        for id in terms.in_order(roots, written_parts) {
+            if !texts.written[id.index()].is_empty() {
+                continue;
+            }
+            let text = match terms.node(id) {
+                Node::Discharge(..) | Node::Generalize(_) => self.block(terms, id, texts),
+                _ => self.text(terms, id, &texts.written),
+            };
+            let shared = texts.uses[id.index()] > 1;
+            texts.written[id.index()] = match terms.node(id) {
                 Node::Claim(claim, _) => {
-                    let name = given.remove(&id).unwrap_or_else(|| self.names.numbered("step"));
-                    self.line("have", name, &format!(" : {}", texts[claim.index()]), &text)
+                    let name =
+                        texts.given.remove(&id).unwrap_or_else(|| self.names.numbered("step"));
+                    self.line("have", name, &format!(" : {}", texts.written[claim.index()]), &text)
                 }
                 Node::Apply(_, arguments)
                     if (shared || text.len() > LONG)
-                        && !stays[id.index()]
+                        && !texts.stays[id.index()]
                         && arguments.iter().any(|argument| !argument.implicit) =>
                 {
                     let name = self.names.numbered("part");
@@ -196,14 +237,46 @@ impl<'a> Writer<'a> {
                 _ => text,
             };
         }
-        let goal = proof.conclusions.last().map_or("True.intro", |goal| &texts[goal.index()]);
-        self.body += &format!("  exact {goal}\n");
+    }
+
+    /// The tactics that prove a block. What they name is out of scope afterwards.
+    fn block(&mut self, terms: &Terms, id: Id, texts: &mut Texts) -> String {
+        let (body, written) = (std::mem::take(&mut self.body), texts.written.clone());
+        self.margin += "    ";
+        let proof = match *terms.node(id) {
+            Node::Discharge(_, supposed, proof) => {
+                let name = self.names.numbered("supposed");
+                self.body += &format!("{}intro {name}\n", self.margin);
+                texts.written[supposed.index()] = name;
+                proof
+            }
+            Node::Generalize(proof) => {
+                self.body += &format!("{}intro {}\n", self.margin, Word::Moving.spelling());
+                for (place, variable) in self.obligation.variables.iter().enumerate() {
+                    if let Some(value) = variable.definition.as_ref().filter(|_| self.moves[place])
+                    {
+                        let sort = format!(" : {}", self.sort(variable.sort));
+                        self.line("let", self.variables[place].clone(), &sort, &self.expr(value));
+                    }
+                }
+                proof
+            }
+            _ => id,
+        };
+        self.lines(terms, &[proof], texts);
+        let text =
+            format!("by\n{}{}exact {}", self.body, self.margin, texts.written[proof.index()]);
+        self.margin.truncate(self.margin.len() - 4);
+        (self.body, texts.written) = (body, written);
+        text
     }
 
     /// Binds a name, and returns it.
     fn line(&mut self, keyword: &str, name: String, ascription: &str, value: &str) -> String {
-        let gap = if ascription.len() + value.len() > 80 { "\n    " } else { " " };
-        self.body += &format!("  {keyword} {name}{ascription} :={gap}{value}\n");
+        let margin = &self.margin;
+        let is_long = ascription.len() + value.len() > 80 && !value.contains('\n');
+        let gap = if is_long { format!("\n{margin}  ") } else { " ".to_owned() };
+        self.body += &format!("{margin}{keyword} {name}{ascription} :={gap}{value}\n");
         name
     }
 
@@ -238,6 +311,11 @@ impl<'a> Writer<'a> {
                 text
             }
             Node::Claim(_, proof) => texts[proof.index()].clone(),
+            Node::Witness(_) => "Exists.intro".to_owned(),
+            // Within its block it has a name, and a block has its tactics.
+            Node::Supposed(_) | Node::Discharge(..) | Node::Generalize(_) => {
+                "Geoint.«no supposition»".to_owned()
+            }
             Node::Evident => "rfl".to_owned(),
             Node::Computed => "by decide +kernel".to_owned(),
         }

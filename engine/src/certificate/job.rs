@@ -30,6 +30,10 @@ enum Tag {
     Nil,
     Cons,
     Computed,
+    Supposed,
+    Discharge,
+    Generalize,
+    Witness,
 }
 
 /// The bytes that ask a worker to check a certificate within `work` of the kernel's heartbeats.
@@ -133,6 +137,8 @@ impl Table {
                 parts.push(*function);
                 parts.extend(arguments.iter().map(|argument| argument.term));
             }
+            Node::Discharge(claim, supposed, proof) => parts.extend([claim, supposed, proof]),
+            Node::Generalize(part) | Node::Witness(part) => parts.push(*part),
             _ => {}
         });
         let mut places = vec![0; proof.terms.count()];
@@ -161,6 +167,12 @@ impl Table {
             Node::Claim(claim, proof) => {
                 self.record(Tag::Claim).counts([place(*claim), place(*proof)]);
             }
+            Node::Supposed(step) => self.record(Tag::Supposed).count(*step),
+            Node::Discharge(claim, supposed, proof) => {
+                self.record(Tag::Discharge).counts([*claim, *supposed, *proof].map(place));
+            }
+            Node::Generalize(proof) => self.record(Tag::Generalize).count(place(*proof)),
+            Node::Witness(claim) => self.record(Tag::Witness).count(place(*claim)),
             Node::Evident | Node::Computed => _ = self.record(Tag::Computed),
         }
         Ok(self.size - 1)

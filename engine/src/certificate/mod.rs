@@ -70,6 +70,16 @@ pub enum Reason {
     /// `x°` (which is `x * π / 180`) or quotient by a numeral other than 0. Two atoms are the
     /// same only if they are equal expressions.
     Algebra(Vec<(Multiplier, usize)>),
+    /// What a block supposes. The kernel refuses a proof that uses it outside the block.
+    Supposed,
+    /// `p → q`, from the step that supposes `p` and a step that proves `q`. This ends the block.
+    Discharge { supposed: usize, proved: usize },
+    /// A claim for every place of the moving point, from a [`Reason::Discharge`] about that point.
+    Generalize(usize),
+    /// A claim about the moving point, from the one for every place of it.
+    Specialize(usize),
+    /// A claim of existence, from a point and the step that says so of it.
+    Witness(Expr, usize),
 }
 
 /// A sum of terms, each a rational number times a product of atoms.

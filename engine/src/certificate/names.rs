@@ -8,8 +8,20 @@ use crate::language::Word;
 const KEYWORDS: &str = include_str!("keywords.txt");
 
 /// What an exported proof mentions, apart from the words of the language.
-const MENTIONED: [&str; 9] =
-    ["Geoint", "Linear", "Polynomial", "Point", "Point3", "List", "Nat", "True", "rfl"];
+const MENTIONED: &[&str] = &[
+    "segment",
+    "ray",
+    "Exists",
+    "Geoint",
+    "Linear",
+    "Polynomial",
+    "Point",
+    "Point3",
+    "List",
+    "Nat",
+    "True",
+    "rfl",
+];
 
 /// Whether a local name, or a theorem's own, would hide something that its proof needs.
 pub fn is_mentioned(name: &str) -> bool {

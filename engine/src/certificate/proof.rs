@@ -1,8 +1,9 @@
 //! From the steps of a certificate to a proof term.
 
 use super::algebra::{Algebra, Premise};
-use super::term::{Argument, Id, Node, Terms};
+use super::term::{Argument, Id, Node, Terms, arguments};
 use super::{Certificate, Obligation, Reason};
+use crate::language::{Expr, Word};
 
 /// The most steps that the conclusions may rest on. Lean's hashes of terms begin to repeat along far
 /// longer chains, and its heartbeats do not count the comparisons that follow.
@@ -21,7 +22,7 @@ pub enum Fault {
 
 pub struct Proof<'a> {
     pub terms: Terms<'a>,
-    /// The steps that the conclusions need, in order.
+    /// The steps outside all blocks that the conclusions need, in order.
     pub steps: Vec<Id>,
     /// A proof of each conclusion.
     pub conclusions: Vec<Id>,
@@ -37,7 +38,10 @@ impl<'a> Proof<'a> {
             return Err(Fault::TooLarge);
         }
         let mut terms = Terms::default();
-        let mut algebra = Algebra::new(&mut terms);
+        // Atoms that have the moving point must stay out of the list that other steps share.
+        let mut algebras = [Algebra::new(&mut terms), Algebra::new(&mut terms)];
+        let is_general = general_steps(certificate);
+        let mut supposes = vec![false; certificate.steps.len()];
         let mut proofs: Vec<Option<Id>> = vec![None; certificate.steps.len()];
         for (index, step) in certificate.steps.iter().enumerate().filter(|(i, _)| needed[*i]) {
             let earlier =
@@ -68,13 +72,39 @@ impl<'a> Proof<'a> {
                         claim: &certificate.steps[*premise].claim,
                         proof: earlier(*premise),
                     });
+                    let algebra = &mut algebras[usize::from(is_general[index])];
                     algebra.prove(&mut terms, &step.claim, premises)?
+                }
+                Reason::Supposed => {
+                    proofs[index] = Some(terms.add(Node::Supposed(index)));
+                    continue;
+                }
+                Reason::Discharge { supposed, proved } => {
+                    if certificate.steps[*supposed].reason != Reason::Supposed {
+                        return Err(Fault::Malformed("a block supposes nothing"));
+                    }
+                    supposes[*supposed..index].fill(true);
+                    let claim = terms.expr(&certificate.steps[*supposed].claim);
+                    terms.add(Node::Discharge(claim, earlier(*supposed), earlier(*proved)))
+                }
+                Reason::Generalize(premise) => {
+                    supposes[*premise] = true;
+                    terms.add(Node::Generalize(earlier(*premise)))
+                }
+                Reason::Specialize(premise) => {
+                    let point = terms.expr(&Expr::apply(Word::Moving, []));
+                    terms.add(Node::Apply(earlier(*premise), arguments![point]))
+                }
+                Reason::Witness(point, premise) => {
+                    let (claim, point) = (terms.expr(&step.claim), terms.expr(point));
+                    let (rule, premise) = (terms.add(Node::Witness(claim)), earlier(*premise));
+                    terms.add(Node::Apply(rule, arguments![point premise]))
                 }
             };
             let claim = terms.expr(&step.claim);
             proofs[index] = Some(terms.add(Node::Claim(claim, proof)));
         }
-        algebra.finish(&mut terms)?;
+        algebras.into_iter().try_for_each(|algebra| algebra.finish(&mut terms))?;
 
         let conclusions = std::iter::zip(&obligation.conclusions, &certificate.conclusions)
             .map(|(conclusion, &step)| {
@@ -86,8 +116,24 @@ impl<'a> Proof<'a> {
                 terms.add(Node::Claim(claim, proof))
             })
             .collect();
-        Ok(Self { terms, steps: proofs.into_iter().flatten().collect(), conclusions })
+        let outside = proofs.into_iter().zip(supposes).filter(|(_, supposes)| !supposes);
+        Ok(Self { terms, steps: outside.filter_map(|(proof, _)| proof).collect(), conclusions })
     }
+}
+
+/// For each step, whether it is in a block about the moving point.
+fn general_steps(certificate: &Certificate) -> Vec<bool> {
+    let mut general = vec![false; certificate.steps.len()];
+    for step in &certificate.steps {
+        if let Reason::Generalize(end) = step.reason
+            && let Some(Reason::Discharge { supposed, .. }) =
+                certificate.steps.get(end).map(|step| &step.reason)
+            && let Some(block) = general.get_mut(*supposed..end)
+        {
+            block.fill(true);
+        }
+    }
+    general
 }
 
 /// For each step, whether some conclusion rests on it.
@@ -106,7 +152,13 @@ fn needed_steps(certificate: &Certificate) -> Result<Vec<bool>, Fault> {
         }
         let earlier = &mut needed[..index];
         match &step.reason {
-            Reason::Assumption(_) => {}
+            Reason::Assumption(_) | Reason::Supposed => {}
+            Reason::Discharge { supposed, proved } => {
+                need(earlier, *supposed).and(need(earlier, *proved))?
+            }
+            Reason::Generalize(p) | Reason::Specialize(p) | Reason::Witness(_, p) => {
+                need(earlier, *p)?
+            }
             Reason::Theorem { premises, .. } => {
                 premises.iter().try_for_each(|&p| need(earlier, p))?
             }

@@ -65,6 +65,14 @@ pub enum Node<'a> {
     Evident,
     /// That a checker's computation gives true.
     Computed,
+    /// What the step at this place supposes.
+    Supposed(usize),
+    /// A proposition, its [`Node::Supposed`], and a proof under it.
+    Discharge(Id, Id, Id),
+    /// A proof for every place of the moving point.
+    Generalize(Id),
+    /// The rule that gives this claim of existence.
+    Witness(Id),
 }
 
 /// Terms in which equal parts are shared.

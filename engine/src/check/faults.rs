@@ -128,6 +128,27 @@ pub fn unfinished(span: Span) -> Fault {
     )
 }
 
+/// `geo` for a goal with a quantifier.
+pub fn needs_block(goal: &Claim) -> Fault {
+    let hint = match goal.expr.as_extreme() {
+        Some(_) => "prove it in two blocks: `bound P hP =>` and `attained Q =>`",
+        None => "name the point first, with `use`",
+    };
+    let diagnostic = Diagnostic::new(goal.span, "`geo` does not look for a point");
+    fault(Verdict::Unproved, diagnostic.hint(hint))
+}
+
+pub fn missing_arm(span: Span, arm: &str) -> Fault {
+    let diagnostic = Diagnostic::new(span, format!("the block `{arm}` is missing"));
+    fault(Verdict::Unproved, diagnostic.hint("add it, with the lines that prove its goal"))
+}
+
+pub fn never_occurs(solution: &Solution, equation: &Expr) -> Fault {
+    let message = format!("no figure was found with `{}`", equation.display(&solution.variables));
+    let diagnostic = Diagnostic::new(solution.statement.goal.span, message);
+    fault(Verdict::Unproved, diagnostic.hint("a set of answers holds only values that occur"))
+}
+
 /// `exact` with a fact that says something else, or with one that does not stand.
 pub fn inexact(solution: &Solution, span: Span, name: &str, known: &Expr, same: bool) -> Fault {
     let diagnostic = match same {

@@ -1,23 +1,24 @@
 //! The verdict of each line, assuming those before it.
 
+use super::blocks::Ending;
 use super::{Attempt, Fault, Finding, Options, Problem, Steps, Uses, Verdict, faults};
 use crate::certificate::{Named, Obligation};
 use crate::deduce::{Allowed, Draft, Search, Stop};
 use crate::diagnostic::Span;
 use crate::figure::Truth;
-use crate::language::{Action, Claim, Expr, FactRef, Line, Solution, Tactic, Var, Word};
+use crate::language::{Action, Claim, Expr, FactRef, Line, Solution, Sort, Tactic, Var, Word};
 use crate::rules::Rules;
 
 pub struct Checker<'a> {
     rules: &'static Rules,
-    solution: &'a Solution,
-    options: Options,
-    search: Search,
+    pub(super) solution: &'a Solution,
+    pub(super) options: Options,
+    pub(super) search: Search,
     /// A search that reads the first figure alone, for lines whose proof depends on the
     /// configuration though their truth does not. It has heard the lines before the number.
     fallback: Option<(Search, usize)>,
-    draft: Draft,
-    findings: Vec<Finding>,
+    pub(super) draft: Draft,
+    pub(super) findings: Vec<Finding>,
 }
 
 /// Whether a claim is an inequality, an order, a side or a non-degeneracy. Reading the figure for
@@ -25,11 +26,14 @@ pub struct Checker<'a> {
 fn is_open(claim: &Expr) -> bool {
     use Word::*;
     match claim.word() {
-        Some(And | Or) => claim.arguments().iter().any(is_open),
+        Some(And | Or | Exists) => claim.arguments().iter().any(is_open),
         word => matches!(
             word,
             Some(
                 Lt | Le
+                    | Forall
+                    | OnSegment
+                    | OnRay
                     | Not
                     | Between
                     | Triangle
@@ -62,19 +66,16 @@ impl<'a> Checker<'a> {
 
     pub fn run(mut self) -> Attempt {
         let Solution { statement, lines, .. } = self.solution;
-        for (place, line) in lines.iter().enumerate() {
-            let outcome = self.line(place, line);
-            let drawn = matches!(line.action, Action::Connect(..)) && outcome.is_ok();
-            let at = if drawn { "connect" } else { &line.at }.to_owned();
-            self.findings.push(Finding { at, span: line.span, outcome });
-        }
-        if !lines.iter().any(|line| matches!(line.action, Action::Close(_))) {
-            let span = statement.goal.span;
-            let fault = self
-                .test(&statement.goal.expr, span)
-                .err()
-                .unwrap_or_else(|| faults::unfinished(span));
-            self.findings.push(Finding { at: "goal".to_owned(), span, outcome: Err(fault) });
+        let Claim { expr: goal, span } = &statement.goal;
+        let fault = match self.block(0..lines.len(), goal) {
+            Ending::Proved(_) | Ending::Failed => self.answer_that_never_occurs(),
+            Ending::Unfinished => Some(self.unfinished(goal, *span)),
+        };
+        let finding = |fault| Finding { at: "goal".to_owned(), span: *span, outcome: Err(fault) };
+        self.findings.extend(fault.map(finding));
+        // Whatever the blocks did, nothing is proved unless the kernel is asked for the goal.
+        if self.unproved() == 0 && self.draft.conclusions.last().is_none_or(|c| c.claim != *goal) {
+            self.findings.push(finding(faults::unfinished(*span)));
         }
         let Draft { assumptions, conclusions, certificate, .. } = self.draft;
         let variables = self.solution.variables.clone();
@@ -87,11 +88,14 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn line(&mut self, place: usize, line: &Line) -> Result<Uses, Fault> {
+    pub(super) fn line(&mut self, place: usize, line: &Line, goal: &Expr) -> Result<Uses, Fault> {
         match &line.action {
             Action::Invalid(diagnostic) => Err(faults::fault(Verdict::Invalid, diagnostic.clone())),
+            Action::Block(_) => Err(faults::unfinished(line.span)),
+            Action::Let(value) => self.name(value, line.span),
             Action::Construct(var) => match self.search.construct(*var, self.definition(*var)) {
                 Ok(()) => Ok(Uses::default()),
+                Err(_) if self.search.is_blind() => Ok(Uses::default()),
                 Err((why, figure)) => Err(faults::undefined(
                     self.solution,
                     line.span,
@@ -100,21 +104,34 @@ impl<'a> Checker<'a> {
                 )),
             },
             Action::Connect(a, b) => {
-                let segment = Expr::apply(Word::Dist, [a.clone(), b.clone()]);
-                for figure in self.search.figures() {
-                    figure
-                        .value(&segment)
-                        .map_err(|why| faults::undefined(self.solution, line.span, &why, figure))?;
-                }
-                self.search.mention(&segment);
-                Ok(Uses::default())
+                self.name(&Expr::apply(Word::Dist, [a.clone(), b.clone()]), line.span)
             }
             Action::Have(claim, tactic) => self.claim(place, line, claim, tactic),
             Action::Close(tactic) => {
-                let goal = Claim { span: line.span, ..self.solution.statement.goal.clone() };
+                let goal = Claim { expr: goal.clone(), span: line.span };
                 self.claim(place, line, &goal, tactic)
             }
         }
+    }
+
+    /// Takes notice of a point, a number or an object, if it exists in every figure.
+    pub(super) fn name(&mut self, value: &Expr, span: Span) -> Result<Uses, Fault> {
+        let is_object = |word: Word| !matches!(word.sort(), Sort::Point | Sort::Real);
+        let parts = match value.word().is_some_and(is_object) {
+            true => value.arguments(),
+            false => std::slice::from_ref(value),
+        };
+        for figure in self.search.figures().iter().filter(|_| !self.search.is_blind()) {
+            (parts.iter().try_for_each(|part| figure.value(part).map(drop)))
+                .map_err(|why| faults::undefined(self.solution, span, &why, figure))?;
+        }
+        self.search.mention(value);
+        Ok(Uses::default())
+    }
+
+    /// The fault of a goal that no line proves.
+    pub(super) fn unfinished(&self, goal: &Expr, span: Span) -> Fault {
+        self.test(goal, span).err().unwrap_or_else(|| faults::unfinished(span))
     }
 
     fn definition(&self, var: Var) -> &'a Expr {
@@ -125,9 +142,9 @@ impl<'a> Checker<'a> {
     }
 
     /// Whether a claim exists and is true in every figure.
-    fn test(&self, claim: &Expr, span: Span) -> Result<(), Fault> {
+    pub(super) fn test(&self, claim: &Expr, span: Span) -> Result<(), Fault> {
         let mut refutation = None;
-        for figure in self.search.figures() {
+        for figure in self.search.figures().iter().filter(|_| !self.search.is_blind()) {
             match figure.truth(claim) {
                 Err(why) => return Err(faults::undefined(self.solution, span, &why, figure)),
                 Ok(Truth::Fails) => refutation = refutation.or(Some(figure)),
@@ -170,13 +187,15 @@ impl<'a> Checker<'a> {
                 (same.then(|| self.draft.repeat(origin, named.clone(), *fact)).flatten())
                     .ok_or_else(|| faults::inexact(self.solution, line.span, name, known, same))
             }
+            _ if claim.expr.has(Word::is_binding) => Err(faults::needs_block(claim)),
             Tactic::Geo | Tactic::GeoWith { .. } => {
                 let routine =
                     families.as_ref().map_or(self.options.steps == Steps::Named, Vec::is_empty);
                 let allowed = Allowed {
                     depth: if routine { 0 } else { self.options.step_depth },
                     theorems: families.as_deref(),
-                    conditions: !is_open(&self.solution.statement.goal.expr),
+                    conditions: !is_open(&self.solution.statement.goal.expr)
+                        && !self.search.is_blind(),
                 };
                 self.search_for(place, &named, allowed).map_err(|stop| {
                     let explain = self.options.explain
@@ -188,7 +207,8 @@ impl<'a> Checker<'a> {
                 })
             }
         };
-        if outcome.is_err() {
+        // A goal with a quantifier has not been tested, and may be false.
+        if outcome.is_err() && !claim.expr.has(Word::is_binding) {
             self.draft.assume(origin, named);
         }
         if matches!(line.action, Action::Have(..)) {
@@ -203,8 +223,14 @@ impl<'a> Checker<'a> {
 
     fn search_for(&mut self, place: usize, line: &Named, allowed: Allowed) -> Result<Uses, Stop> {
         let origin = FactRef::Line(place);
+        if let Some(step) = self.by_alternatives(origin, &line.claim, allowed) {
+            let uses = self.draft.uses(step);
+            self.draft.conclude(origin, line.clone(), step);
+            return Ok(Uses { facts: &uses.facts - &[origin].into(), ..uses });
+        }
         let result = self.search.prove_line(origin, line.clone(), allowed, &mut self.draft);
-        if result.is_ok() || !allowed.conditions || !self.search.figures_differ() {
+        let supposes = place > self.solution.unsupposed();
+        if result.is_ok() || !allowed.conditions || supposes || !self.search.figures_differ() {
             return result;
         }
         let statement = &self.solution.statement;
@@ -221,6 +247,7 @@ impl<'a> Checker<'a> {
                 Action::Connect(a, b) if stands(finding) => {
                     search.mention(&Expr::apply(Word::Dist, [a.clone(), b.clone()]))
                 }
+                Action::Let(value) if stands(finding) => search.mention(value),
                 Action::Have(claim, _) if stands(finding) => {
                     search.assume(&claim.expr, FactRef::Line(place))
                 }

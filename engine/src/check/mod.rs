@@ -2,6 +2,8 @@
 //!
 //! The result is an [`Attempt`]. It proves nothing until the kernel accepts its certificate.
 
+mod alternatives;
+mod blocks;
 mod faults;
 mod lines;
 mod routine;
@@ -110,7 +112,7 @@ impl Finding {
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    /// One for each line, and one more if no line closes the goal.
+    /// One for each line, then one if no line closes the goal or one of its answers never occurs.
     pub findings: Vec<Finding>,
     /// The lines whose proofs were found, with the others as assumptions.
     pub obligation: Obligation,

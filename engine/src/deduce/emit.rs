@@ -1,6 +1,8 @@
 //! Writes facts out as the steps of a certificate, with the rules of symmetry that the search
 //! passes over in silence.
 
+mod blocks;
+
 use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -39,12 +41,14 @@ pub struct Draft {
     owners: FxHashMap<usize, FactRef>,
     /// What each assumption that is a condition says.
     conditions: FxHashMap<usize, Expr>,
+    /// The blocks that are open, outermost first.
+    blocks: Vec<blocks::Open>,
 }
 
 impl Draft {
     /// Takes a hypothesis, or a line that was not proved, as given.
     pub fn assume(&mut self, origin: FactRef, named: Named) {
-        let step = self.assumption(named);
+        let step = self.assume_within_blocks(named);
         self.own(origin, step);
     }
 
@@ -68,10 +72,9 @@ impl Draft {
         self.owners.entry(step).or_insert(origin);
     }
 
-    fn conclude(&mut self, origin: FactRef, named: Named, step: usize) {
+    pub fn conclude(&mut self, origin: FactRef, named: Named, step: usize) {
         self.own(origin, step);
-        self.conclusions.push(named);
-        self.certificate.conclusions.push(step);
+        self.submit(named, step);
     }
 
     fn push(&mut self, claim: Expr, reason: Reason) -> usize {
@@ -92,7 +95,7 @@ impl Draft {
         self.push(claim, Reason::Theorem { name: name.to_owned(), arguments, premises })
     }
 
-    fn uses(&self, root: usize) -> Uses {
+    pub fn uses(&self, root: usize) -> Uses {
         let mut uses = Uses::default();
         let (mut seen, mut stack) = (FxHashSet::default(), vec![root]);
         while let Some(place) = stack.pop() {
@@ -107,6 +110,11 @@ impl Draft {
                 Reason::Assumption(_) => {
                     uses.conditions.extend(self.conditions.get(&place).cloned())
                 }
+                Reason::Supposed => {}
+                Reason::Discharge { proved: step, .. }
+                | Reason::Generalize(step)
+                | Reason::Specialize(step)
+                | Reason::Witness(_, step) => stack.push(*step),
                 Reason::Algebra(parts) => stack.extend(parts.iter().map(|(_, step)| step)),
                 Reason::Theorem { name, arguments, premises } => {
                     let mut parts = name.split('.');
@@ -135,16 +143,25 @@ impl Search {
         allowed: Allowed,
         draft: &mut Draft,
     ) -> Result<Uses, Stop> {
-        self.mention(&line.claim);
-        let claim = self.terms.plain(&line.claim);
-        let fact = self.step(&claim, allowed)?;
-        let mut writer =
-            Writer { search: self, draft, written: FxHashMap::default(), atoms: Vec::new() };
-        let step =
-            writer.write(fact).and_then(|_| writer.as_claim(fact, claim)).ok_or(Stop::OutOfWork)?;
+        let step = self.prove_claim(&line.claim, allowed, draft)?;
         let uses = draft.uses(step);
         draft.conclude(origin, line, step);
         Ok(uses)
+    }
+
+    /// Proves a claim in one step, and gives its place in the draft.
+    pub fn prove_claim(
+        &mut self,
+        claim: &Expr,
+        allowed: Allowed,
+        draft: &mut Draft,
+    ) -> Result<usize, Stop> {
+        self.mention(claim);
+        let claim = self.terms.plain(claim);
+        let fact = self.step(&claim, allowed)?;
+        let mut writer =
+            Writer { search: self, draft, written: FxHashMap::default(), atoms: Vec::new() };
+        writer.write(fact).and_then(|_| writer.as_claim(fact, claim)).ok_or(Stop::OutOfWork)
     }
 }
 
@@ -211,6 +228,10 @@ impl Writer<'_> {
                         self.as_claim(premises[0], p.clone())?,
                         self.as_claim(premises[1], q.clone())?,
                     ],
+                    ("Cases.clash", [p]) => vec![
+                        self.as_claim(premises[0], p.clone())?,
+                        self.as_claim(premises[1], self.search.terms.plain(&p.denial()))?,
+                    ],
                     ("Logic.or_left", [p, _]) | ("Logic.or_right", [_, p]) => {
                         vec![self.as_claim(premises[0], p.clone())?]
                     }
@@ -235,9 +256,7 @@ impl Writer<'_> {
                 let assumed = carrier
                     .as_ref()
                     .map_or_else(|| claim.clone(), |(_, p)| relate(Word::Implies, p, &claim));
-                let step =
-                    self.draft.assumption(Named { name: "condition".to_owned(), claim: assumed });
-                self.draft.conditions.insert(step, claim.clone());
+                let step = self.draft.condition(assumed, &claim);
                 match carrier {
                     Some((premise, p)) => self.draft.theorem(
                         "Logic.apply",

@@ -19,13 +19,16 @@ impl Search {
     }
 
     /// Adds `poly = 0`, where the polynomial is the sum of the trail.
-    fn add_equation(&mut self, poly: Poly, trail: Trail) {
+    pub(super) fn add_equation(&mut self, poly: Poly, trail: Trail) {
         let mut queue = vec![(poly, trail)];
         while let Some((poly, mut trail)) = queue.pop().filter(|_| !self.spent()) {
             let Some((rest, taken)) = self.reduce(&poly).filter(|(rest, _)| !rest.is_zero()) else {
                 continue;
             };
             trail.subtract(taken);
+            if self.terms.blind && self.note_absurd(&rest, &trail) {
+                continue;
+            }
             if rest.degree() > 1
                 && let Some(simpler) = self.factor(&rest, &trail)
             {
@@ -68,8 +71,11 @@ impl Search {
             return Some((f, fact.trail().negated()));
         }
         let (root, other) = if self.terms.poly_fits(Word::Eq, &f) { (f, g) } else { (g, f) };
-        let trail = self.cancel(&other, &root, &trail)?;
-        Some((root, trail))
+        let cancelled = self.cancel(&other, &root, &trail);
+        if cancelled.is_none() {
+            self.keep_quadratic([root.clone(), other], trail);
+        }
+        Some((root, cancelled?))
     }
 
     /// The trail of `rest`, from that of `factor × rest`.

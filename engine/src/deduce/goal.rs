@@ -13,6 +13,9 @@ impl Search {
         {
             return Some(*fact);
         }
+        if let Some(fact) = self.by_contradiction(claim) {
+            return Some(fact);
+        }
         match (claim.word()?, claim.arguments()) {
             (Word::And, [p, q]) => {
                 let premises = [self.prove(p)?, self.prove(q)?];
@@ -26,7 +29,8 @@ impl Search {
                 }),
             (relation @ (Word::Eq | Word::Lt | Word::Le), _) => {
                 let gap = self.terms.gap(claim)?;
-                let trail = self.relation(relation, &gap, Effort::Full)?;
+                let trail = (self.relation(relation, &gap, Effort::Full))
+                    .or_else(|| self.by_enclosure(relation, &gap))?;
                 Some(self.by_algebra(claim.clone(), trail))
             }
             (Word::Not, [equation]) if equation.word() == Some(Word::Eq) => {

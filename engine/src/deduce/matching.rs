@@ -62,7 +62,9 @@ impl Search {
     ) -> impl Iterator<Item = Instance> + use<> {
         let rule = self.rules.get(id);
         let mut run = Run { rule, ranges: None, binding: Binding::default(), found: Vec::new() };
-        if rule.subject.as_ref().is_some_and(|pattern| pattern.bind(subject, &mut run.binding)) {
+        if rule.topics.iter().all(|topic| topic.meets(self.state.topics))
+            && rule.subject.as_ref().is_some_and(|pattern| pattern.bind(subject, &mut run.binding))
+        {
             self.follow(rule.plan(None, &self.rules.shapes), &mut run);
         }
         run.found.into_iter().map(move |binding| Instance { rule: id, binding })
@@ -149,6 +151,7 @@ impl Search {
                     _ => self.can_read(literal) || self.state.has(literal),
                 }
             }
+            Part::Relation(form) if self.terms.blind && self.probes_zero(form, binding) => true,
             Part::Relation(Form { relation, plain: Some(plain), .. }) => {
                 let filling = self.terms.filling(plain, binding);
                 self.terms.fits(*relation, plain.value(&filling, |atom| self.terms.value(atom)))

@@ -4,7 +4,9 @@
 //! theorems, to a copy. Orders, sides and non-degeneracy are taken from the figures meanwhile; those
 //! that a proof turns out to use are then proved, or else become its conditions.
 
+mod contradiction;
 mod emit;
+mod enclosure;
 mod equations;
 mod explain;
 mod facts;
@@ -13,6 +15,7 @@ mod layer;
 mod matching;
 mod notice;
 mod ratios;
+mod roots;
 mod routine;
 mod saturate;
 mod side;

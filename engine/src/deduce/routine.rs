@@ -39,6 +39,7 @@ impl Search {
             }
             if self.state.version == version {
                 self.define_quotients();
+                self.choose_roots();
                 for instance in std::mem::take(&mut self.state.waiting) {
                     self.apply_or_keep(instance);
                 }
@@ -88,7 +89,7 @@ impl Search {
         }
     }
 
-    fn probes_zero(&mut self, form: &Form, binding: &Binding) -> bool {
+    pub(super) fn probes_zero(&mut self, form: &Form, binding: &Binding) -> bool {
         let (value, size) = match &form.plain {
             Some(plain) => plain
                 .value(&self.terms.filling(plain, binding), |atom| self.state.table.probe(atom)),

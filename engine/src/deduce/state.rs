@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::facts::{FactId, Instance};
+use super::roots::Quadratic;
 use super::side::Literals;
 use crate::algebra::{Atom, Poly, Table};
 use crate::language::Expr;
@@ -99,6 +100,10 @@ pub struct State {
     pub quotients: Vec<Quotient>,
     /// Quotients whose denominators are not yet known to differ from 0.
     pub open_quotients: Vec<Expr>,
+    /// Quadratic equations of which neither root is ruled out yet.
+    pub quadratics: Vec<Quadratic>,
+    /// Under a supposition, a fact that some constant other than 0 is 0.
+    pub absurd: Option<FactId>,
     /// The words that the solution uses.
     pub topics: Words,
     /// The sizes of the angles that it mentions.
@@ -131,6 +136,8 @@ impl State {
             nonzero: Vec::new(),
             quotients: Vec::new(),
             open_quotients: Vec::new(),
+            quadratics: Vec::new(),
+            absurd: None,
             topics: Words::default(),
             angles: Vec::new(),
             tried: vec![[0; JOINS]; rules.rules.len()],

@@ -27,6 +27,8 @@ pub struct Terms {
     /// A relation's gap is taken for 0 below this share of the size of its terms.
     tolerance: f64,
     pub differ: bool,
+    /// Whether something is supposed that the figures do not satisfy, so that they rule out less.
+    pub blind: bool,
     /// How often a figure has been asked for a truth or a value.
     pub looks: u64,
 }
@@ -48,10 +50,16 @@ impl Terms {
             plausible: FxHashMap::default(),
             tolerance,
             differ: false,
+            blind: false,
             looks: 0,
         };
         terms.atom_of(&Expr::apply(Word::Pi, []));
         terms
+    }
+
+    /// The same names for points, in other figures.
+    pub fn in_figures(&self, figures: Vec<Figure>, blind: bool) -> Terms {
+        Terms { aliases: self.aliases.clone(), blind, ..Terms::new(self.rules, figures) }
     }
 
     /// The expression with definitions unfolded where the rules expect that, and with one name for
@@ -66,6 +74,7 @@ impl Terms {
                     Expr::apply(Word::Dist, [arguments[0].clone(), foot])
                 };
                 match word {
+                    Word::Rounds => Expr::rounding(&arguments),
                     Word::DistToLine => to_foot(Word::FootOnLine),
                     Word::DistToPlane => to_foot(Word::FootOnPlane),
                     Word::Not if arguments[0].word() == Some(Word::Collinear) => {
@@ -203,7 +212,7 @@ impl Terms {
     }
 
     pub fn poly_fits(&self, relation: Word, gap: &Poly) -> bool {
-        self.fits(relation, gap.value(&|atom| self.value(atom)))
+        self.blind || self.fits(relation, gap.value(&|atom| self.value(atom)))
     }
 
     /// Whether a literal holds clearly in every figure.
@@ -226,7 +235,7 @@ impl Terms {
         self.remembered(
             |terms| &mut terms.plausible,
             literal,
-            |terms, literal| terms.truth(0, literal) != Truth::Fails,
+            |terms, literal| terms.blind || terms.truth(0, literal) != Truth::Fails,
         )
     }
 

@@ -135,6 +135,7 @@ impl Evaluator<'_> {
         let line = |i: usize| self.proper_line(&arguments[i], e);
         let plane = |i: usize| self.proper_plane(&arguments[i], e);
         Ok(match word {
+            Word::Moving => return undefined(e, "it has no one place"),
             Word::MidpointOf => self.points(e).map(|[a, b]| (a + b) * Number::exact(0.5))?,
             Word::Reflect => self.points(e).map(|[p, o]| o + (o - p))?,
             Word::Translate => self.points(e).map(|[p, a, b]| p + (b - a))?,
@@ -237,6 +238,12 @@ impl Evaluator<'_> {
         let area = |normal: Ball| normal.norm() * Number::exact(0.5);
         let volume = |edge: Ball, normal: Ball| edge.dot(normal).abs() / Number::exact(6.0);
         Ok(match word {
+            Word::Abscissa => {
+                self.points(e).map(|[a]| Number { value: a.centre.x, error: a.error })?
+            }
+            Word::Ordinate => {
+                self.points(e).map(|[a]| Number { value: a.centre.y, error: a.error })?
+            }
             Word::Dist => self.points(e).map(|[a, b]| (b - a).norm())?,
             Word::DistToLine => line(1)?.distance(self.point(&arguments[0])?),
             Word::DistToPlane => plane(1)?.distance(self.point(&arguments[0])?),

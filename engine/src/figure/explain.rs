@@ -50,6 +50,8 @@ impl Explainer<'_> {
                 self.claim(&parts[0], if *word == Word::Implies { !wanted } else { wanted })?;
                 return self.claim(&parts[1], wanted);
             }
+            Word::Forall | Word::Exists => return Ok(()),
+            Word::Rounds => return self.claim(&Expr::rounding(parts), wanted),
             Word::Eq | Word::Lt | Word::Le => self.comparison(*word, parts)?,
             _ => match self.degenerate_object(parts)? {
                 Some(note) => note,
@@ -133,6 +135,7 @@ impl Explainer<'_> {
                 }
             }
             Word::Collinear | Word::Triangle | Word::Between => self.corner(parts, [0, 1, 2])?,
+            Word::OnSegment | Word::OnRay => self.corner(parts, [1, 0, 2])?,
             Word::Midpoint => {
                 let (m, a, b) = (point(0)?, point(1)?, point(2)?);
                 match ((m - a).norm() - (m - b).norm()).is_zero() {

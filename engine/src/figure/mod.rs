@@ -3,6 +3,7 @@
 mod ball;
 mod evaluate;
 mod explain;
+mod places;
 mod print;
 mod relations;
 mod sample;

@@ -19,6 +19,13 @@ impl Evaluator<'_> {
             Word::And => truth(0)? & truth(1)?,
             Word::Or => truth(0)? | truth(1)?,
             Word::Implies => !truth(0)? | truth(1)?,
+            Word::Forall | Word::Exists => Truth::Unclear,
+            Word::Rounds => {
+                let miss = (number(0)? - number(2)?).abs();
+                !(miss - number(1)? * Number::exact(0.5)).is_positive()
+            }
+            Word::OnSegment => self.points(e).map(|[x, a, b]| on_ray(x, a, b) & on_ray(x, b, a))?,
+            Word::OnRay => self.points(e).map(|[x, a, b]| on_ray(x, a, b))?,
             Word::Eq => equal(number(0)?, number(1)?),
             Word::Lt => (-number(0)? + number(1)?).is_positive(),
             Word::Le => !(number(0)? - number(1)?).is_positive(),
@@ -104,6 +111,10 @@ fn parallel(u: Ball, v: Ball) -> Truth {
 
 fn perpendicular(u: Ball, v: Ball) -> Truth {
     !u.is_zero() & !v.is_zero() & u.dot(v).is_zero()
+}
+
+fn on_ray(x: Ball, a: Ball, b: Ball) -> Truth {
+    !same(a, b) & collinear(a, b, x) & !(a - x).dot(b - a).is_positive()
 }
 
 fn between([a, m, b]: [Ball; 3]) -> Truth {

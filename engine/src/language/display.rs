@@ -40,6 +40,9 @@ impl Word {
             TetrahedronVolume | PyramidVolume => "volume",
             Le => "≤",
             SamePoint => "=",
+            Rounds => "≈",
+            Forall => "∀",
+            Exists => "∃",
             Not => "¬",
             And => "∧",
             Or => "∨",
@@ -78,6 +81,12 @@ enum Form<'a> {
     Prefix(&'static str, u16, (&'a Expr, u16)),
     Degrees(&'a Expr),
     Bars(&'a Expr),
+    /// A named point, and `.x` or `.y`.
+    Coordinate(Var, &'static str),
+    Rounded(&'a [Expr]),
+    /// `X ∈ segment A B`, or a ray.
+    Member(&'static str, &'a [Expr]),
+    Quantified(&'static str, &'a Expr),
     Triangles(&'static str, &'a [Expr]),
     Application(&'static str, &'a [Expr]),
 }
@@ -106,6 +115,14 @@ impl<'a> Form<'a> {
             Word::Not => Form::negation(&arguments[0]),
             Word::Degrees => Form::Degrees(&arguments[0]),
             Word::Abs if fits_between_bars(&arguments[0]) => Form::Bars(&arguments[0]),
+            Word::Abscissa | Word::Ordinate => match arguments[0].kind() {
+                Kind::Var(var) => Form::Coordinate(*var, symbol.trim_start_matches("Point")),
+                _ => Form::Application(symbol, arguments),
+            },
+            Word::Rounds => Form::Rounded(arguments),
+            Word::OnSegment => Form::Member("segment", arguments),
+            Word::OnRay => Form::Member("ray", arguments),
+            Word::Forall | Word::Exists => Form::Quantified(symbol, &arguments[0]),
             Word::Congruent | Word::Similar => Form::Triangles(symbol, arguments),
             _ if ["=", "<", "≤", "∈", "∥", "⟂"].contains(&symbol) => {
                 Form::relation(symbol, arguments)
@@ -131,7 +148,9 @@ impl<'a> Form<'a> {
             Form::Var(_) | Form::Numeral(_) | Form::Bars(_) | Form::Application(_, []) => ATOM,
             Form::Infix(_, level, _) | Form::Prefix(_, level, _) => *level,
             Form::Degrees(_) => ARGUMENT,
-            Form::Triangles(..) => RELATION,
+            Form::Coordinate(..) => ATOM,
+            Form::Quantified(..) => 0,
+            Form::Triangles(..) | Form::Rounded(_) | Form::Member(..) => RELATION,
             Form::Application(..) => APPLICATION,
         }
     }
@@ -198,6 +217,21 @@ impl<N: Fn(Var) -> String> Printer<'_, N> {
                 f.write_str("°")
             }
             Form::Bars(operand) => self.enclose(f, "|", operand, "|"),
+            Form::Coordinate(var, axis) => write!(f, "{}{axis}", (self.name)(var)),
+            Form::Rounded(parts) => {
+                self.write(f, &parts[0], RELATION + 1)?;
+                self.enclose(f, " ≈[", &parts[1], "] ")?;
+                self.write(f, &parts[2], RELATION + 1)
+            }
+            Form::Member(name, points) => {
+                self.write(f, &points[0], RELATION + 1)?;
+                f.write_str(" ∈ ")?;
+                self.apply(f, name, &points[1..])
+            }
+            Form::Quantified(symbol, body) => {
+                write!(f, "{symbol} {}, ", Word::Moving.spelling())?;
+                self.write(f, body, 0)
+            }
             Form::Triangles(symbol, vertices) => {
                 self.apply(f, "△", &vertices[..3])?;
                 write!(f, " {symbol} ")?;

@@ -1,11 +1,13 @@
 //! The proof language with every name resolved: what the parser gives and all else reads.
 
+mod blocks;
 mod display;
 mod expr;
 mod segments;
 mod solution;
 mod word;
 
+pub use blocks::Block;
 pub(crate) use display::precedence;
 pub use expr::{Expr, Kind, Var};
 pub use solution::{

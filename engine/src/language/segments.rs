@@ -10,6 +10,7 @@ impl Expr {
         self.walk(&mut |part| {
             let sides: &[(usize, usize)] = match part.word() {
                 Some(Line | Dist | Circle) => &[(0, 1)],
+                Some(OnSegment | OnRay) => &[(1, 2)],
                 Some(Angle) => &[(0, 1), (1, 2)],
                 Some(Triangle | TriangleArea) => &[(0, 1), (1, 2), (2, 0)],
                 Some(Convex | Parallelogram | Rectangle | Rhombus | Square | QuadrilateralArea) => {

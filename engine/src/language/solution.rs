@@ -1,6 +1,6 @@
 //! A theorem and its proof lines.
 
-use super::{Expr, Sort, Var, Word};
+use super::{Block, Expr, Sort, Var, Word};
 use crate::diagnostic::{Diagnostic, Span};
 
 /// Where a theorem's points live.
@@ -44,8 +44,10 @@ pub struct Statement {
     pub hypotheses: Vec<Hypothesis>,
     /// The goal, with each `answer(x)` as plain `x`.
     pub goal: Claim,
-    /// The closed numbers that the goal marks as answers, in order.
+    /// The numbers that the goal marks as answers, in order. Each of a set is one.
     pub answers: Vec<Expr>,
+    /// The numbers bound in braces, which are the only variables that an answer may have.
+    pub parameters: Vec<Var>,
 }
 
 impl Statement {
@@ -53,9 +55,10 @@ impl Statement {
     #[must_use]
     pub fn unanswered(&self) -> Statement {
         fn blank(expr: &Expr, answers: &[Expr]) -> Expr {
+            use Word::{And, Eq, Exists, Forall, Implies, Le, Or, Rounds};
             match expr.word() {
                 _ if answers.contains(expr) => Expr::numeral(0u8),
-                Some(word @ (Word::And | Word::Eq)) => {
+                Some(word @ (And | Or | Implies | Forall | Exists | Eq | Le | Rounds)) => {
                     Expr::apply(word, expr.arguments().iter().map(|part| blank(part, answers)))
                 }
                 _ => expr.clone(),
@@ -88,6 +91,15 @@ impl Solution {
             }
             FactRef::Line(place) => match &self.lines[place] {
                 Line { at, action: Action::Have(claim, _), .. } => (at, &claim.expr),
+                Line {
+                    action:
+                        Action::Block(
+                            Block::Case { supposed, .. }
+                            | Block::ByContra(supposed)
+                            | Block::Bound(_, supposed),
+                        ),
+                    ..
+                } => (&supposed.name, &supposed.claim.expr),
                 Line { at, .. } => (at, &self.statement.goal.expr),
             },
         }
@@ -112,6 +124,10 @@ pub enum Action {
     Have(Claim, Tactic),
     /// A tactic by itself, aimed at the goal.
     Close(Tactic),
+    /// `let a := …`. Later lines have the value in place of the name.
+    Let(Expr),
+    /// A line that changes the goal, or what is supposed, for the lines after it.
+    Block(Block),
     /// A line outside the language.
     Invalid(Diagnostic),
 }
@@ -133,6 +149,6 @@ pub enum Tactic {
 pub enum FactRef {
     /// By its place in [`Statement::hypotheses`].
     Hypothesis(usize),
-    /// An earlier [`Action::Have`], by its place in [`Solution::lines`].
+    /// An earlier [`Action::Have`] or what a [`Block`] supposes, by its place in [`Solution::lines`].
     Line(usize),
 }

@@ -17,6 +17,11 @@ impl Word {
         use Word::*;
         matches!(self, Add | Sub | Mul | Div | Neg | Pow | Degrees)
     }
+
+    /// Whether the word is a quantifier, or the point that one binds.
+    pub fn is_binding(self) -> bool {
+        matches!(self, Word::Moving | Word::Forall | Word::Exists)
+    }
 }
 
 macro_rules! words {
@@ -78,6 +83,8 @@ words! {
     FootOnPlane "Plane.foot" [Point, Plane] -> Point,
     InterLines "Line.inter" [Line, Line] -> Point,
     InterLinePlane "Plane.inter" [Line, Plane] -> Point,
+    /// The point that a quantifier binds. Quantifiers do not nest, so there is only one.
+    Moving "moving" [] -> Point,
     Add "+" [Real, Real] -> Real,
     Sub "-" [Real, Real] -> Real,
     Mul "*" [Real, Real] -> Real,
@@ -104,6 +111,10 @@ words! {
     QuadrilateralArea "quadrilateralArea" [Point; 4] -> Real,
     TetrahedronVolume "tetrahedronVolume" [Point; 4] -> Real,
     PyramidVolume "pyramidVolume" [Point; 5] -> Real,
+    Abscissa "Point.x" [Point] -> Real,
+    Ordinate "Point.y" [Point] -> Real,
+    /// A number, a unit and the value that it rounds to.
+    Rounds "Rounds" [Real; 3] -> Prop,
     Eq "=" [Real, Real] -> Prop,
     Lt "<" [Real, Real] -> Prop,
     Le "<=" [Real, Real] -> Prop,
@@ -111,14 +122,22 @@ words! {
     Not "not" [Prop] -> Prop,
     And "and" [Prop, Prop] -> Prop,
     Or "or" [Prop, Prop] -> Prop,
-    /// Occurs only in conditions read from a figure; it is not part of the language.
+    /// Occurs only in conditions and in extreme values; a solution cannot write it.
     Implies "implies" [Prop, Prop] -> Prop,
+    /// For every place of [`Word::Moving`].
+    Forall "forall" [Prop] -> Prop,
+    /// For some place of [`Word::Moving`].
+    Exists "exists" [Prop] -> Prop,
     Collinear "Collinear" [Point; 3] -> Prop,
     Coplanar "Coplanar" [Point; 4] -> Prop,
     Triangle "Triangle" [Point; 3] -> Prop,
     Between "Between" [Point; 3] -> Prop,
     Midpoint "Midpoint" [Point; 3] -> Prop,
     OnLine "OnLine" [Point, Line] -> Prop,
+    /// The point, then the ends of the segment.
+    OnSegment "OnSegment" [Point; 3] -> Prop,
+    /// The point, the start of the ray, and another of its points.
+    OnRay "OnRay" [Point; 3] -> Prop,
     OnPlane "OnPlane" [Point, Plane] -> Prop,
     OnCircle "OnCircle" [Point, Circle] -> Prop,
     Concyclic "Concyclic" [Point; 4] -> Prop,

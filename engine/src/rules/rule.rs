@@ -29,6 +29,8 @@ pub const AREAS: Words = Words::of(&[
 ]);
 pub const TRIGONOMETRY: Words = Words::of(&[Word::Sin, Word::Cos, Word::Tan]);
 
+pub const COORDINATES: Words = Words::of(&[Word::Abscissa, Word::Ordinate]);
+
 /// Rules about these are tried only on those that the solution, or an earlier rule, mentions.
 pub const ON_MENTION: Words = {
     use Word::*;
@@ -124,6 +126,7 @@ impl Rule {
             entry,
         };
         rule.sort_premises(shapes);
+        rule.topics.extend(rule.words.meets(COORDINATES).then_some(COORDINATES));
         match rule.entry.role {
             Role::Symmetry => return Ok(rule),
             Role::Intro | Role::Side | Role::Bound => rule.find_subject(shapes)?,

@@ -20,7 +20,19 @@ pub const OTHER_COMMANDS: &[&str] = &[
 ];
 
 /// The words that start a line which adds to the proof.
-pub const STEPS: &[&str] = &["have", "construct", "connect"];
+pub const STEPS: &[&str] = &["have", "construct", "connect", "let"];
+
+/// The words that start a line which opens a block. So does the bar of `| inl` and `| inr`.
+pub const OPENINGS: &[&str] = &["cases", "by_contra", "use", "bound", "attained"];
+
+/// Whether the tokens begin with a line that opens a block.
+pub fn opens_block(tokens: Tokens) -> bool {
+    match tokens {
+        [bar, arm, ..] if bar.is("|") => arm.is_one_of(&["inl", "inr"]),
+        [head, ..] => head.is_one_of(OPENINGS),
+        [] => false,
+    }
+}
 
 /// The words that start a justification.
 pub const TACTICS: &[&str] = &["geo", "exact", "sorry"];
@@ -32,7 +44,7 @@ pub fn commands<'t, 'a>(tokens: Tokens<'t, 'a>) -> impl Iterator<Item = Tokens<'
     pieces(tokens, command_length)
 }
 
-/// The lines of a proof, each with the lines that continue it and any block that it opens.
+/// The lines of a proof, each with the lines that continue it.
 pub fn lines<'t, 'a>(tokens: Tokens<'t, 'a>) -> impl Iterator<Item = Tokens<'t, 'a>> {
     pieces(tokens, line_length).filter(|line| !line[0].is(";"))
 }
@@ -98,9 +110,10 @@ fn line_length(tokens: Tokens) -> usize {
     if head.is(";") {
         return 1;
     }
+    let opens = opens_block(tokens);
     // A line outside the language takes its block with it, so that the block adds no more errors.
-    let mut in_block = !head.is_one_of(STEPS) && !head.is_one_of(TACTICS);
-    let mut awaits_value = head.is("have") || head.is("construct");
+    let mut in_block = !head.is_one_of(STEPS) && !head.is_one_of(TACTICS) && !opens;
+    let mut awaits_value = head.is_one_of(&["have", "construct", "let"]);
     let mut open_brackets = 0;
     length_until(tokens, |before, token| {
         let previous = &before[before.len() - 1];
@@ -115,6 +128,12 @@ fn line_length(tokens: Tokens) -> usize {
         }
         if in_block {
             return token.starts_line && !continues_block(head, token);
+        }
+        if opens && previous.is_one_of(&["=>", "with"]) {
+            return true;
+        }
+        if (token.starts_line || token.is("|")) && opens_block(&tokens[before.len()..]) {
+            return true;
         }
         if !token.starts_line || token.is(";") {
             return token.is(";");
@@ -137,8 +156,5 @@ fn line_length(tokens: Tokens) -> usize {
 
 /// Whether the line that starts with `token` belongs to the block that `head` opens.
 fn continues_block(head: &Token, token: &Token) -> bool {
-    token.indent > head.indent
-        || token.is("|")
-        || (head.is("bound") && token.is("attained"))
-        || (head.is("by_contra") && token.indent == head.indent)
+    token.indent > head.indent || (token.is("|") && token.indent == head.indent)
 }

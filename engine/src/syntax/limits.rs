@@ -17,6 +17,7 @@ pub const NODES: Limit = Limit { most: 1000, counts: "words, names and numerals 
 pub const VARIABLES: Limit = Limit { most: 64, counts: "points and unknowns in a theorem" };
 pub const HYPOTHESES: Limit = Limit { most: 256, counts: "hypotheses in a theorem" };
 pub const LINES: Limit = Limit { most: 1000, counts: "lines in a proof" };
+pub const BLOCKS: Limit = Limit { most: 8, counts: "blocks within one another" };
 pub const CITATIONS: Limit = Limit { most: 256, counts: "names cited by a step" };
 pub const NAME: Limit = Limit { most: 200, counts: "characters in a name" };
 pub const DIGITS: Limit = Limit { most: 40, counts: "digits in a numeral" };

@@ -70,7 +70,7 @@ pub fn parse_file(text: &str) -> Vec<Item> {
 }
 
 /// Reads the binders and goal of a problem. Each `answer(_)` takes the next of `answers`, and any
-/// that are left over are ignored.
+/// that are left over are ignored. `∈ answer(_)` takes all that are left, as a set.
 pub fn parse_problem(statement: &str, answers: &[Expr]) -> Result<Statement, Diagnostic> {
     parse::problem(&tokens(statement)?)
         .and_then(|signature| elaborate::statement(&signature, answers))
@@ -83,7 +83,7 @@ pub fn parse_problem(statement: &str, answers: &[Expr]) -> Result<Statement, Dia
 pub fn parse_proof(statement: &Statement, text: &str) -> Solution {
     let steps = match tokens(text) {
         Ok(tokens) => parse::steps(&tokens),
-        Err(fault) => vec![Step { name: None, span: fault.span, kind: Err(fault) }],
+        Err(fault) => vec![Step { name: None, span: fault.span, kind: Err(fault), indent: 0 }],
     };
     let name = Name { text: "solution", span: Span::default() };
     elaborate::solution(name, statement.clone(), steps)
@@ -92,6 +92,11 @@ pub fn parse_proof(statement: &Statement, text: &str) -> Solution {
 /// Reads a number with no variables, such as `2 * √3` or `75°`.
 pub fn parse_number(text: &str) -> Result<Expr, Diagnostic> {
     elaborate::closed_number(&parse::lone_term(&tokens(text)?)?)
+}
+
+/// Reads an answer to a statement: a number that may have the statement's parameters.
+pub fn parse_answer(statement: &Statement, text: &str) -> Result<Expr, Diagnostic> {
+    elaborate::answer(statement, &parse::lone_term(&tokens(text)?)?)
 }
 
 fn tokens(text: &str) -> Result<Vec<Token<'_>>, Diagnostic> {

@@ -1,6 +1,5 @@
 //! The syntax tree: the text's structure, with no name resolved.
 
-use super::exam::ExamForm;
 use crate::diagnostic::{Diagnostic, Span};
 
 /// A name, or a symbol in its usual spelling.
@@ -26,6 +25,10 @@ pub enum TermKind<'a> {
     Real(Box<Term<'a>>),
     /// `answer(x)`, or `answer(_)`
     Answer(Option<Box<Term<'a>>>),
+    /// `answer({x, y})`, as one answer for each member.
+    Answers(Vec<Term<'a>>),
+    /// `∃`, `least` or `greatest`, the point that it binds, any claim `P ∈ s`, and the body.
+    Quantified(Name<'a>, Name<'a>, Option<Box<Term<'a>>>, Box<Term<'a>>),
 }
 
 impl<'a> Term<'a> {
@@ -43,6 +46,7 @@ impl<'a> Term<'a> {
 pub struct Binder<'a> {
     pub names: Vec<Name<'a>>,
     pub of_type: Term<'a>,
+    pub in_braces: bool,
 }
 
 /// The binders and the goal of a theorem.
@@ -79,6 +83,7 @@ pub struct Step<'a> {
     pub name: Option<Name<'a>>,
     pub kind: Result<StepKind<'a>, Diagnostic>,
     pub span: Span,
+    pub indent: u32,
 }
 
 #[derive(Debug)]
@@ -87,8 +92,20 @@ pub enum StepKind<'a> {
     Connect(Term<'a>, Term<'a>),
     Have(Name<'a>, Term<'a>, Reason<'a>),
     Close(Reason<'a>),
-    /// One of the exam forms, with its blocks.
-    Exam(ExamForm, Span),
+    Let(Name<'a>, Term<'a>),
+    Open(Opening<'a>),
+}
+
+/// A line that opens a block, or a split into two.
+#[derive(Debug)]
+pub enum Opening<'a> {
+    Cases(Name<'a>),
+    /// Whether it is `inr`, and the name of its fact.
+    Case(bool, Name<'a>),
+    ByContra(Name<'a>),
+    Use(Term<'a>),
+    Bound(Name<'a>, Name<'a>),
+    Attained(Term<'a>),
 }
 
 #[derive(Debug)]

@@ -49,8 +49,8 @@ const TERM_KEYWORDS: &[&str] =
 /// School vocabulary that the language lacks.
 #[rustfmt::skip]
 pub const UNSUPPORTED: &[&str] = &[
-    "segment", "ray", "arc", "sector", "circumcenter", "circumcentre", "incenter", "incentre",
-    "rotate", "perp", "bisector", "arcsin", "arccos", "arctan",
+    "arc", "sector", "circumcenter", "circumcentre", "incenter", "incentre", "rotate", "perp",
+    "bisector", "arcsin", "arccos", "arctan",
 ];
 
 pub const TYPES: &[&str] = &["Point", "Point3", "ℝ", "Real"];
@@ -72,7 +72,7 @@ fn look_up(table: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
 /// The words that a name or symbol may stand for.
 pub fn meanings(name: &str) -> impl Iterator<Item = Word> {
     let spelling = look_up(ALIASES, name).unwrap_or(name);
-    let words = Word::ALL.iter().copied();
+    let words = Word::ALL.iter().copied().filter(|word| !word.is_binding());
     words.filter(move |&word| word.spelling() == spelling || (name, word) == ("angle", Word::Angle))
 }
 
@@ -100,7 +100,7 @@ pub fn is_reserved(name: &str) -> bool {
 
 /// The word or type that `name` may be a slip for.
 pub fn closest_word(name: &str) -> Option<&'static str> {
-    let spellings = Word::ALL.iter().map(|word| word.spelling());
+    let spellings = Word::ALL.iter().filter(|word| !word.is_binding()).map(|word| word.spelling());
     let mut names: Vec<_> = spellings.chain(ALIASES.iter().map(|alias| alias.0)).collect();
     names.extend(super::derived::definitions().iter().map(|definition| definition.head));
     names.extend(TYPES);

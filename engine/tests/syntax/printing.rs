@@ -43,12 +43,12 @@ impl Generator {
             "Point" => {
                 (Sort::Plane, &[Coplanar, Dihedral, TetrahedronVolume, PyramidVolume, Cuboid, Cube])
             }
-            _ => (Sort::Circle, &[Concyclic]),
+            _ => (Sort::Circle, &[Concyclic, Abscissa, Ordinate]),
         };
         let words = Word::ALL.iter().copied().filter(|&word| {
             let has_foreign_sort =
                 word.sort() == foreign_sort || word.arguments().contains(&foreign_sort);
-            !has_foreign_sort && !foreign.contains(&word) && word != Implies
+            !has_foreign_sort && !foreign.contains(&word) && word != Implies && !word.is_binding()
         });
         Self { random: Rng::with_seed(1), words: words.collect() }
     }
@@ -88,7 +88,7 @@ impl Generator {
 
 #[test]
 fn random_claims_are_read_back() {
-    let mut seen = vec![Word::Implies];
+    let mut seen = vec![Word::Implies, Word::Moving, Word::Forall, Word::Exists];
     for points in ["Point", "Point3"] {
         let variables = statement(points, "x = y").variables;
         let mut generator = Generator::new(points);

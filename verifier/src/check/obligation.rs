@@ -7,40 +7,51 @@ use geoint_engine::language::{Action, Expr, Solution, Word};
 /// Makes an attempt's obligation say what its findings say of the solution: the lines that stand
 /// follow from the hypotheses, the faulty lines and the listed conditions. Any other assumption is
 /// taken away, so a certificate that rests on one is rejected.
+///
+/// The lines of blocks are checked as parts of the conclusions that the attempt lists after the
+/// others. If no line has a fault, the last of those must be the goal.
 pub fn confine(solution: &Solution, attempt: &mut Attempt) -> Result<(), &'static str> {
     let Solution { statement, variables, lines, .. } = solution;
     let Attempt { findings, obligation, certificate, .. } = attempt;
-    let closed = lines.iter().any(|line| matches!(line.action, Action::Close(_)));
-    if findings.len() != lines.len() + usize::from(!closed)
+    let first_block = lines.iter().position(|line| matches!(line.action, Action::Block(_)));
+    let closed =
+        first_block.is_some() || lines.iter().any(|line| matches!(line.action, Action::Close(_)));
+    if findings.len() < lines.len() + usize::from(!closed)
         || findings[lines.len()..].iter().any(|finding| finding.outcome.is_ok())
     {
         return Err("its findings are for other lines");
     }
 
-    let mut given: Vec<&Expr> = statement.hypotheses.iter().map(|h| &h.claim.expr).collect();
+    let mut given: Vec<Expr> = statement.hypotheses.iter().map(|h| h.claim.expr.clone()).collect();
     let mut conclusions = Vec::new();
-    for (line, finding) in lines.iter().zip(findings) {
+    for (place, (line, finding)) in lines.iter().zip(&*findings).enumerate() {
         let claim = match &line.action {
-            Action::Have(claim, _) => &claim.expr,
-            Action::Close(_) => &statement.goal.expr,
-            Action::Construct(_) | Action::Connect(..) | Action::Invalid(_) => continue,
+            Action::Have(claim, _) => claim.expr.clone(),
+            Action::Close(_) => solution.goal_at(place),
+            _ => continue,
         };
         match &finding.outcome {
             Ok(uses) => {
-                given.extend(&uses.conditions);
-                conclusions.push(Named { name: line.at.clone(), claim: claim.clone() });
+                given.extend(uses.conditions.iter().cloned());
+                if first_block.is_none_or(|first| place < first) {
+                    conclusions.push(Named { name: line.at.clone(), claim });
+                }
             }
             Err(_) => given.push(claim),
+        }
+    }
+    if first_block.is_some() {
+        conclusions.extend(obligation.conclusions.iter().skip(conclusions.len()).cloned());
+        let has_goal = conclusions.last().is_some_and(|last| last.claim == statement.goal.expr);
+        if !has_goal && findings.iter().all(|finding| finding.outcome.is_ok()) {
+            return Err("its blocks do not conclude the goal");
         }
     }
 
     let mut assumptions = Vec::new();
     let mut places = Vec::new();
     for assumption in std::mem::take(&mut obligation.assumptions) {
-        let granted = match (assumption.claim.word(), assumption.claim.arguments()) {
-            (Some(Word::Implies), [_, condition]) => given.contains(&condition),
-            _ => given.contains(&&assumption.claim),
-        };
+        let granted = given.iter().any(|claim| is_weaker(&assumption.claim, claim));
         places.push(granted.then_some(assumptions.len()));
         assumptions.extend(granted.then_some(assumption));
     }
@@ -52,4 +63,16 @@ pub fn confine(solution: &Solution, attempt: &mut Attempt) -> Result<(), &'stati
     let variables = variables.clone();
     *obligation = Obligation { space: statement.space, variables, assumptions, conclusions };
     Ok(())
+}
+
+/// Whether an assumption is a claim, perhaps with further premises.
+fn is_weaker(assumption: &Expr, claim: &Expr) -> bool {
+    assumption == claim
+        || match (assumption.word(), assumption.arguments(), claim.word(), claim.arguments()) {
+            (Some(Word::Implies), [p, rest], Some(Word::Implies), [q, claim]) if p == q => {
+                is_weaker(rest, claim)
+            }
+            (Some(Word::Implies | Word::Forall), [.., rest], ..) => is_weaker(rest, claim),
+            _ => false,
+        }
 }

@@ -57,7 +57,9 @@ fn failed(at: &str, verdict: Verdict, diagnostic: Diagnostic) -> Finding {
 /// Takes back every claim, where the kernel could not decide them within its limits.
 pub(super) fn withdraw(solution: &Solution, findings: &mut [Finding]) {
     for (line, finding) in solution.lines.iter().zip(findings) {
-        if matches!(line.action, Action::Have(..) | Action::Close(_)) && finding.outcome.is_ok() {
+        if matches!(line.action, Action::Have(..) | Action::Close(_) | Action::Block(_))
+            && finding.outcome.is_ok()
+        {
             let diagnostic =
                 Diagnostic::new(line.span, "the proof is over the kernel's limit on work")
                     .hint("shorten the solution, or simplify its algebra");

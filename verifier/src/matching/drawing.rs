@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use geoint_engine::figure::Figure;
-use geoint_engine::language::{Action, Expr, Kind, Solution, Sort, Var, Word};
+use geoint_engine::language::{Action, Block, Expr, Kind, Solution, Sort, Var, Word};
 
 use super::canonical::canonical;
 use super::trace::{Line, Trace};
@@ -190,6 +190,16 @@ impl Drawing {
                 Action::Have(claim, _) => {
                     let flat = builder.flatten(&claim.expr);
                     builder.drawing.claims.push((place, flat));
+                }
+                Action::Let(value) | Action::Block(Block::Use(value) | Block::Attained(value)) => {
+                    builder.flatten(value);
+                }
+                // The moving point is no construction. A point that names its set stands in for it.
+                Action::Block(Block::Bound(point, supposed)) => {
+                    let names = &mut builder.drawing.names;
+                    if let Some(anchor) = supposed.claim.expr.variables().get(1) {
+                        names[point.index()] = names[anchor.index()];
+                    }
                 }
                 _ => {}
             }

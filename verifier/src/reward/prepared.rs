@@ -78,7 +78,8 @@ fn key(record: &Record, question: Option<&Question>) -> Result<Option<Key>, Stri
     }
     // A statement may have its answer written in.
     let written = question.filter(|q| !has_blanks && !q.blank.answers.is_empty()).map(|q| {
-        let answers = q.blank.answers.iter().map(|answer| answer.display(&[]).to_string());
+        let answers =
+            q.blank.answers.iter().map(|answer| answer.display(&q.blank.variables).to_string());
         answers.collect::<Vec<_>>().join("; ")
     });
     let answer = record.answer.clone().or(written);

@@ -2,18 +2,21 @@
 
 use geoint_engine::check::{Problem, Routine};
 use geoint_engine::graph::{Dependencies, Node};
-use geoint_engine::language::{Action, Expr, Solution, Var};
+use geoint_engine::language::{Action, Expr, Solution, Var, Word};
 
 use super::Progress;
 use super::prepared::Formal;
 use crate::check::Report;
 use crate::matching::{Drawing, Renaming};
 
-/// What a line claims.
+/// What a line claims from the hypotheses alone. A line under a supposition claims no such thing.
 fn claim(solution: &Solution, place: usize) -> Option<&Expr> {
     match &solution.lines[place].action {
+        _ if place >= solution.unsupposed() => None,
         Action::Have(claim, _) => Some(&claim.expr),
-        Action::Close(_) => Some(&solution.statement.goal.expr),
+        Action::Close(_) => {
+            Some(&solution.statement.goal.expr).filter(|g| !g.has(Word::is_binding))
+        }
         _ => None,
     }
 }

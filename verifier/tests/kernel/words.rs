@@ -21,6 +21,9 @@ fn example(word: Word, next: &mut u16) -> Expr {
         Sort::Plane => example(Word::Plane, next),
         Sort::Circle => example(Word::Circle, next),
         Sort::Real => example(Word::Dist, next),
+        Sort::Prop if word.is_binding() => {
+            Expr::apply(Word::SamePoint, [Expr::apply(Word::Moving, []), Expr::var(Var(0))])
+        }
         Sort::Prop => example(Word::Triangle, next),
     };
     Expr::apply(word, word.arguments().iter().enumerate().map(&mut argument).collect::<Vec<_>>())
@@ -48,8 +51,9 @@ fn draft(point: &str, words: impl Iterator<Item = Word>) -> Draft {
 
 #[tokio::test]
 async fn every_word_is_the_term_that_its_notation_elaborates_to() {
-    let all = Word::ALL.iter().copied();
-    let flat = [Word::OnCircle, Word::Tangent, Word::Concyclic];
+    // The moving point occurs only under a quantifier.
+    let all = Word::ALL.iter().copied().filter(|&word| word != Word::Moving);
+    let flat = [Word::OnCircle, Word::Tangent, Word::Concyclic, Word::Abscissa, Word::Ordinate];
     let drafts = [draft("Point", all.clone()), draft("Point3", all.filter(|w| !flat.contains(w)))];
 
     let (pool, folder) = (pool(), tempfile::tempdir().unwrap());

@@ -101,6 +101,7 @@ impl<'r> Compiler<'r> {
             return;
         }
         match word {
+            Word::Rounds => self.claim(&Expr::rounding(parts), wanted),
             Word::Not => self.claim(&parts[0], !wanted),
             Word::And | Word::Or | Word::Implies => {
                 self.claim(&parts[0], wanted != (*word == Word::Implies));
@@ -203,6 +204,15 @@ impl<'r> Compiler<'r> {
                 self.vanish(offset(a, b, m));
                 for part in [m - a, b - m] {
                     self.demand(Demand::Positive, over(part.dot(b - a), lever(a, b, m)));
+                }
+            }
+            Word::OnSegment | Word::OnRay => {
+                let [x, a, b] = self.points(e);
+                self.vanish(offset(a, b, x));
+                for part in
+                    [x - a, b - x].into_iter().take(1 + usize::from(word == Word::OnSegment))
+                {
+                    self.demand(Demand::NotNegative, over(part.dot(b - a), lever(a, b, x)));
                 }
             }
             Word::OnLine => {

@@ -125,6 +125,7 @@ impl System<'_> {
     /// Centres the figure, gives it a moderate size if it may have any, and returns its radius.
     fn recentre(&self, state: &mut State) -> f64 {
         let (centre, radius) = centroid_and_radius(&self.layout.positions(&state.unknowns));
+        let centre = if self.units.anchored { Vector::default() } else { centre };
         let scale = if self.units.scale_free && radius > 1e-6 { 0.8 / radius } else { 1.0 };
         self.layout.transform(&mut state.unknowns, |point| (point - centre) * scale);
         if radius > 1e-6 { radius * scale } else { 1.0 }

@@ -296,6 +296,7 @@ impl<'a> Search<'a> {
     fn figure(&self, state: &State, positions: &[Vector], error: f64) -> Figure {
         let (layout, units) = (&self.system.layout, &self.system.units);
         let (origin, axes) = match self.straighten {
+            _ if units.anchored => (Vector::default(), Vector::AXES),
             true => frame(positions),
             false => (centroid_and_radius(positions).0, Vector::AXES),
         };

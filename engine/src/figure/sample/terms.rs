@@ -119,6 +119,8 @@ impl<'r> Compiler<'r> {
         let length = self.units.length();
         let (area, volume) = (length * length / 2.0, length * length * length / 6.0);
         match word {
+            Word::Abscissa => self.point(&arguments[0]).0[0] * length,
+            Word::Ordinate => self.point(&arguments[0]).0[1] * length,
             Word::Dist => self.line(e).1.norm() * length,
             Word::DistToLine => {
                 let (p, (a, direction)) = (self.point(&arguments[0]), self.line(&arguments[1]));

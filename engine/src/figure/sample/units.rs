@@ -91,6 +91,7 @@ impl Ratios {
                 Some(Size::default())
             }
             Word::Dist | Word::DistToLine | Word::DistToPlane => Some(Size::of(1.0, 0, 1.0)),
+            Word::Abscissa | Word::Ordinate => Some(Size::of(1.0, 0, 1.0)),
             Word::TriangleArea => Some(Size::of(0.4, 0, 2.0)),
             Word::QuadrilateralArea => Some(Size::of(0.8, 0, 2.0)),
             Word::TetrahedronVolume | Word::PyramidVolume => Some(Size::of(0.15, 0, 3.0)),
@@ -103,6 +104,8 @@ pub(super) struct Units {
     logarithms: Vec<f64>,
     /// No hypothesis says how large the figure is.
     pub scale_free: bool,
+    /// The statement speaks of coordinates, so the figure may not be moved or turned.
+    pub anchored: bool,
     /// How unequal the given sizes are: 1000 for lengths of 1 and 1000, and 57 for an angle of 1°.
     pub disparity: f64,
 }
@@ -128,7 +131,9 @@ impl Units {
         let (low, high) = (ratios.0.iter().map(logarithm))
             .fold((0.0, 0.0), |(low, high), ratio| (ratio.min(low), ratio.max(high)));
         let disparity = libm::exp((high - low).min(20.0));
-        Self { logarithms, scale_free: !ratios.0.iter().any(has_length), disparity }
+        let anchored = statement.has_coordinates();
+        let scale_free = !anchored && !ratios.0.iter().any(has_length);
+        Self { logarithms, scale_free, anchored, disparity }
     }
 
     pub fn length(&self) -> f64 {

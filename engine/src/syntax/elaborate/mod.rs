@@ -1,5 +1,6 @@
 //! Syntax trees to the [language](crate::language): names are resolved and sorts are checked.
 
+mod blocks;
 mod expand;
 mod overload;
 mod proof;
@@ -9,4 +10,4 @@ mod term;
 
 pub use proof::solution;
 pub use statement::statement;
-pub use term::closed_number;
+pub use term::{answer, closed_number};

@@ -59,6 +59,7 @@ pub fn check_space(head: Name, space: Space) -> Result<(), Diagnostic> {
         (Some(Circle | Concyclic | Tangent), Space::Solid) => Err(refusal("the plane")
             .note("in space, a centre and a point do not fix a circle")
             .hint("state equal distances from the centre, with `Coplanar`")),
+        (Some(Abscissa | Ordinate), Space::Solid) => Err(refusal("the plane")),
         (Some(Plane | Coplanar | Dihedral | TetrahedronVolume | Cuboid | Cube), Space::Plane) => {
             Err(refusal("space").hint("declare the points as `Point3`"))
         }

@@ -10,6 +10,8 @@ use crate::syntax::{limits, vocabulary};
 #[derive(Clone, Copy)]
 pub enum Meaning {
     Variable(Var),
+    /// Named by `let`, by its place in [`Scope::values`].
+    Value(usize),
     Fact(FactRef),
     /// Introduced by a line that has an error.
     Broken,
@@ -20,17 +22,17 @@ pub struct Scope<'a> {
     pub hypotheses: Vec<Expr>,
     pub space: Space,
     pub variables: Vec<Variable>,
-    meanings: FxHashMap<&'a str, Meaning>,
+    pub parameters: Vec<Var>,
+    pub values: Vec<(Expr, Sort)>,
+    pub meanings: Meanings<'a>,
 }
+
+pub type Meanings<'a> = FxHashMap<&'a str, Meaning>;
 
 impl<'a> Scope<'a> {
     pub fn new(space: Space) -> Self {
-        Self {
-            hypotheses: Vec::new(),
-            space,
-            variables: Vec::new(),
-            meanings: FxHashMap::default(),
-        }
+        let (hypotheses, variables, parameters, values, meanings) = Default::default();
+        Self { hypotheses, space, variables, parameters, values, meanings }
     }
 
     /// The scope at the start of a proof.
@@ -44,6 +46,8 @@ impl<'a> Scope<'a> {
             hypotheses: statement.hypotheses.iter().map(|h| h.claim.expr.clone()).collect(),
             space: statement.space,
             variables: statement.variables.clone(),
+            parameters: statement.parameters.clone(),
+            values: Vec::new(),
             meanings: facts.chain(variables).collect(),
         }
     }
@@ -58,17 +62,39 @@ impl<'a> Scope<'a> {
         sort: Sort,
         definition: Option<Expr>,
     ) -> Result<Var, Diagnostic> {
-        self.check_unused(name)?;
-        if vocabulary::is_reserved(name.text) || name.text.contains('.') {
-            let message = format!("`{}` cannot be the name of {}", name.text, describe(sort));
-            return Err(Diagnostic::new(name.span, message).hint("choose another name"));
-        }
+        self.check_name(name, sort)?;
         limits::VARIABLES.check(self.variables.len() + 1, name.span)?;
         let var = Var(self.variables.len() as u16);
         let variable = Variable { name: name.text.to_owned(), sort, definition, span: name.span };
         self.variables.push(variable);
         self.meanings.insert(name.text, Meaning::Variable(var));
         Ok(var)
+    }
+
+    pub fn add_value(&mut self, name: Name<'a>, value: Expr, sort: Sort) -> Result<(), Diagnostic> {
+        self.check_name(name, sort)?;
+        self.meanings.insert(name.text, Meaning::Value(self.values.len()));
+        self.values.push((value, sort));
+        Ok(())
+    }
+
+    /// Refuses a name that something new of this sort cannot have.
+    pub fn check_name(&self, name: Name, sort: Sort) -> Result<(), Diagnostic> {
+        self.check_unused(name)?;
+        if vocabulary::is_reserved(name.text) || name.text.contains('.') {
+            let message = format!("`{}` cannot be the name of {}", name.text, describe(sort));
+            return Err(Diagnostic::new(name.span, message).hint("choose another name"));
+        }
+        Ok(())
+    }
+
+    /// The expression that a variable or a `let` of this name stands for.
+    pub fn value(&self, name: &str) -> Option<(Expr, Sort)> {
+        match self.meaning(name)? {
+            Meaning::Variable(var) => Some((Expr::var(var), self.variables[var.index()].sort)),
+            Meaning::Value(place) => Some(self.values[place].clone()),
+            Meaning::Fact(_) | Meaning::Broken => None,
+        }
     }
 
     /// Adds a fact, which hides any earlier fact of the same name.
@@ -86,13 +112,9 @@ impl<'a> Scope<'a> {
     }
 
     fn check_unused(&self, name: Name) -> Result<(), Diagnostic> {
-        let Some(Meaning::Variable(var)) = self.meaning(name.text) else { return Ok(()) };
-        let message = format!("`{}` is already {}", name.text, self.describe(var));
+        let Some((_, sort)) = self.value(name.text) else { return Ok(()) };
+        let message = format!("`{}` is already {}", name.text, describe(sort));
         Err(Diagnostic::new(name.span, message).hint("choose another name"))
-    }
-
-    pub fn describe(&self, var: Var) -> &'static str {
-        describe(self.variables[var.index()].sort)
     }
 
     /// The points whose names run together to make `text`.

@@ -14,7 +14,8 @@ pub fn statement(signature: &Signature, supplied: &[Expr]) -> Result<Statement, 
     for binder in &signature.binders {
         if let Some((sort, _)) = variable_type(binder) {
             for &name in &binder.names {
-                scope.add_variable(name, sort, None)?;
+                let var = scope.add_variable(name, sort, None)?;
+                scope.parameters.extend((binder.in_braces && sort == Sort::Real).then_some(var));
             }
             continue;
         }
@@ -30,7 +31,8 @@ pub fn statement(signature: &Signature, supplied: &[Expr]) -> Result<Statement, 
         }
     }
     let (goal, answers) = term::goal(&scope, &signature.goal, supplied)?;
-    Ok(Statement { space: scope.space, variables: scope.variables, hypotheses, goal, answers })
+    let Scope { space, variables, parameters, .. } = scope;
+    Ok(Statement { space, variables, hypotheses, goal, answers, parameters })
 }
 
 fn variable_type(binder: &Binder) -> Option<(Sort, Option<Space>)> {

@@ -1,19 +1,35 @@
 //! Terms to expressions.
 
+mod goals;
+
 use dashu_int::UBig;
 
 use super::expand::{self, Expander, OBJECTS, Operand};
 use super::overload::{self, Sorted};
-use super::scope::{Meaning, Scope, broken};
+use super::scope::{Meaning, Scope, broken, describe};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::language::{Claim, Expr, Kind, Sort, Space, Word};
-use crate::syntax::exam::ExamForm;
+use crate::language::{Claim, Expr, Kind, Sort, Space, Statement, Word};
+use crate::syntax::exam::no_vectors;
 use crate::syntax::tree::{Name, Term, TermKind};
 use crate::syntax::{derived, limits, vocabulary};
 
 /// A number with no variables.
 pub fn closed_number(term: &Term) -> Result<Expr, Diagnostic> {
     expression(&Scope::new(Space::Plane), term, Sort::Real)
+}
+
+/// A number with no variables but the statement's parameters.
+pub fn answer(statement: &Statement, term: &Term) -> Result<Expr, Diagnostic> {
+    Elaborator::new(&Scope::of(statement), &[]).answer(Some(term), Place::Side, term.span)
+}
+
+/// What a `let` names.
+pub fn named_value(scope: &Scope, term: &Term) -> Result<(Expr, Sort), Diagnostic> {
+    let Sorted { expr, sort, span } = Elaborator::new(scope, &[]).term(term, Place::Other)?;
+    if sort == Sort::Prop {
+        return Err(Diagnostic::new(span, "`let` cannot name a claim").hint("use `have`"));
+    }
+    limits::check_expression(&expr, span).map(|()| (expr, sort))
 }
 
 pub fn expression(scope: &Scope, term: &Term, sort: Sort) -> Result<Expr, Diagnostic> {
@@ -50,11 +66,13 @@ struct Elaborator<'s> {
     supplied: std::slice::Iter<'s, Expr>,
     answers: Vec<Expr>,
     depth: usize,
+    /// The name of the point that a quantifier binds.
+    moving: Option<String>,
 }
 
 impl<'s> Elaborator<'s> {
     fn new(scope: &'s Scope, supplied: &'s [Expr]) -> Self {
-        Self { scope, supplied: supplied.iter(), answers: Vec::new(), depth: 0 }
+        Self { scope, supplied: supplied.iter(), answers: Vec::new(), depth: 0, moving: None }
     }
 
     fn whole(&mut self, term: &Term, sort: Sort, place: Place) -> Result<Expr, Diagnostic> {
@@ -69,6 +87,17 @@ impl<'s> Elaborator<'s> {
             TermKind::Numeral(digits) => number(numeral(digits)),
             TermKind::Real(inside) => number(self.term(inside, place)?.of_sort(Sort::Real)?),
             TermKind::Answer(value) => number(self.answer(value.as_deref(), place, term.span)?),
+            TermKind::Answers(_) => {
+                Err(Diagnostic::new(term.span, "a set of answers must follow `∈` in the goal"))
+            }
+            TermKind::Quantified(keyword, point, set, body) => {
+                if place != Place::Goal || self.depth > 0 || self.moving.is_some() {
+                    let message = format!("`{}` is only for a whole goal", keyword.text);
+                    return Err(Diagnostic::new(keyword.span, message));
+                }
+                let expr = self.quantified(*keyword, *point, set.as_deref(), body)?;
+                Ok(Sorted { expr, sort: Sort::Prop, span: term.span })
+            }
             TermKind::Apply(head, arguments) => {
                 self.depth += 1;
                 limits::DEPTH.check(self.depth, head.span)?;
@@ -86,17 +115,18 @@ impl<'s> Elaborator<'s> {
         place: Place,
         span: Span,
     ) -> Result<Sorted, Diagnostic> {
-        if let Some(Meaning::Variable(var)) = self.scope.meaning(head.text) {
+        if let Some((expr, sort)) = self.named(head)? {
             if !arguments.is_empty() {
-                let message = format!(
-                    "`{}` is {}, and takes no arguments",
-                    head.text,
-                    self.scope.describe(var)
-                );
+                let message =
+                    format!("`{}` is {}, and takes no arguments", head.text, describe(sort));
                 return Err(Diagnostic::new(span, message).hint("is an operator missing?"));
             }
-            let sort = self.scope.variables[var.index()].sort;
-            return Ok(Sorted { expr: Expr::var(var), sort, span });
+            return Ok(Sorted { expr, sort, span });
+        }
+        if let ("∈" | "∉", [member, set]) = (head.text, arguments)
+            && let Some(expr) = self.membership(head, member, set, place)?
+        {
+            return Ok(Sorted { expr, sort: Sort::Prop, span });
         }
         let (word, is_flipped, is_negated) = match head.text {
             "≠" => ("=", false, true),
@@ -116,6 +146,7 @@ impl<'s> Elaborator<'s> {
             return Err(self.unknown(head, !arguments.is_empty()));
         }
         overload::check_space(head, self.scope.space)?;
+        let is_goal = place == Place::Goal;
         let place = match (place, head.text) {
             (Place::Goal, "∧") => Place::Goal,
             (Place::Goal, "=") => Place::Side,
@@ -123,6 +154,7 @@ impl<'s> Elaborator<'s> {
         };
         let mut arguments = match word {
             "≅" | "∼" => self.vertices(head, arguments)?,
+            "≈" => self.rounded(arguments, is_goal)?,
             _ => self.arguments(head, arguments, place)?,
         };
         if is_flipped {
@@ -136,6 +168,23 @@ impl<'s> Elaborator<'s> {
             applied.expr = Expr::apply(Word::Not, [applied.expr]);
         }
         Ok(applied)
+    }
+
+    /// What a variable, a `let` or a coordinate such as `A.x` stands for.
+    fn named(&self, name: Name) -> Result<Option<(Expr, Sort)>, Diagnostic> {
+        let value = |text: &str| match self.moving.as_deref() == Some(text) {
+            true => Some((Expr::apply(Word::Moving, []), Sort::Point)),
+            false => self.scope.value(text),
+        };
+        let (owner, word) = match name.text.split_once('.') {
+            Some((owner, "x")) => (owner, Word::Abscissa),
+            Some((owner, "y")) => (owner, Word::Ordinate),
+            _ => return Ok(value(name.text)),
+        };
+        let Some((expr, sort)) = value(owner) else { return Ok(None) };
+        let point = Sorted { expr, sort, span: name.span }.of_sort(Sort::Point)?;
+        overload::check_space(Name { text: word.spelling(), ..name }, self.scope.space)?;
+        Ok(Some((Expr::apply(word, [point]), Sort::Real)))
     }
 
     fn arguments(
@@ -218,11 +267,16 @@ impl<'s> Elaborator<'s> {
         };
         limits::check_expression(&answer, span)?;
         let mut is_closed = answer.word().is_none_or(|word| word.sort() == Sort::Real);
-        answer.walk(&mut |part| is_closed &= !matches!(part.kind(), Kind::Var(_)));
+        answer.walk(&mut |part| {
+            is_closed &= match part.kind() {
+                Kind::Var(var) => self.scope.parameters.contains(var),
+                _ => part.word() != Some(Word::Moving),
+            }
+        });
         if !is_closed {
             let message = "an answer must be a number with no points or unknowns in it";
             return Err(Diagnostic::new(span, message)
-                .hint("give its value, or state the equation without `answer`"));
+                .hint("give its value, or bind a parameter in braces, as in `{a : ℝ}`"));
         }
         self.answers.push(answer.clone());
         Ok(answer)
@@ -265,8 +319,12 @@ impl<'s> Elaborator<'s> {
             }
             _ => {}
         }
-        if ["x", "y", "z", "coords", "vec"].contains(&field) || ["vec", "frame"].contains(&text) {
-            return ExamForm::Coordinates.unsupported(span);
+        if ["z", "coords", "vec"].contains(&field) || ["vec", "frame"].contains(&text) {
+            return no_vectors(span);
+        }
+        if has_arguments && ["segment", "ray"].contains(&text) {
+            return Diagnostic::new(span, format!("`{text}` is only for the right of `∈`"))
+                .hint("elsewhere, write `line` or `dist`");
         }
         let fault = unknown_name(name);
         if let Some([from, to]) = self.scope.run_together(text).as_deref() {

@@ -90,7 +90,8 @@ fn theorem<'a>(cursor: &mut Cursor<'_, 'a>) -> Result<Theorem<'a>, StatementFaul
     }
     let reason = proof_term(cursor)?;
     cursor.finish("theorem").map_err(|fault| fault.hint("start a proof with `:= by`"))?;
-    let step = Step { name: None, kind: Ok(StepKind::Close(reason)), span: cursor.previous() };
+    let (kind, span) = (Ok(StepKind::Close(reason)), cursor.previous());
+    let step = Step { name: None, kind, span, indent: 0 };
     Ok(Theorem { signature, proof: vec![step] })
 }
 
@@ -127,5 +128,5 @@ fn binder<'a>(opening: &Token, cursor: &mut Cursor<'_, 'a>) -> Result<Binder<'a>
     }
     let of_type = term(cursor)?;
     cursor.close(opening, if opening.is("(") { ")" } else { "}" })?;
-    Ok(Binder { names, of_type })
+    Ok(Binder { names, of_type, in_braces: opening.is("{") })
 }

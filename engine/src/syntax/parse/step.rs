@@ -3,10 +3,9 @@
 use super::cursor::{Cursor, is_free_name, quoted};
 use super::term::{argument, term};
 use crate::diagnostic::Diagnostic;
-use crate::syntax::exam::ExamForm;
 use crate::syntax::layout::{self, OTHER_COMMANDS, SECTIONING, STEPS, TACTICS};
 use crate::syntax::lexer::{DECLARATIONS, Token, TokenKind};
-use crate::syntax::tree::{Name, Reason, Step, StepKind};
+use crate::syntax::tree::{Name, Opening, Reason, Step, StepKind};
 use crate::syntax::{limits, vocabulary};
 
 /// Reads a proof. A line past the limit is the last that is read.
@@ -16,7 +15,7 @@ pub fn steps<'a>(tokens: &[Token<'a>]) -> Vec<Step<'a>> {
         .map(|(index, line)| {
             let span = line[0].span.to(line[line.len() - 1].span);
             let kind = limits::LINES.check(index + 1, span).and_then(|()| step(line));
-            Step { name: introduced_name(line), kind, span }
+            Step { name: introduced_name(line), kind, span, indent: line[0].indent }
         })
         .collect()
 }
@@ -47,8 +46,10 @@ fn step<'a>(line: &[Token<'a>]) -> Result<StepKind<'a>, Diagnostic> {
         return connect(cursor).map_err(|fault| fault.hint("write it as in `connect A B`"));
     } else if head.is_one_of(TACTICS) {
         StepKind::Close(tactic(cursor)?)
-    } else if let Some(form) = ExamForm::of_line(head.text) {
-        return Ok(StepKind::Exam(form, head.span));
+    } else if cursor.eat("let") {
+        naming(cursor).map_err(|fault| fault.hint("write it as in `let a := dist A B`"))?
+    } else if layout::opens_block(line) {
+        StepKind::Open(opening(head, cursor)?)
     } else {
         return Err(unknown_line(head, cursor));
     };
@@ -72,6 +73,32 @@ fn construct<'a>(cursor: &mut Cursor<'_, 'a>) -> Result<StepKind<'a>, Diagnostic
     let name = cursor.name("a name for the point").map_err(shape)?;
     cursor.expect(":=").map_err(shape)?;
     Ok(StepKind::Construct(name, term(cursor)?))
+}
+
+fn naming<'a>(cursor: &mut Cursor<'_, 'a>) -> Result<StepKind<'a>, Diagnostic> {
+    let name = cursor.name("a name")?;
+    if cursor.eat(":") && !vocabulary::TYPES.iter().any(|name| cursor.eat(name)) {
+        return Err(cursor.expected("a type"));
+    }
+    cursor.expect(":=")?;
+    Ok(StepKind::Let(name, term(cursor)?))
+}
+
+fn opening<'a>(head: &Token, cursor: &mut Cursor<'_, 'a>) -> Result<Opening<'a>, Diagnostic> {
+    cursor.advance();
+    let fact = "the name of a fact";
+    let (opening, end) = match head.text {
+        "cases" => (Opening::Cases(cursor.name(fact)?), "with"),
+        "bound" => (Opening::Bound(cursor.name("a name for the point")?, cursor.name(fact)?), "=>"),
+        "attained" => (Opening::Attained(term(cursor)?), "=>"),
+        "use" => return Ok(Opening::Use(term(cursor)?)),
+        "by_contra" if cursor.peek().is_none() => return Ok(Opening::ByContra(anonymous(head))),
+        "by_contra" => return Ok(Opening::ByContra(cursor.name(fact)?)),
+        _ => {
+            (Opening::Case(cursor.name("`inl` or `inr`")?.text == "inr", cursor.name(fact)?), "=>")
+        }
+    };
+    cursor.expect(end).map(|()| opening)
 }
 
 fn connect<'a>(cursor: &mut Cursor<'_, 'a>) -> Result<StepKind<'a>, Diagnostic> {
@@ -103,17 +130,11 @@ fn tactic<'a>(cursor: &mut Cursor<'_, 'a>) -> Result<Reason<'a>, Diagnostic> {
     if cursor.eat("sorry") {
         return Ok(Reason::Sorry);
     }
-    if let Some(token) = cursor.peek() {
-        if token.is_one_of(STEPS) {
-            return Err(Diagnostic::new(
-                token.span,
-                "a claim cannot have a proof of several lines",
-            )
+    if let Some(token) = cursor.peek()
+        && (token.is_one_of(STEPS) || token.is_one_of(layout::OPENINGS))
+    {
+        return Err(Diagnostic::new(token.span, "a claim cannot have a proof of several lines")
             .hint("move these lines before the claim"));
-        }
-        if let Some(form) = ExamForm::of_line(token.text) {
-            return Err(form.unsupported(token.span));
-        }
     }
     Err(cursor.expected("`geo`, `exact` or `sorry`"))
 }
@@ -146,7 +167,10 @@ fn unknown_line(head: &Token, cursor: &Cursor) -> Diagnostic {
         }
         _ => cursor.expected("a proof line"),
     };
-    match vocabulary::closest(head.text, &[STEPS, TACTICS].concat()) {
+    if head.is_one_of(&["rcases", "by_cases", "obtain"]) {
+        return fault.hint("prove a claim with `∨`, and split it with `cases h with`");
+    }
+    match vocabulary::closest(head.text, &[STEPS, TACTICS, layout::OPENINGS].concat()) {
         Some(keyword) => fault.hint(format!("did you mean `{keyword}`?")),
         None => fault.hint("a line is `construct`, `connect`, `have`, `geo`, `exact` or `sorry`"),
     }

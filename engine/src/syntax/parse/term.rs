@@ -3,7 +3,7 @@
 use super::cursor::Cursor;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::language::precedence::*;
-use crate::syntax::exam::ExamForm;
+use crate::syntax::exam::no_vectors;
 use crate::syntax::lexer::{Token, TokenKind};
 use crate::syntax::tree::{Name, Term, TermKind};
 use crate::syntax::{limits, vocabulary};
@@ -34,7 +34,7 @@ fn binding(symbol: &str) -> Option<(u16, u16)> {
         "^" => Some((POWER, POWER)),
         "*" | "/" => Some((PRODUCT, PRODUCT + 1)),
         "+" | "-" => Some((SUM, SUM + 1)),
-        "=" | "≠" | "<" | "≤" | ">" | "≥" | "∈" | "∉" | "∥" | "⟂" | "≅" | "∼" => {
+        "=" | "≠" | "<" | "≤" | ">" | "≥" | "∈" | "∉" | "∥" | "⟂" | "≅" | "∼" | "≈" => {
             Some((RELATION, RELATION + 1))
         }
         "∧" => Some((AND, AND)),
@@ -96,11 +96,41 @@ impl<'c, 't, 'a> Parser<'c, 't, 'a> {
                         .hint("join them with `∧`, as in `a < b ∧ b < c`"));
                 }
                 (0..tokens).for_each(|_| parser.cursor.advance());
-                let (start, right) = (left.span, parser.term(right_least)?);
-                left = parser.node(start, TermKind::Apply(operator, vec![left, right]))?;
+                let (start, mut operands) = (left.span, vec![left]);
+                if operator.text == "≈" {
+                    operands.push(parser.unit()?);
+                }
+                operands.push(parser.term(right_least)?);
+                left = parser.node(start, TermKind::Apply(operator, operands))?;
             }
             Ok(left)
         })
+    }
+
+    /// Reads the `[0.1]` of `≈[0.1]`.
+    fn unit(&mut self) -> Parsed<'a> {
+        let shape = |fault: Diagnostic| fault.hint("say how it is rounded, as in `x ≈[0.1] 9.6`");
+        self.cursor.expect("[").map_err(shape)?;
+        let unit = self.term(0)?;
+        self.cursor.expect("]").map_err(shape).map(|()| unit)
+    }
+
+    /// Reads `∃ P ∈ s, …`, `∃ P, …` or `least P ∈ s, …`, whose first token is the next.
+    fn quantified(&mut self, head: &Token<'a>) -> Parsed<'a> {
+        self.cursor.advance();
+        let point = self.cursor.name("a name for the point")?;
+        let mut place = None;
+        if self.cursor.eat("∈") || self.cursor.eat("in") {
+            let sign = Name { text: "∈", span: self.cursor.previous() };
+            let member = self.prefixed(point.text, point.span, Vec::new())?;
+            let operands = vec![member, self.term(RELATION + 1)?];
+            place = Some(Box::new(self.node(point.span, TermKind::Apply(sign, operands))?));
+        } else if self.cursor.eat(":") && !(self.cursor.eat("Point") || self.cursor.eat("Point3")) {
+            return Err(self.cursor.expected("`Point` or `Point3`"));
+        }
+        self.cursor.expect(",")?;
+        let (keyword, body) = (Name { text: head.text, span: head.span }, self.term(0)?);
+        self.node(head.span, TermKind::Quantified(keyword, point, place, Box::new(body)))
     }
 
     /// What follows an operand, read as an operator, and the number of tokens that write it.
@@ -139,6 +169,7 @@ impl<'c, 't, 'a> Parser<'c, 't, 'a> {
     fn operand(&mut self) -> Parsed<'a> {
         let Some(token) = self.cursor.peek() else { return self.argument() };
         let negation = match token.text {
+            "∃" | "exists" | "least" | "greatest" => return self.quantified(token),
             "-" => Some(("-", NEGATIVE)),
             "¬" | "not" => Some(("¬", NOT)),
             _ => None,
@@ -214,7 +245,9 @@ impl<'c, 't, 'a> Parser<'c, 't, 'a> {
                 }
                 self.prefixed("√", token.span, vec![operand])
             }
-            "{" => Err(ExamForm::SeveralAnswers.unsupported(token.span)),
+            "{" => {
+                Err(self.cursor.expected("a term").hint("a set is only for `∈ answer({7, 17})`"))
+            }
             "-" => Err(self.cursor.expected("a term").hint("put a negative number in brackets")),
             digits if token.kind == TokenKind::Number => {
                 let count = digits.bytes().filter(u8::is_ascii_digit).count();
@@ -236,7 +269,7 @@ impl<'c, 't, 'a> Parser<'c, 't, 'a> {
         if self.cursor.at(",") {
             let comma = self.cursor.expected("`)`");
             return Err(match opening.spaced {
-                true => ExamForm::Coordinates.unsupported(opening.span.to(comma.span)),
+                true => no_vectors(opening.span.to(comma.span)),
                 false => comma.hint("write arguments with spaces between them, as in `dist A B`"),
             });
         }
@@ -265,9 +298,27 @@ impl<'c, 't, 'a> Parser<'c, 't, 'a> {
             return Err(self.cursor.expected("`(`").hint("write it as in `answer(75°)`"));
         };
         self.cursor.advance();
-        let value = if self.cursor.eat("_") { None } else { Some(Box::new(self.term(0)?)) };
+        let kind = match self.cursor.peek().filter(|token| token.is("{")) {
+            Some(brace) => self.members(brace)?,
+            None => self.value()?,
+        };
         self.cursor.close(opening, ")")?;
-        Ok(Term { kind: TermKind::Answer(value), span: keyword.span.to(self.cursor.previous()) })
+        Ok(Term { kind, span: keyword.span.to(self.cursor.previous()) })
+    }
+
+    fn value(&mut self) -> Result<TermKind<'a>, Diagnostic> {
+        let value = if self.cursor.eat("_") { None } else { Some(Box::new(self.term(0)?)) };
+        Ok(TermKind::Answer(value))
+    }
+
+    fn members(&mut self, brace: &Token) -> Result<TermKind<'a>, Diagnostic> {
+        self.cursor.advance();
+        let mut members = Vec::new();
+        while members.is_empty() || self.cursor.eat(",") {
+            let (start, value) = (self.cursor.previous(), self.value()?);
+            members.push(self.node(start, value)?);
+        }
+        self.cursor.close(brace, "}").map(|()| TermKind::Answers(members))
     }
 }
 
@@ -289,8 +340,8 @@ fn starts_argument(token: &Token) -> bool {
 
 /// Names the form that this token starts, if the language lacks it.
 fn refuse_unsupported(token: &Token) -> Result<(), Diagnostic> {
-    if let Some(form) = ExamForm::of_term(token.text) {
-        return Err(form.unsupported(token.span));
+    if token.is_one_of(&["⬝", "‖"]) {
+        return Err(no_vectors(token.span));
     }
     let way_out = match token.text {
         "→" => "state the premise as a hypothesis",

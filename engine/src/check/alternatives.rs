@@ -1,0 +1,168 @@
+//! Claims with `∨`, where the figures differ as to which side holds, and sets of answers.
+
+use super::blocks::dichotomy;
+use super::lines::Checker;
+use super::{Fault, faults};
+use crate::deduce::Allowed;
+use crate::figure::{self, Figure, Truth};
+use crate::language::{Claim, Expr, FactRef, Hypothesis, Statement, Word};
+
+/// A theorem whose conclusion has `∨`.
+struct Split {
+    name: &'static str,
+    arguments: Vec<Expr>,
+    premises: Vec<Expr>,
+    cases: Vec<Expr>,
+}
+
+fn apply<const N: usize>(word: Word, arguments: [&Expr; N]) -> Expr {
+    Expr::apply(word, arguments.map(Expr::clone))
+}
+
+fn any_of(cases: &[Expr]) -> Expr {
+    match cases {
+        [first, rest @ ..] if !rest.is_empty() => apply(Word::Or, [first, &any_of(rest)]),
+        _ => cases[0].clone(),
+    }
+}
+
+/// The ways to split a claim with these alternatives, the most special first.
+fn splits(alternatives: &[&Expr]) -> Vec<Split> {
+    use Word::*;
+    let (first, zero) = (alternatives[0], Expr::numeral(0u8));
+    let mut splits = Vec::new();
+    if let [p, q] = alternatives
+        && let (Some(Eq), Some(Eq), [x, a], [y, b]) =
+            (p.word(), q.word(), p.arguments(), q.arguments())
+    {
+        let product = apply(Mul, [&apply(Sub, [x, a]), &apply(Sub, [y, b])]);
+        splits.push(Split {
+            name: "Cases.roots",
+            arguments: [x, a, y, b].map(Expr::clone).into(),
+            premises: vec![apply(Eq, [&product, &zero])],
+            cases: vec![(*p).clone(), (*q).clone()],
+        });
+    }
+    if let (Some(Between), [a, b, c]) = (first.word(), first.arguments()) {
+        let between = |points| apply(Between, points);
+        for [o, m, n] in [[a, b, c], [b, a, c], [c, b, a], [b, c, a]] {
+            let (near, far) = (apply(Dist, [o, m]), apply(Dist, [o, n]));
+            splits.push(Split {
+                name: "Cases.nearer",
+                arguments: [o, m, n].map(Expr::clone).into(),
+                premises: vec![
+                    apply(Collinear, [o, n, m]),
+                    apply(Lt, [&zero, &near]),
+                    apply(Lt, [&near, &far]),
+                ],
+                cases: vec![between([o, m, n]), between([m, o, n])],
+            });
+        }
+        let differ = [[a, b], [a, c], [b, c]].map(|pair| apply(SamePoint, pair).denial());
+        splits.push(Split {
+            name: "Cases.orders",
+            arguments: first.arguments().to_vec(),
+            premises: [apply(Collinear, [a, c, b])].into_iter().chain(differ).collect(),
+            cases: [[a, b, c], [b, a, c], [a, c, b]].map(between).into(),
+        });
+    }
+    let (name, arguments) = dichotomy(first);
+    splits.push(Split {
+        name,
+        arguments,
+        premises: Vec::new(),
+        cases: vec![first.clone(), first.denial()],
+    });
+    splits
+}
+
+impl Checker<'_> {
+    /// Proves a claim with `∨` in each case of a split, where no one side is always true. In a
+    /// case that no figure satisfies, proves any claim from a contradiction.
+    pub(super) fn by_alternatives(
+        &mut self,
+        origin: FactRef,
+        claim: &Expr,
+        allowed: Allowed,
+    ) -> Option<usize> {
+        let outright = Allowed { conditions: false, ..allowed };
+        let routine = Allowed { depth: 0, ..outright };
+        let alternatives = claim.joined_by(Word::Or);
+        if self.search.is_blind() && *claim != Expr::absurdity() {
+            let direct = self.search.prove_claim(claim, routine, &mut self.draft).ok();
+            return direct.or_else(|| {
+                let step =
+                    self.search.prove_claim(&Expr::absurdity(), outright, &mut self.draft).ok()?;
+                Some(self.draft.infer("Cases.absurd", vec![claim.clone()], vec![step], claim))
+            });
+        }
+        if alternatives.len() == 1 || alternatives.iter().any(|part| self.always(part)) {
+            return None;
+        }
+        if let Ok(step) = self.search.prove_claim(claim, routine, &mut self.draft) {
+            return Some(step);
+        }
+        splits(&alternatives).into_iter().find_map(|Split { name, arguments, premises, cases }| {
+            let either = any_of(&cases);
+            // The step's theorems go to the premises if the cases are the claim, and else to the cases.
+            let effort = if either == *claim { outright } else { routine };
+            premises.iter().all(|premise| self.always(premise)).then_some(())?;
+            let premises =
+                premises.iter().map(|p| self.search.prove_claim(p, effort, &mut self.draft).ok());
+            let premises = premises.collect::<Option<_>>()?;
+            let source = self.draft.infer(name, arguments, premises, &either);
+            if either == *claim {
+                Some(source)
+            } else {
+                self.in_each(origin, source, &cases, claim, outright)
+            }
+        })
+    }
+
+    fn always(&self, claim: &Expr) -> bool {
+        self.search.figures().iter().all(|figure| figure.truth(claim) == Ok(Truth::Holds))
+    }
+
+    /// Proves a claim in each of two or more cases, for which `source` is the step.
+    fn in_each(
+        &mut self,
+        origin: FactRef,
+        source: usize,
+        cases: &[Expr],
+        claim: &Expr,
+        allowed: Allowed,
+    ) -> Option<usize> {
+        let (first, rest) = cases.split_first()?;
+        let prove = |checker: &mut Self| {
+            let blind =
+                checker.search.is_blind().then(|| checker.by_alternatives(origin, claim, allowed));
+            let step = blind
+                .flatten()
+                .or_else(|| checker.search.prove_claim(claim, allowed, &mut checker.draft).ok())?;
+            Some(checker.draft.restate(step, claim))
+        };
+        let left = self.supposing(origin, first, prove)?;
+        let right = self.supposing(origin, &any_of(rest), |checker| match rest {
+            [_] => prove(checker),
+            _ => checker.in_each(origin, checker.draft.step_of(origin)?, rest, claim, allowed),
+        })?;
+        let arguments = vec![first.clone(), any_of(rest), claim.clone()];
+        Some(self.draft.infer("Cases.both", arguments, vec![source, left, right], claim))
+    }
+
+    /// The fault of a set of answers with a member that no figure has, even when it is sought.
+    pub(super) fn answer_that_never_occurs(&self) -> Option<Fault> {
+        let statement = &self.solution.statement;
+        let occurs = |equation: &Expr| {
+            let has = |figure: &Figure| figure.truth(equation) == Ok(Truth::Holds);
+            self.search.figures().iter().any(has) || {
+                let claim = Claim { expr: equation.clone(), span: statement.goal.span };
+                let mut sought: Statement = statement.unanswered();
+                sought.hypotheses.push(Hypothesis { name: "answer".to_owned(), claim });
+                !figure::sample(&sought, None).is_empty()
+            }
+        };
+        let absent = statement.alternatives().into_iter().find(|equation| !occurs(equation))?;
+        Some(faults::never_occurs(self.solution, absent))
+    }
+}

@@ -1,0 +1,283 @@
+//! Blocks: cases, contradiction, a witness, and the two halves of an extreme value.
+//!
+//! A block is searched in the figures that satisfy what it supposes. If there is none, it keeps
+//! the figures around it as a guide, and nothing in it is refuted or read from them.
+
+use std::ops::Range;
+
+use super::lines::Checker;
+use super::{Fault, Finding, Uses, faults};
+use crate::certificate::Named;
+use crate::deduce::Search;
+use crate::figure::{Figure, Truth, Value};
+use crate::language::{Action, Block, Expr, FactRef, Var, Word};
+
+/// Where the moving point is put, as shares of its set, one for each figure in turn.
+const PLACES: [f64; 6] = [0.37, 0.83, 0.11, 0.61, 0.94, 0.23];
+
+/// At how many places a bound is tested.
+const SCAN: u32 = 400;
+
+/// How the lines of a block leave its goal.
+#[derive(Clone, Copy)]
+pub(super) enum Ending {
+    /// By this step of the certificate, which may rest on lines that are not proved.
+    Proved(usize),
+    /// Some line has the fault.
+    Failed,
+    /// No line aims at it.
+    Unfinished,
+}
+
+/// The theorem that a claim or its denial holds, and that theorem's arguments.
+pub(super) fn dichotomy(claim: &Expr) -> (&'static str, Vec<Expr>) {
+    match claim.word() {
+        Some(Word::Not) => ("Cases.not_or", claim.arguments().to_vec()),
+        Some(Word::Lt) => ("Cases.lt_or_le", claim.arguments().to_vec()),
+        Some(Word::Le) => ("Cases.le_or_lt", claim.arguments().to_vec()),
+        _ => ("Cases.or_not", vec![claim.clone()]),
+    }
+}
+
+impl Checker<'_> {
+    /// Judges these lines, which aim at `goal`.
+    pub(super) fn block(&mut self, lines: Range<usize>, goal: &Expr) -> Ending {
+        let mut ending = Ending::Unfinished;
+        for place in lines.clone() {
+            let line = &self.solution.lines[place];
+            if let Action::Block(block) = &line.action {
+                let Some(step) = self.open(block, place..lines.end, goal) else {
+                    return Ending::Failed;
+                };
+                self.draft.submit(Named { name: "goal".to_owned(), claim: goal.clone() }, step);
+                return Ending::Proved(step);
+            }
+            let outcome = self.line(place, line, goal);
+            self.find(place, outcome);
+            if matches!(line.action, Action::Close(_)) {
+                ending =
+                    self.draft.step_of(FactRef::Line(place)).map_or(Ending::Failed, Ending::Proved);
+            }
+        }
+        ending
+    }
+
+    fn find(&mut self, place: usize, outcome: Result<Uses, Fault>) {
+        let line = &self.solution.lines[place];
+        let drawn = matches!(line.action, Action::Connect(..)) && outcome.is_ok();
+        let at = if drawn { "connect" } else { &line.at }.to_owned();
+        self.findings.push(Finding { at, span: line.span, outcome });
+    }
+
+    /// Gives a line that has had its finding a fault, unless it has a worse one.
+    fn blame(&mut self, place: usize, fault: Fault) {
+        if fault.verdict < self.findings[place].verdict() {
+            self.findings[place].outcome = Err(fault);
+        }
+    }
+
+    /// Judges lines of which the first opens a block, and gives the step that proves the goal.
+    fn open(&mut self, block: &Block, lines: Range<usize>, goal: &Expr) -> Option<usize> {
+        let (place, span) = (lines.start, self.solution.lines[lines.start].span);
+        match block {
+            Block::Cases(fact) => self.cases(*fact, lines, goal),
+            Block::ByContra(supposed) => {
+                self.find(place, self.test(goal, span).map(|()| Uses::default()));
+                let denial = &supposed.claim.expr;
+                let refutation = self.supposing(FactRef::Line(place), denial, |checker| {
+                    checker.rest(lines, &Expr::absurdity())
+                })?;
+                let (name, arguments) = dichotomy(goal);
+                let parts = vec![goal.clone(), denial.clone()];
+                let either = self.draft.infer(
+                    name,
+                    arguments,
+                    vec![],
+                    &Expr::apply(Word::Or, parts.clone()),
+                );
+                Some(self.draft.infer("Cases.other", parts, vec![either, refutation], goal))
+            }
+            Block::Use(point) => self.witness(point, lines, goal),
+            Block::Bound(..) | Block::Attained(_) => self.extreme(lines, goal),
+            // The parser puts an arm only under its `cases`.
+            Block::Case { .. } => None,
+        }
+    }
+
+    /// Judges the lines after the first, which has had its finding.
+    fn rest(&mut self, lines: Range<usize>, goal: &Expr) -> Option<usize> {
+        match self.block(lines.start + 1..lines.end, goal) {
+            Ending::Proved(step) => return Some(self.draft.restate(step, goal)),
+            Ending::Failed => {}
+            Ending::Unfinished => {
+                self.blame(
+                    lines.start,
+                    self.unfinished(goal, self.solution.lines[lines.start].span),
+                );
+            }
+        }
+        None
+    }
+
+    /// Runs `work` with another search, and goes back to this one.
+    fn within<T>(&mut self, search: Search, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outside = std::mem::replace(&mut self.search, search);
+        let result = work(self);
+        let inside = std::mem::replace(&mut self.search, outside);
+        let [before, after] = [&self.search, &inside].map(|s| s.figures()[0].values.len());
+        let added = self.solution.variables[before..after].iter();
+        self.search.resume(&inside, added.filter_map(|variable| variable.definition.as_ref()));
+        result
+    }
+
+    /// Runs `work` under a supposition. From its step, gives the step for the implication.
+    pub(super) fn supposing(
+        &mut self,
+        origin: FactRef,
+        claim: &Expr,
+        work: impl FnOnce(&mut Self) -> Option<usize>,
+    ) -> Option<usize> {
+        let all = self.search.figures();
+        let holds = |figure: &&Figure| figure.truth(claim) == Ok(Truth::Holds);
+        let figures: Vec<Figure> = all.iter().filter(holds).cloned().collect();
+        let blind = self.search.is_blind() || figures.is_empty();
+        let mut search = self.search.in_figures(if blind { all.to_vec() } else { figures }, blind);
+        search.assume(claim, origin);
+        self.draft.suppose(origin, claim, false);
+        let step = self.within(search, work);
+        self.draft.discharge(step)
+    }
+
+    /// Applies a theorem if all its premises are there. If not, the kernel still checks the others.
+    pub(super) fn joined<const N: usize>(
+        &mut self,
+        name: &str,
+        arguments: Vec<Expr>,
+        premises: [Option<usize>; N],
+        claim: &Expr,
+    ) -> Option<usize> {
+        let present: Vec<usize> = premises.into_iter().flatten().collect();
+        if present.len() < N {
+            present.into_iter().for_each(|step| self.draft.submit_unused(step));
+            return None;
+        }
+        Some(self.draft.infer(name, arguments, present, claim))
+    }
+
+    /// The lines of each arm. An arm starts at each line that `is_arm`.
+    fn arms(&self, lines: Range<usize>, is_arm: impl Fn(&Block) -> bool) -> Vec<Range<usize>> {
+        let starts_arm = |place: &usize| matches!(&self.solution.lines[*place].action, Action::Block(b) if is_arm(b));
+        let cuts: Vec<usize> = lines.clone().filter(starts_arm).chain([lines.end]).collect();
+        cuts.windows(2).map(|cut| cut[0]..cut[1]).collect()
+    }
+
+    fn cases(&mut self, fact: FactRef, lines: Range<usize>, goal: &Expr) -> Option<usize> {
+        let (place, span) = (lines.start, self.solution.lines[lines.start].span);
+        let (name, either) = self.solution.fact(fact);
+        let source = self.draft.step_of(fact);
+        let uses = source.map(|_| Uses { facts: [fact].into(), ..Uses::default() });
+        self.find(
+            place,
+            uses.ok_or_else(|| faults::inexact(self.solution, span, name, either, true)),
+        );
+        let arms =
+            self.arms(lines.clone(), |b| matches!(b, Block::Case { cases, .. } if *cases == place));
+        self.block(place + 1..arms.first().map_or(lines.end, |arm| arm.start), goal);
+        let mut steps = [None; 2];
+        for arm in arms {
+            let Action::Block(Block::Case { second, supposed, .. }) =
+                &self.solution.lines[arm.start].action
+            else {
+                continue;
+            };
+            self.find(arm.start, Ok(Uses::default()));
+            let (origin, claim) = (FactRef::Line(arm.start), &supposed.claim.expr);
+            steps[usize::from(*second)] =
+                Some(self.supposing(origin, claim, |c| c.rest(arm, goal)));
+        }
+        let [first, second] = self.both_arms(place, steps, ["| inl", "| inr"]);
+        let arguments = either.arguments().iter().chain([goal]).cloned().collect();
+        self.joined("Cases.both", arguments, [source, first, second], goal)
+    }
+
+    /// The steps of two arms. One that is not there at all is the fault of the line at `place`.
+    fn both_arms(
+        &mut self,
+        place: usize,
+        steps: [Option<Option<usize>>; 2],
+        names: [&str; 2],
+    ) -> [Option<usize>; 2] {
+        if let Some((_, name)) = steps.iter().zip(names).find(|(step, _)| step.is_none()) {
+            self.blame(place, faults::missing_arm(self.solution.lines[place].span, name));
+        }
+        steps.map(Option::flatten)
+    }
+
+    fn witness(&mut self, point: &Expr, lines: Range<usize>, goal: &Expr) -> Option<usize> {
+        let outcome = self.name(point, self.solution.lines[lines.start].span);
+        self.find(lines.start, outcome);
+        let step = self.rest(lines, &goal.witnessed_by(point)?)?;
+        Some(self.draft.witness(goal, point, step))
+    }
+
+    fn extreme(&mut self, lines: Range<usize>, goal: &Expr) -> Option<usize> {
+        let mut steps = [None; 2];
+        for arm in self.arms(lines.clone(), |b| matches!(b, Block::Bound(..) | Block::Attained(_)))
+        {
+            match &self.solution.lines[arm.start].action {
+                Action::Block(Block::Bound(var, _)) => steps[0] = Some(self.bound(*var, arm, goal)),
+                Action::Block(Block::Attained(point)) => {
+                    let attained = |c: &mut Self| c.witness(point, arm, &goal.arguments()[1]);
+                    steps[1] = Some(self.within(self.search.clone(), attained));
+                }
+                _ => {}
+            }
+        }
+        let steps = self.both_arms(lines.start, steps, ["bound", "attained"]);
+        self.joined("Logic.and_intro", goal.arguments().to_vec(), steps, goal)
+    }
+
+    fn bound(&mut self, var: Var, lines: Range<usize>, goal: &Expr) -> Option<usize> {
+        let ([place, bound, _], point) = (goal.as_extreme()?, Expr::var(var));
+        let (place, bound, origin) =
+            (place.at(&point), bound.at(&point), FactRef::Line(lines.start));
+        let mut figures = self.moved(&place, &bound);
+        let blind = self.search.is_blind() || figures.is_empty();
+        if figures.is_empty() {
+            figures = self.search.figures().to_vec();
+            figures
+                .iter_mut()
+                .for_each(|figure| _ = figure.construct(&Expr::apply(Word::Moving, [])));
+        }
+        let mut search = self.search.in_figures(figures, blind);
+        search.add_free_point(var);
+        search.assume(&place, origin);
+        self.find(lines.start, Ok(Uses::default()));
+        self.draft.suppose(origin, &place, true);
+        let step = self.within(search, |checker| checker.rest(lines, &bound));
+        let step = self.draft.discharge(step)?;
+        Some(self.draft.restate(step, &goal.arguments()[0]))
+    }
+
+    /// Figures with the moving point spread over its set, and where it breaks the bound if it does.
+    fn moved(&self, place: &Expr, bound: &Expr) -> Vec<Figure> {
+        let all = self.search.figures();
+        let at = |figure: &Figure, share: f64| {
+            figure.with_point_in(place, share).filter(|f| f.truth(place) == Ok(Truth::Holds))
+        };
+        let pairs = all.iter().cycle().zip(PLACES.into_iter().cycle());
+        let mut figures: Vec<Figure> =
+            pairs.take(all.len().max(PLACES.len())).filter_map(|(f, share)| at(f, share)).collect();
+        let gap = Expr::apply(Word::Sub, bound.arguments().iter().rev().cloned());
+        let size = |figure: &Figure| match figure.value(&gap) {
+            Ok(Value::Real(size)) => size,
+            _ => f64::INFINITY,
+        };
+        let scan =
+            (0..=SCAN).flat_map(|i| all.iter().map(move |f| (f, f64::from(i) / f64::from(SCAN))));
+        let tightest =
+            scan.filter_map(|(f, share)| at(f, share)).min_by(|a, b| size(a).total_cmp(&size(b)));
+        figures.extend(tightest.filter(|figure| figure.truth(bound) == Ok(Truth::Fails)));
+        figures
+    }
+}

@@ -1,0 +1,242 @@
+//! Encloses a number between two fractions, to prove an inequality such as `9.55 ≤ 12 * cos 37°`.
+//!
+//! A number is enclosed by its parts, or else through what the facts say that it equals. Each
+//! enclosure is a fact, from the theorems of `lean/Geoint/Certificate/Enclosure.lean`.
+
+mod arithmetic;
+mod circular;
+
+use dashu_int::UBig;
+use dashu_ratio::RBig;
+use rustc_hash::FxHashMap;
+
+use super::Search;
+use super::facts::{FactId, relate, zero};
+use super::routine::Effort;
+use crate::algebra::{Atom, Poly, Trail, fraction, root_of};
+use crate::language::{Expr, Word};
+
+/// The decimal places to try, in turn. The last is more than a numeral may have.
+const PRECISIONS: [usize; 4] = [5, 10, 20, 48];
+
+/// The most numbers that may wait for one another's enclosures.
+const DEPTH: usize = 16;
+
+/// The fact `low ≤ number ∧ number ≤ high`.
+#[derive(Clone)]
+struct Enclosure {
+    number: Expr,
+    low: RBig,
+    high: RBig,
+    fact: FactId,
+}
+
+struct Encloser<'a> {
+    search: &'a mut Search,
+    digits: usize,
+    known: FxHashMap<Expr, Enclosure>,
+    /// The atoms being enclosed, each with whether that is through the facts.
+    waiting: Vec<(Expr, bool)>,
+}
+
+fn within(low: &RBig, number: &Expr, high: &RBig) -> [Expr; 2] {
+    [relate(Word::Le, &fraction(low), number), relate(Word::Le, number, &fraction(high))]
+}
+
+fn is_function(number: &Expr) -> bool {
+    use Word::*;
+    matches!(number.word(), Some(Pi | Sqrt | Abs | Div | Sin | Cos | Tan))
+}
+
+impl Search {
+    /// The trail of an inequality, if its gap has an enclosure of the right sign.
+    pub(super) fn by_enclosure(&mut self, relation: Word, gap: &Poly) -> Option<Trail> {
+        if relation == Word::Eq || !self.terms.poly_fits(relation, gap) {
+            return None;
+        }
+        let number = self.terms.write(gap);
+        for digits in PRECISIONS {
+            let (known, waiting) = Default::default();
+            let mut encloser = Encloser { search: self, digits, known, waiting };
+            let enclosure = encloser.enclose(&number).filter(|e| e.high > RBig::ZERO)?;
+            if enclosure.low > RBig::ZERO {
+                return Some(encloser.sides(&enclosure)[0].trail());
+            }
+        }
+        None
+    }
+}
+
+impl Encloser<'_> {
+    fn enclose(&mut self, number: &Expr) -> Option<Enclosure> {
+        let poly = self.search.terms.read(number)?;
+        self.sum(number, &poly, Trail::default()).or_else(|| {
+            let (rest, trail) = self.search.reduce(&poly).filter(|(rest, _)| *rest != poly)?;
+            self.sum(number, &rest, trail)
+        })
+    }
+
+    /// Encloses a number that is a polynomial plus the sum of a trail of equations.
+    fn sum(&mut self, number: &Expr, poly: &Poly, trail: Trail) -> Option<Enclosure> {
+        // A measure that nothing fixes is the likeliest failure, and the cheapest.
+        let mut atoms: Vec<Expr> = poly.atoms().map(|a| self.search.terms.atom_expr(a)).collect();
+        atoms.sort_by_key(is_function);
+        atoms.iter().try_for_each(|atom| self.atom(atom).map(drop))?;
+        let (mut constant, mut parts) = (RBig::ZERO, Vec::new());
+        for term in poly.terms() {
+            let atoms = term.monomial.atoms.iter().map(|&atom| self.search.terms.atom_expr(atom));
+            let factors: Vec<Expr> =
+                term.monomial.radical.primes().map(root_of).chain(atoms).collect();
+            let factors: Vec<_> = factors.iter().map(|x| self.atom(x)).collect::<Option<_>>()?;
+            match factors.into_iter().reduce(|x, y| self.product(&x, &y)) {
+                Some(product) => parts.push((term.coefficient.clone(), product)),
+                None => constant += &term.coefficient,
+            }
+        }
+        Some(self.linear(number, constant, &parts, trail))
+    }
+
+    fn atom(&mut self, atom: &Expr) -> Option<Enclosure> {
+        if let Some(known) = self.known.get(atom) {
+            return Some(known.clone());
+        }
+        let enclosure = self.attempt(atom, false).or_else(|| self.attempt(atom, true))?;
+        self.known.insert(atom.clone(), enclosure.clone());
+        Some(enclosure)
+    }
+
+    fn attempt(&mut self, atom: &Expr, by_facts: bool) -> Option<Enclosure> {
+        let key = (atom.clone(), by_facts);
+        self.search.work += 2000;
+        if self.search.spent() || self.waiting.len() >= DEPTH || self.waiting.contains(&key) {
+            return None;
+        }
+        self.waiting.push(key);
+        let enclosure = if by_facts { self.by_facts(atom) } else { self.by_parts(atom) };
+        self.waiting.pop();
+        enclosure
+    }
+
+    fn by_parts(&mut self, atom: &Expr) -> Option<Enclosure> {
+        let root_of_square = |x: &Expr| Expr::apply(Word::Sqrt, [relate(Word::Mul, x, x)]);
+        let one = Expr::numeral(1u8);
+        let (name, equal) = match (atom.word()?, atom.arguments()) {
+            (Word::Pi, _) => return self.pi(),
+            (Word::Sqrt, [x]) => return self.enclose(x).and_then(|x| self.root(&x)),
+            (Word::Cos, [x]) => return self.enclose(x).and_then(|x| self.cosine(&x)),
+            (Word::Div, [x, y]) if *x == one => {
+                return self.enclose(y).and_then(|y| self.inverse(&y));
+            }
+            (Word::Div, [x, y]) => {
+                ("Enclosure.div_eq", relate(Word::Mul, x, &relate(Word::Div, &one, y)))
+            }
+            (Word::Abs, [x]) => ("Enclosure.abs_eq", root_of_square(x)),
+            (Word::Sin, [x]) => {
+                let complement = relate(Word::Sub, &circular::right_angle(), x);
+                ("Enclosure.sin_eq", Expr::apply(Word::Cos, [complement]))
+            }
+            (Word::Tan, [x]) => {
+                let [sin, cos] = [Word::Sin, Word::Cos].map(|word| Expr::apply(word, [x.clone()]));
+                ("Enclosure.tan_eq", relate(Word::Div, &sin, &cos))
+            }
+            _ => return None,
+        };
+        let arguments: Vec<&Expr> = atom.arguments().iter().collect();
+        self.by_equation(name, &arguments, &[], atom, &equal)
+    }
+
+    /// Encloses a number by another, which a theorem says that it equals.
+    fn by_equation(
+        &mut self,
+        name: &'static str,
+        arguments: &[&Expr],
+        premises: &[FactId],
+        number: &Expr,
+        equal: &Expr,
+    ) -> Option<Enclosure> {
+        let enclosure = self.enclose(equal)?;
+        let fact = self.search.lemma(name, arguments, premises, relate(Word::Eq, number, equal));
+        Some(self.linear(number, RBig::ZERO, &[(RBig::ONE, enclosure)], fact.trail().negated()))
+    }
+
+    fn by_facts(&mut self, number: &Expr) -> Option<Enclosure> {
+        let atom = self.search.terms.atom_of(number);
+        if self.search.state.table.solution(atom).is_some() {
+            let (rest, trail) = self.search.reduce(&Poly::atom(atom))?;
+            return self.sum(number, &rest, trail).or_else(|| self.angle(number));
+        }
+        (self.by_function(number, atom))
+            .or_else(|| self.by_square(number, atom))
+            .or_else(|| self.angle(number))
+    }
+
+    /// Where the table has solved for `cos 37°` in terms of a length, solves for the length.
+    fn by_function(&mut self, number: &Expr, atom: Atom) -> Option<Enclosure> {
+        let solved =
+            self.search.state.table.solutions().filter(|(_, x)| x.atoms().any(|a| a == atom));
+        let functions = solved.map(|(function, _)| function);
+        let mut functions: Vec<Atom> =
+            functions.filter(|&f| is_function(&self.search.terms.atom_expr(f))).collect();
+        functions.sort_unstable();
+        functions.into_iter().find_map(|function| {
+            let (value, trail) = self.search.reduce(&Poly::atom(function))?;
+            let (slope, rest) = value.divide(&[atom]);
+            let scale = slope.inverse()?;
+            let poly = &(&Poly::atom(function) - &rest) * &scale;
+            self.sum(number, &poly, trail.times(&-scale))
+        })
+    }
+
+    fn by_square(&mut self, number: &Expr, atom: Atom) -> Option<Enclosure> {
+        let square = relate(Word::Mul, number, number);
+        let poly = &Poly::atom(atom) * &Poly::atom(atom);
+        let (rest, trail) = self.search.reduce(&poly).filter(|(rest, _)| *rest != poly)?;
+        let root = self.sum(&square, &rest, trail).and_then(|square| self.root(&square))?;
+        let sign = self.search.positive(number, false, Effort::Full)?;
+        let equal = root.number.clone();
+        self.known.insert(equal.clone(), root);
+        self.by_equation("Enclosure.root_eq", &[number], &[sign], number, &equal)
+    }
+
+    /// The two halves of an enclosure.
+    fn sides(&mut self, enclosure: &Enclosure) -> [FactId; 2] {
+        let [p, q] = within(&enclosure.low, &enclosure.number, &enclosure.high);
+        [("Logic.and_left", &p), ("Logic.and_right", &q)]
+            .map(|(name, side)| self.search.lemma(name, &[&p, &q], &[enclosure.fact], side.clone()))
+    }
+
+    /// A comparison of fractions.
+    fn evident(&mut self, relation: Word, left: &Expr, right: &Expr) -> FactId {
+        self.search.by_algebra(relate(relation, left, right), Trail::default())
+    }
+
+    fn not_negative(&mut self, x: &RBig) -> FactId {
+        self.evident(Word::Le, &zero(), &fraction(x))
+    }
+
+    /// The unit to which the ends of enclosures are rounded. Doubling an angle loses half its digits.
+    fn grain(&self) -> UBig {
+        UBig::from(10u8).pow(2 * self.digits + 2)
+    }
+
+    fn outwards(&self, low: RBig, high: RBig) -> [RBig; 2] {
+        let grain = RBig::from(self.grain());
+        [(low * &grain).floor(), (high * &grain).ceil()].map(|end| RBig::from(end) / &grain)
+    }
+
+    /// The enclosure that a theorem gives. Its last two variables are the ends.
+    fn conclude(
+        &mut self,
+        name: &'static str,
+        arguments: &[&Expr],
+        premises: &[FactId],
+        number: Expr,
+        [low, high]: [RBig; 2],
+    ) -> Enclosure {
+        let ([p, q], ends) = (within(&low, &number, &high), [fraction(&low), fraction(&high)]);
+        let arguments: Vec<&Expr> = arguments.iter().copied().chain(&ends).collect();
+        self.search.work += 2000;
+        let fact = self.search.lemma(name, &arguments, premises, relate(Word::And, &p, &q));
+        Enclosure { number, low, high, fact }
+    }
+}
