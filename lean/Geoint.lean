@@ -42,6 +42,9 @@ import Geoint.Rules.Nondegeneracy.Figures
 import Geoint.Rules.Order.Rays
 import Geoint.Rules.Order.Parallels
 import Geoint.Rules.Order.Circles
+import Geoint.Rules.Definitions.Centres
+import Geoint.Rules.Inverses
+import Geoint.Rules.Turns
 import Geoint.Rules.Quadrilaterals.Measures
 import Geoint.Certificate.Polynomial
 import Geoint.Rules.Segments

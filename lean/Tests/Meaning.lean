@@ -7,6 +7,7 @@ import Tests.Meaning.Incidence
 import Tests.Meaning.Parallels
 import Tests.Meaning.Shapes
 import Tests.Meaning.Exam
+import Tests.Meaning.Turns
 
 /-!
 # The words mean what they say

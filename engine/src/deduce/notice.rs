@@ -22,6 +22,7 @@ impl Search {
                     self.introduce(part, part)
                 }
                 Word::Angle
+                | Word::Sweep
                 | Word::AngleOfLines
                 | Word::AngleOfLinePlane
                 | Word::AngleOfPlanes

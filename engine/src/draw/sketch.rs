@@ -206,6 +206,8 @@ impl<'s> Pen<'_, 's> {
             (Word::PyramidVolume, [p, base @ ..]) => base.iter().for_each(|v| self.join(&[p, v])),
             (Word::OnLine, [point, line]) => self.extend(line.arguments(), point),
             (Word::Reflect | Word::Translate, [point, ..]) => self.join(&[point, e]),
+            (Word::Rotate, [point, centre, _]) => self.join(&[point, centre, e]),
+            (Word::Sweep, [centre, a, b]) => self.join(&[a, centre, b]),
             (Word::Along, [start, ..]) => self.join(&[&parts[1], start, e]),
             (Word::FootOnLine, [point, line]) => {
                 self.join(&[point, e]);

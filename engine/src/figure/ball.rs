@@ -80,6 +80,12 @@ impl Number {
         self.wave(f64::cos)
     }
 
+    /// The angle in `[0, π]` from the x axis to the point with this abscissa and this height.
+    pub fn bearing(self, height: Self) -> Self {
+        let centre = Vector::new(self.value, height.value, 0.0);
+        Ball { centre, error: self.error + height.error }.angle(Ball::axis(0))
+    }
+
     fn wave(self, function: fn(f64) -> f64) -> Self {
         let error = if self.error < 1e-2 { self.error } else { f64::INFINITY };
         Self::rounded(function(self.value), error)
@@ -142,6 +148,10 @@ pub(super) struct Ball {
 }
 
 impl Ball {
+    pub fn axis(index: usize) -> Self {
+        Self { centre: Vector::AXES[index], error: 0.0 }
+    }
+
     fn rounded(centre: Vector, error: f64) -> Self {
         Self { centre, error: error + ROUNDING * centre.largest() }
     }

@@ -145,6 +145,22 @@ impl Evaluator<'_> {
                 unless((-distance).is_positive(), e, "its distance is negative")?;
                 ray.point + ray.direction * (distance / ray.direction.norm())
             }
+            Word::Rotate => {
+                let ([p, o], angle) = (self.points(e)?, self.number(&arguments[2])?);
+                o + (p - o) * angle.cos() + Ball::axis(2).cross(p - o) * angle.sin()
+            }
+            Word::Circumcentre | Word::Incentre => {
+                let [a, b, c] = self.points(e)?;
+                let (u, v, normal) = (b - a, c - a, (b - a).cross(c - a));
+                unless(normal.is_zero(), e, "the vertices of its triangle are collinear")?;
+                if word == Word::Incentre {
+                    let perimeter = u.norm() + v.norm() + (c - b).norm();
+                    a + u * (v.norm() / perimeter) + v * (u.norm() / perimeter)
+                } else {
+                    let offset = (v * u.dot(u) - u * v.dot(v)).cross(normal);
+                    a + offset * (Number::exact(0.5) / normal.dot(normal))
+                }
+            }
             Word::FootOnLine => {
                 let (p, Line { point, direction }) = (self.point(&arguments[0])?, line(1)?);
                 point + direction * ((p - point).dot(direction) / direction.dot(direction))
@@ -224,6 +240,13 @@ impl Evaluator<'_> {
             Word::Abs => x.abs(),
             Word::Sin => x.sin(),
             Word::Cos => x.cos(),
+            Word::Arcsin | Word::Arccos => {
+                let square = Number::exact(1.0) - x * x;
+                unless((-square).is_positive(), e, "its argument is not between -1 and 1")?;
+                let angle = x.bearing(square.sqrt());
+                if word == Word::Arccos { angle } else { Number::rounded(FRAC_PI_2, 0.0) - angle }
+            }
+            Word::Arctan => Number::rounded(FRAC_PI_2, 0.0) - x.bearing(Number::exact(1.0)),
             Word::Tan => {
                 unless(x.cos().is_zero(), e, "a right angle has no tangent")?;
                 x.sin() / x.cos()
@@ -248,6 +271,17 @@ impl Evaluator<'_> {
             Word::DistToLine => line(1)?.distance(self.point(&arguments[0])?),
             Word::DistToPlane => plane(1)?.distance(self.point(&arguments[0])?),
             Word::Angle => self.points(e).map(|[a, b, c]| (a - b).angle(c - b))?,
+            Word::Sweep => {
+                let (u, v) = self.points(e).map(|[o, a, b]| (a - o, b - o))?;
+                unless(u.is_zero() | v.is_zero(), e, "an end of its arc is at the centre")?;
+                let (angle, turn) = (u.angle(v), u.cross(v).dot(Ball::axis(2)));
+                let rest = Number::rounded(2.0 * PI, 0.0) - angle;
+                match (-turn).is_positive() {
+                    Truth::Holds => rest,
+                    Truth::Fails => angle,
+                    Truth::Unclear => Number { error: rest.error + (rest - angle).value, ..angle },
+                }
+            }
             Word::AngleOfLines => line(0)?.direction.acute_angle(line(1)?.direction),
             Word::AngleOfLinePlane => {
                 Number::rounded(FRAC_PI_2, 0.0) - line(0)?.direction.acute_angle(plane(1)?.normal)

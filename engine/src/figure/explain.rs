@@ -26,6 +26,7 @@ fn is_angle(e: &Expr) -> bool {
         Some(Word::Mul) => part(0) != part(1),
         Some(Word::Div) => part(0) && !part(1),
         Some(Word::Neg | Word::Abs) => part(0),
+        Some(Word::Arcsin | Word::Arccos | Word::Arctan | Word::Sweep) => true,
         Some(Word::Angle | Word::Dihedral | Word::Degrees) => true,
         Some(Word::AngleOfLines | Word::AngleOfLinePlane | Word::AngleOfPlanes) => true,
         _ => false,

@@ -11,8 +11,11 @@ impl Expr {
             let sides: &[(usize, usize)] = match part.word() {
                 Some(Line | Dist | Circle) => &[(0, 1)],
                 Some(OnSegment | OnRay) => &[(1, 2)],
+                Some(Sweep) => &[(0, 1), (0, 2)],
                 Some(Angle) => &[(0, 1), (1, 2)],
-                Some(Triangle | TriangleArea) => &[(0, 1), (1, 2), (2, 0)],
+                Some(Triangle | TriangleArea | Circumcentre | Incentre) => {
+                    &[(0, 1), (1, 2), (2, 0)]
+                }
                 Some(Convex | Parallelogram | Rectangle | Rhombus | Square | QuadrilateralArea) => {
                     &[(0, 1), (1, 2), (2, 3), (3, 0)]
                 }

@@ -17,6 +17,9 @@ const ALIASES: &[(&str, &str)] = &[
     ("Real.sin", "sin"),
     ("Real.cos", "cos"),
     ("Real.tan", "tan"),
+    ("Real.arcsin", "arcsin"),
+    ("Real.arccos", "arccos"),
+    ("Real.arctan", "arctan"),
 ];
 
 /// Names that are operators when they follow an operand.
@@ -45,13 +48,6 @@ const KEYWORDS: &[&str] = &[
 /// Names with a meaning of their own in a term, other than words.
 const TERM_KEYWORDS: &[&str] =
     &["_", "answer", "triangle", "least", "greatest", "exists", "forall", "Type", "Prop", "Sort"];
-
-/// School vocabulary that the language lacks.
-#[rustfmt::skip]
-pub const UNSUPPORTED: &[&str] = &[
-    "arc", "sector", "circumcenter", "circumcentre", "incenter", "incentre", "rotate", "perp",
-    "bisector", "arcsin", "arccos", "arctan",
-];
 
 pub const TYPES: &[&str] = &["Point", "Point3", "ℝ", "Real"];
 

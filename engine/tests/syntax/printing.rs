@@ -43,7 +43,7 @@ impl Generator {
             "Point" => {
                 (Sort::Plane, &[Coplanar, Dihedral, TetrahedronVolume, PyramidVolume, Cuboid, Cube])
             }
-            _ => (Sort::Circle, &[Concyclic, Abscissa, Ordinate]),
+            _ => (Sort::Circle, &[Concyclic, Abscissa, Ordinate, Rotate, Sweep]),
         };
         let words = Word::ALL.iter().copied().filter(|&word| {
             let has_foreign_sort =

@@ -53,7 +53,15 @@ fn draft(point: &str, words: impl Iterator<Item = Word>) -> Draft {
 async fn every_word_is_the_term_that_its_notation_elaborates_to() {
     // The moving point occurs only under a quantifier.
     let all = Word::ALL.iter().copied().filter(|&word| word != Word::Moving);
-    let flat = [Word::OnCircle, Word::Tangent, Word::Concyclic, Word::Abscissa, Word::Ordinate];
+    let flat = [
+        Word::OnCircle,
+        Word::Tangent,
+        Word::Concyclic,
+        Word::Abscissa,
+        Word::Ordinate,
+        Word::Rotate,
+        Word::Sweep,
+    ];
     let drafts = [draft("Point", all.clone()), draft("Point3", all.filter(|w| !flat.contains(w)))];
 
     let (pool, folder) = (pool(), tempfile::tempdir().unwrap());

@@ -300,6 +300,10 @@ impl<'a> Search<'a> {
             true => frame(positions),
             false => (centroid_and_radius(positions).0, Vector::AXES),
         };
+        let axes = match axes {
+            [x, y, z] if self.system.handed && z.z < 0.0 => [x, y * -1.0, z * -1.0],
+            _ => axes,
+        };
         let mut values = vec![Value::Real(0.0); layout.sums.len()];
         let mut errors = vec![0.0; layout.sums.len()];
         let length = units.length();

@@ -48,6 +48,8 @@ pub(super) struct System<'s> {
     pub wishes: Vec<Expr>,
     pub layout: Layout,
     pub units: Units,
+    /// The statement tells a figure from its mirror image.
+    pub handed: bool,
     /// A row for each output of the tape.
     pub rows: Vec<Row>,
     /// A branch comes after the one that it lies in.
@@ -87,7 +89,19 @@ impl<'s> System<'s> {
                 }
             }
         }
-        (Self { statement, facts, wishes, layout, units, rows, branches, cases, neighbours }, tape)
+        let system = Self {
+            handed: is_handed(statement),
+            statement,
+            facts,
+            wishes,
+            layout,
+            units,
+            rows,
+            branches,
+            cases,
+            neighbours,
+        };
+        (system, tape)
     }
 }
 
@@ -106,4 +120,12 @@ pub(super) fn variables(e: &Expr) -> Vec<usize> {
         _ => {}
     });
     found
+}
+
+fn is_handed(statement: &Statement) -> bool {
+    let mut handed = false;
+    for claim in statement.hypotheses.iter().map(|h| &h.claim).chain([&statement.goal]) {
+        claim.expr.walk(&mut |e| handed |= matches!(e.word(), Some(Word::Rotate | Word::Sweep)));
+    }
+    handed
 }

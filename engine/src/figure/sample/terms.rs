@@ -55,6 +55,21 @@ impl<'r> Compiler<'r> {
                 self.demand(Demand::NotNegative, distance);
                 start + direction * over(distance, direction.norm())
             }
+            Word::Rotate => {
+                let ([p, o], angle) = (self.points(e), self.number(&arguments[2]));
+                let [x, y, z] = (p - o).0;
+                o + (p - o) * angle.cos() + Arrow([-y, x, z]) * angle.sin()
+            }
+            Word::Circumcentre | Word::Incentre => {
+                let [a, b, c] = self.points(e);
+                self.triangle(a, b, c);
+                let (u, v, normal) = (b - a, c - a, (b - a).cross(c - a));
+                if word == Word::Incentre {
+                    a + (u * v.norm() + v * u.norm()).over(u.norm() + v.norm() + (c - b).norm())
+                } else {
+                    a + (v * u.square() - u * v.square()).cross(normal).over(normal.square() * 2.0)
+                }
+            }
             Word::FootOnLine => {
                 let (p, (a, direction)) = (self.point(&arguments[0]), self.line(&arguments[1]));
                 a + direction * over((p - a).dot(direction), direction.square())
@@ -110,6 +125,12 @@ impl<'r> Compiler<'r> {
             Word::Abs => x.abs(),
             Word::Sin => x.sin(),
             Word::Cos => x.cos(),
+            Word::Arcsin | Word::Arccos => {
+                let square = -(x * x) + 1.0;
+                self.demand(Demand::NotNegative, square);
+                if word == Word::Arcsin { x.atan2(square.sqrt()) } else { square.sqrt().atan2(x) }
+            }
+            Word::Arctan => x.atan2(self.recorder.constant(1.0)),
             Word::Tan => x.sin() / x.cos(),
             _ => self.nothing(),
         }
@@ -133,6 +154,11 @@ impl<'r> Compiler<'r> {
             Word::Angle => {
                 let [a, b, c] = self.points(e);
                 (a - b).angle(c - b)
+            }
+            Word::Sweep => {
+                // Measured from the opposite ray, so that the jump is at 0 rather than at π.
+                let [o, a, b] = self.points(e);
+                (o - a).cross(b - o).0[2].atan2((o - a).dot(b - o)) + PI
             }
             Word::AngleOfLines => {
                 self.line(&arguments[0]).1.acute_angle(self.line(&arguments[1]).1)

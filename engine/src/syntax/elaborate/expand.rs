@@ -10,7 +10,7 @@ use crate::syntax::tree::{Name, Term, TermKind};
 use crate::syntax::vocabulary;
 
 /// Objects that may have no expression of their own, and so are only arguments of derived words.
-pub const OBJECTS: &[&str] = &["circle", "sphere", "cylinder", "cone"];
+pub const OBJECTS: &[&str] = &["circle", "sphere", "cylinder", "cone", "arc", "sector"];
 
 /// An argument of a word that may be derived.
 #[derive(Clone)]

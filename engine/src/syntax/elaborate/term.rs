@@ -306,9 +306,6 @@ impl<'s> Elaborator<'s> {
             return Diagnostic::new(span, format!("`{text}` is only for the sides of `≅` and `∼`"))
                 .hint("write `Triangle A B C` for the claim, or `area A B C` for the area");
         }
-        if has_arguments && vocabulary::UNSUPPORTED.contains(&text) {
-            return Diagnostic::new(span, format!("`{text}` is not supported"));
-        }
         match self.scope.meaning(owner) {
             Some(Meaning::Broken) => return broken(Name { text: owner, span }),
             Some(Meaning::Fact(_)) => {

@@ -1,6 +1,6 @@
-import Geoint.Words.Notation
+import Geoint.Words.Turns
 
-/-! # A circle by its radius, the measures of a circle, and circles that touch -/
+/-! # A circle by its radius, the measures of a circle, circles that touch, and arcs -/
 
 namespace Geoint
 noncomputable section
@@ -59,10 +59,39 @@ abbrev Circular.Tangent (c : C) (d : D) : Prop := ExternallyTangent c d ∨ Inte
 /-- Where a line meets a circle again, given that its first point is on the circle. -/
 abbrev second_inter (l : Line Point) (c : C) : Point := reflect l.a (foot (centre c) l)
 
+/-- An arc of the circle through `start`, running counterclockwise to the ray through `stop`. -/
+structure Arc where
+  centre : Point
+  start : Point
+  stop : Point
+
+/-- The region between an arc and its centre. -/
+structure Sector where
+  rim : Arc
+
+/-- The arc about `O` that runs counterclockwise from `A` to ray `OB`. -/
+abbrev arc (O A B : Point) : Arc := ⟨O, A, B⟩
+
+/-- The sector on `arc O A B`. -/
+abbrev sector (O A B : Point) : Sector := ⟨arc O A B⟩
+
+/-- The measure of an arc, in `[0, 2π)`. -/
+abbrev measure (a : Arc) : ℝ := sweep a.centre a.start a.stop
+
+/-- The length of an arc, by the school's formula. -/
+abbrev length (a : Arc) : ℝ := dist a.centre a.start * Geoint.measure a
+
+/-- The area of a sector, by the school's formula. -/
+abbrev sectorArea (s : Sector) : ℝ := dist s.rim.centre s.rim.start ^ 2 * Geoint.measure s.rim / 2
+
+instance Arc.membership : Membership Point Arc :=
+  ⟨fun a X => X ∈ circle a.centre a.start ∧ sweep a.centre a.start X ≤ Geoint.measure a⟩
+
 export RadiusCircle (circle Tangent)
 export Circular (Tangent)
 
 @[inherit_doc] notation:max "area " c:max => circleArea c
+@[inherit_doc] notation:max "area " s:max => sectorArea s
 
 end
 end Geoint

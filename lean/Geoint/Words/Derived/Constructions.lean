@@ -1,4 +1,4 @@
-import Geoint.Words.Notation
+import Geoint.Words.Turns
 
 /-! # Lines and points that are constructed in several moves -/
 
@@ -23,6 +23,20 @@ abbrev orthocentre (A B C : S) : S :=
   inter (line A (foot A (line B C))) (line B (foot B (line C A)))
 
 @[inherit_doc orthocentre] abbrev orthocenter (A B C : S) : S := orthocentre A B C
+
+@[inherit_doc circumcentre] abbrev circumcenter (A B C : S) : S := circumcentre A B C
+@[inherit_doc incentre] abbrev incenter (A B C : S) : S := incentre A B C
+
+/-- The bisector of the angle at `B`, which is neither zero nor straight. -/
+abbrev bisector (A B C : S) : Line S := line B (incentre A B C)
+
+/-- The line through `P` at right angles to `l`. -/
+abbrev perp (P : Point) (l : Line Point) : Line Point :=
+  line P (rotate (translate P l.a l.b) P 90°)
+
+/-- The perpendicular bisector of `AB`. -/
+abbrev perp_bisector (A B : Point) : Line Point :=
+  line (midpoint A B) (rotate B (midpoint A B) 90°)
 
 export Line (reflect)
 export Plane (reflect)
