@@ -1,22 +1,17 @@
 //! Reads a file of problems.
 
-use std::fs::File;
-use std::io;
 use std::path::Path;
 
 use geoint_verifier::record::Problems;
 
 use crate::diagnostics::{self, printable};
+use crate::input::{open, unreadable};
 use crate::status::Failure;
 
 /// Reports each bad line. A file with no sound line is a failure. `-` is standard input.
 pub fn read(path: &Path) -> Result<Problems, Failure> {
     let name = path.display();
-    let problems = match path.to_str() {
-        Some("-") => Problems::read(io::stdin()),
-        _ => File::open(path).and_then(Problems::read),
-    };
-    let problems = problems.map_err(|why| Failure::usage(format!("cannot read {name}: {why}")))?;
+    let problems = Problems::read(open(path)?).map_err(|error| unreadable(path, error))?;
     for (line, error) in problems.faults() {
         diagnostics::error(&printable(&format!("{name}:{line}: {error}")));
     }

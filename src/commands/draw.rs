@@ -7,6 +7,7 @@ use annotate_snippets::Level;
 use geoint_engine::check::{Problem, Verdict};
 use geoint_engine::diagnostic::Diagnostic;
 use geoint_engine::draw;
+use geoint_engine::language::Word;
 use geoint_engine::syntax::{Item, parse_file};
 
 use crate::diagnostics;
@@ -76,9 +77,16 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
         }
     };
     let mut status = Status::Done;
+    let mut moves = false;
     for point in &solution.variables {
+        // The moving point of `bound` has no one place, and nor have those built from it.
+        moves |= point
+            .definition
+            .as_ref()
+            .is_some_and(|definition| definition.has(|word| word == Word::Moving));
         if let Some(Err(missing)) =
             point.definition.as_ref().map(|definition| figure.construct(definition))
+            && !moves
         {
             let message = format!("`{}` is left out: {}", point.name, missing.why);
             status = fault(Verdict::Invalid, &Diagnostic::new(point.span, message));

@@ -81,20 +81,8 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     }
     let config = scoring.config()?;
     let rollouts = Lines::new(open(rollouts_path)?);
-    let problems =
-        Problems::read(open(problems_path)?).map_err(|error| unreadable(problems_path, error))?;
-    let mut status = Status::Done;
-    for (line, error) in problems.faults() {
-        complain(problems_path, *line, error);
-        status = Status::Faults;
-    }
-    if problems.records().is_empty() {
-        return Err(Failure::usage(format!(
-            "{} has no problem that can be read\nhelp: each line is a JSON object with `id`, \
-             `kind`, and `text` or `statement`",
-            problems_path.display()
-        )));
-    }
+    let problems = crate::problems::read(problems_path)?;
+    let mut status = if problems.faults().is_empty() { Status::Done } else { Status::Faults };
     let scorer = Scorer::new(Arc::new(resources.checker()?), config).map_err(Failure::usage)?;
 
     let mut out = io::stdout();

@@ -2,6 +2,8 @@
 //!
 //! An export is the term that the worker builds, less the arguments that Lean's elaborator finds.
 //! Its steps are tactics, which Lean elaborates several times as fast as the same `have`s in a term.
+//! In a proof without blocks, the checkers' computations are left as goals until the end: for a `by`
+//! within a step, Lean goes through every step before it.
 
 use rustc_hash::FxHashMap;
 
@@ -68,6 +70,8 @@ struct Writer<'a> {
     margin: String,
     /// For each variable, whether it is the moving point or is constructed from it.
     moves: Vec<bool>,
+    /// Whether computations are left until the end.
+    defers: bool,
 }
 
 /// What is known of each term of a proof while it is written.
@@ -93,7 +97,7 @@ impl<'a> Writer<'a> {
             }));
         }
         let (body, margin) = (String::new(), "  ".to_owned());
-        Self { obligation, names, variables, assumptions, body, margin, moves }
+        Self { obligation, names, variables, assumptions, body, margin, moves, defers: false }
     }
 
     /// All that follows the theorem's name.
@@ -195,10 +199,17 @@ impl<'a> Writer<'a> {
                 stays[proof.index()] = true;
             }
         }
+        let has =
+            |test: fn(&Node) -> bool| order.iter().chain(&parts).any(|&id| test(terms.node(id)));
+        self.defers = has(|node| matches!(node, Node::Computed))
+            && !has(|node| matches!(node, Node::Discharge(..) | Node::Generalize(_)));
         let mut texts = Texts { written: vec![String::new(); terms.count()], uses, stays, given };
         self.lines(terms, &roots, &mut texts);
         let goal = proof.conclusions.last().map_or("True.intro", |id| &texts.written[id.index()]);
         self.body += &format!("  exact {goal}\n");
+        if self.defers {
+            self.body += "  all_goals decide +kernel\n";
+        }
     }
 
     /// Writes the lines for the roots and those of their parts that are not in scope.
@@ -317,6 +328,7 @@ impl<'a> Writer<'a> {
                 "Geoint.«no supposition»".to_owned()
             }
             Node::Evident => "rfl".to_owned(),
+            Node::Computed if self.defers => "?_".to_owned(),
             Node::Computed => "by decide +kernel".to_owned(),
         }
     }

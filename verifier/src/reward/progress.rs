@@ -23,9 +23,9 @@ fn claim(solution: &Solution, place: usize) -> Option<&Expr> {
 
 /// How many of the first lines rest on the hypotheses alone, and aim at the statement's goal.
 fn outermost(solution: &Solution) -> usize {
-    use Action::{Close, Connect, Construct, Have, Invalid};
+    use Action::{Close, Connect, Construct, Have, Invalid, Let};
     let is_plain = |action: &Action| {
-        matches!(action, Construct(_) | Connect(..) | Have(..) | Close(_) | Invalid(_))
+        matches!(action, Construct(_) | Connect(..) | Have(..) | Close(_) | Invalid(_) | Let(_))
     };
     solution.lines.iter().take_while(|line| is_plain(&line.action)).count()
 }
