@@ -38,7 +38,7 @@ fn answers_are_exact_and_their_proofs_check() {
             12.0 * 37f64.to_radians().sin(),
         ),
         (
-            "(x : ℝ) (A O B C : Point) (row : Between A O B) (h : ∠ A O C = (2 * x)°) \
+            "(x : ℝ) (A O B C : Point) (row : Between A O B) (arm : C ≠ O) (h : ∠ A O C = (2 * x)°) \
              (k : ∠ C O B = (x + 30)°) : x"
                 .to_owned(),
             "50",

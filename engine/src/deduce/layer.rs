@@ -51,7 +51,7 @@ struct Proof {
 #[derive(PartialEq, Eq, Hash)]
 enum Conclusion {
     Literal(Literal),
-    Gap(Poly),
+    Relation(Word, Poly),
 }
 
 impl Search {
@@ -268,7 +268,7 @@ impl Search {
                 let gap = self.gap(form, &instance.binding)?;
                 let flip = form.relation == Word::Eq
                     && gap.terms().first()?.coefficient < dashu_ratio::RBig::ZERO;
-                Conclusion::Gap(if flip { -gap } else { gap })
+                Conclusion::Relation(form.relation, if flip { -gap } else { gap })
             }
         })
     }
