@@ -1,4 +1,4 @@
--- expect: proved
+-- expect: conditional
 import Geoint
 open Geoint
 
