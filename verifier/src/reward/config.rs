@@ -49,6 +49,10 @@ pub struct Config {
     pub steps: Steps,
     /// The layers of theorems in one step.
     pub step_depth: usize,
+    /// Whether the prompt ends in `<think>`. Where it is not said, a response may begin on either
+    /// side of that tag.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub think_opened: Option<bool>,
     /// The model that marks proofs in prose.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub judge: Option<judge::Config>,
@@ -66,6 +70,7 @@ impl Default for Config {
             strict: false,
             steps: Steps::default(),
             step_depth: 1,
+            think_opened: None,
             judge: None,
         }
     }

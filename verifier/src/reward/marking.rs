@@ -13,7 +13,7 @@ use super::{Aux, Error, FaultyLine, Preset, Reward, Scorer, Standard};
 use crate::check::Report;
 use crate::judge::{Case, Score};
 use crate::matching::{self, Comparison, Drawing, Match};
-use crate::record::{Kind, Record};
+use crate::record::Record;
 
 /// What a right answer earns without a checked proof. The steps can earn as much again.
 const PART: f64 = 0.25;
@@ -111,10 +111,7 @@ impl Scorer {
         response: &str,
     ) -> Result<Reward, Error> {
         let is_verified = prepared.formal.is_some() && self.config.preset == Preset::Verified;
-        let needs_judge = !is_verified && record.kind == Kind::Proof;
-        if needs_judge && self.judge.is_none() {
-            return Err(Error::NoJudge { id: record.id.clone() });
-        }
+        let needs_judge = self.needs_judge(record)?;
         let Reading { proof, examined, right_answer, checked, mut notes } =
             self.read(prepared, response)?;
         let report = examined.as_ref().map(|examined| &examined.report);
@@ -152,7 +149,7 @@ impl Scorer {
         };
         let super::Config { alpha, beta, gamma, lambda, .. } = self.config;
         let correctness = if earns_aux { (acc + lambda).min(1.0) } else { (acc - lambda).max(0.0) };
-        let (aux, format) = (f64::from(earns_aux), f64::from(response::is_wrapped(response)));
+        let (aux, format) = (f64::from(earns_aux), f64::from(response::is_wrapped(response, self.config.think_opened)));
         Ok(Reward {
             id: record.id.clone(),
             reward: rounded(alpha * correctness + beta * aux + gamma * format),

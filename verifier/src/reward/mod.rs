@@ -31,7 +31,7 @@ use crate::check::Checker;
 use crate::judge::{Caching, Judge};
 pub use crate::matching::Match;
 use crate::ordered;
-use crate::record::Record;
+use crate::record::{Kind, Record};
 use prepared::Prepared;
 
 type Preparation = Result<Arc<Prepared>, String>;
@@ -79,6 +79,21 @@ impl Scorer {
 
     pub fn score(&self, record: &Record, response: &str) -> Result<Reward, Error> {
         without_panic(|| self.mark(record, &*self.prepare(record)?, response))
+    }
+
+    /// The error that every response to a record would get, or else the doubts about it.
+    pub fn vet(&self, record: &Record) -> Result<Vec<String>, Error> {
+        self.needs_judge(record)?;
+        without_panic(|| Ok(self.prepare(record)?.notes.clone()))
+    }
+
+    /// Whether only a judge can score a record. If so, one must be set.
+    fn needs_judge(&self, record: &Record) -> Result<bool, Error> {
+        let is_verified = record.statement.is_some() && self.config.preset == Preset::Verified;
+        match !is_verified && record.kind == Kind::Proof {
+            true if self.judge.is_none() => Err(Error::NoJudge { id: record.id.clone() }),
+            needs => Ok(needs),
+        }
     }
 
     /// Scores on `jobs` threads. The results are in order.

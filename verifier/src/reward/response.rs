@@ -3,12 +3,16 @@
 const TAGS: [&str; 4] = ["<think>", "</think>", "<answer>", "</answer>"];
 
 /// Whether it is exactly `<think>…</think><answer>…</answer>`, but for white space around the two.
-pub fn is_wrapped(response: &str) -> bool {
+pub fn is_wrapped(response: &str, think_opened: Option<bool>) -> bool {
     let is_in_order = || {
-        let (_, rest) = response.trim().strip_prefix(TAGS[0])?.split_once(TAGS[1])?;
+        let thinking = match (response.trim().strip_prefix(TAGS[0]), think_opened) {
+            (Some(_), Some(true)) | (None, Some(false)) => None,
+            (after_tag, _) => after_tag.or(Some(response.trim())),
+        };
+        let (_, rest) = thinking.filter(|text| !text.contains(TAGS[0]))?.split_once(TAGS[1])?;
         rest.trim_start().strip_prefix(TAGS[2])?.strip_suffix(TAGS[3])
     };
-    TAGS.iter().all(|tag| response.matches(tag).count() == 1) && is_in_order().is_some()
+    TAGS[1..].iter().all(|tag| response.matches(tag).count() == 1) && is_in_order().is_some()
 }
 
 /// The final answers: those in tags after the thinking, or else in tags anywhere, or else a text
