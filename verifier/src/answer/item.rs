@@ -92,7 +92,10 @@ impl Item {
 
     /// Joins two ways of writing one value, unless they differ. See [`Scalar::restated`].
     pub fn restated(&self, other: &Self, loosely: bool, work: &mut Work) -> Result<Option<Self>> {
-        let label = self.label.clone().or_else(|| other.label.clone());
+        let mut label = self.label.clone().or_else(|| other.label.clone());
+        if let (Some(own), Some(other)) = (&mut label, &other.label) {
+            own.has_alias |= other.has_alias || own.term != other.term;
+        }
         if let (Value::Scalar(a), Value::Scalar(b)) = (&self.value, &other.value)
             && !self.conflicts(other)
             && let Some(joined) = a.restated(b, loosely || b.about, work)?

@@ -8,15 +8,28 @@ pub struct Label {
     pub term: Term,
     /// Whether it is picked out of a sentence, and so may not be what the value measures.
     pub from_prose: bool,
+    /// Whether the value is given another name too, as in `AB = CD = 5`.
+    pub has_alias: bool,
 }
 
 impl Label {
     pub fn new(term: Term) -> Self {
-        Self { term, from_prose: false }
+        Self { term, from_prose: false, has_alias: false }
     }
 
     pub fn name(&self) -> Option<&str> {
         self.term.as_variable()
+    }
+
+    /// The name, if it is surely the value's only one and is that of a segment, an angle or a
+    /// variable. Subscripts are written `₁` and primes `'`.
+    pub fn plain_name(&self) -> Option<String> {
+        let name = self.name().filter(|_| !self.from_prose && !self.has_alias)?;
+        let (sign, rest) = name.strip_prefix('∠').map_or(("", name), |rest| ("∠", rest));
+        let points = points(rest);
+        let fits = if sign.is_empty() { points.len() <= 2 } else { matches!(points.len(), 1 | 3) };
+        let spelt: Option<String> = points.into_iter().map(plain_letter).collect();
+        spelt.filter(|_| fits).map(|spelt| format!("{sign}{spelt}"))
     }
 
     /// The name without its subscript.
@@ -56,6 +69,17 @@ impl Label {
             (is_segment(a) && is_segment(b)) || (is_unknown(a) && is_unknown(b))
         }
     }
+}
+
+/// A letter with its primes and a subscript of digits, in Unicode: `A₁'` for `A_1'`.
+fn plain_letter(name: &str) -> Option<String> {
+    let mut characters = name.chars();
+    let letter = characters.next().filter(|letter| letter.is_alphabetic())?;
+    let marks = characters.filter(|&mark| mark != '_').map(|mark| match mark.to_digit(10) {
+        Some(digit) => char::from_u32(u32::from('₀') + digit),
+        None => (mark == '\'').then_some(mark),
+    });
+    [Some(letter)].into_iter().chain(marks).collect()
 }
 
 pub fn has_coordinate(term: &Term) -> bool {

@@ -10,6 +10,7 @@
 //! Any text may be given, and gets its result in bounded work. Whatever is not understood is not
 //! accepted. `docs/answers.md` has the rules.
 
+mod denial;
 mod error;
 mod item;
 mod label;
@@ -21,6 +22,7 @@ mod reference;
 mod region;
 mod scalar;
 
+pub use denial::denies;
 pub use error::Unreadable;
 pub use quantity::{Parameters, Quantity, Unit};
 pub use reference::Reference;

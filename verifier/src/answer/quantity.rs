@@ -7,6 +7,7 @@ use geoint_engine::language::{Expr, Var, Word};
 use geoint_engine::syntax::limits;
 
 use super::item::Value;
+use super::label::Label;
 use super::list::List;
 use super::number::{Function, Node, Term, Work, approximate, equal};
 use super::scalar::{Measure, Scalar};
@@ -25,6 +26,14 @@ pub struct Quantity {
     pub unit: Unit,
     /// Whether it is written as a numeral with a decimal point.
     pub decimal: bool,
+    /// The decimal places of a plain numeral, as written: 2 for `3.60 cm` and 0 for `-4°`. It is
+    /// `None` for a fraction or a radical. Those of a percentage are counted in its fraction, so
+    /// `12.5%` has 3.
+    pub places: Option<u32>,
+    /// The one name that the answer surely gives the value: a segment `A₁B`, an angle `∠AB'C` or
+    /// `∠A`, or a variable `x₁`. A subscript is in Unicode digits, and a prime is `'` and follows
+    /// it. A segment or an angle is spelt from the end that sorts first, so `CB` is `BC`.
+    pub label: Option<String>,
 }
 
 /// The kind of unit that a number is written with.
@@ -54,8 +63,11 @@ pub(super) fn quantities(
             Value::Tuple(entries) => entries,
             _ => return None,
         };
+        // The name of a tuple is not that of its entries.
+        let label = item.as_scalar().and(item.label.as_ref()).and_then(Label::plain_name);
         for scalar in scalars {
-            quantities.push(quantity(scalar, parameters, work)?);
+            quantities
+                .push(Quantity { label: label.clone(), ..quantity(scalar, parameters, work)? });
         }
     }
     (!quantities.is_empty()).then_some(quantities)
@@ -85,7 +97,9 @@ fn quantity(scalar: &Scalar, parameters: Parameters, work: &mut Work) -> Option<
         true => Some(approximate(&term, work).ok()?.to_f64().value()).filter(|x| x.is_finite())?,
         false => f64::NAN,
     };
-    Some(Quantity { expr, value, unit, decimal: scalar.is_decimal() })
+    let shift = if scalar.measure == Measure::Percent { 2 } else { 0 };
+    let places = scalar.numeral.and_then(|numeral| u32::try_from(numeral.places + shift).ok());
+    Some(Quantity { expr, value, unit, decimal: scalar.is_decimal(), places, label: None })
 }
 
 /// `None` if the language has no word for some part of the term.

@@ -21,6 +21,16 @@ impl Reference {
         Ok(Self { answer, choices })
     }
 
+    /// Whether it can only be compared as text: it is read neither as mathematics nor as a choice
+    /// letter, and is not the entry of a choice, whose letter would match it.
+    pub fn is_text(&self) -> bool {
+        let answer = &self.answer;
+        let is_entry = |entry: &Answer| answer.accepts_body(entry, &mut Work::new()) == Ok(true);
+        answer.letters.is_empty()
+            && answer.list.items.is_empty()
+            && !self.choices.0.iter().flatten().any(is_entry)
+    }
+
     /// Whether `given` is a right answer. Text that cannot be read is not.
     pub fn accepts(&self, given: &str) -> bool {
         let accepts =

@@ -68,3 +68,35 @@ fn an_inverse_function_is_kept() {
     let numbers = geoint_verifier::answer::values(r"\arccos\frac13", &[]).unwrap();
     assert_eq!(format!("{:?}", numbers[0].expr), "(arccos (/ 1 3))");
 }
+
+#[test]
+fn a_sure_and_plain_name_is_the_label() {
+    let label = |given| values(given, &[]).unwrap().remove(0).label;
+    for (given, name) in [
+        ("BC = 5", "BC"),
+        ("|CB| = 5 cm", "BC"),
+        ("A_{1}B = √2", "A₁B"),
+        ("A1B′ = 2", "A₁B'"),
+        (r"m\angle CBA = 30^\circ", "∠ABC"),
+        ("∠A is 30°", "∠A"),
+        (r"x = \boxed{4}", "x"),
+    ] {
+        assert_eq!(label(given).as_deref(), Some(name), "{given}");
+    }
+    let unsure = ["5", "The square on BC is 5", "AB = CD = 5", "x = 5, so AB = 5", "P(1, 2)"];
+    for given in unsure.into_iter().chain(["sin A = 1/2", "S_{ABC} = 5", "AB + CD = 5", "∠1 = 5°"])
+    {
+        assert_eq!(label(given), None, "{given}");
+    }
+}
+
+#[test]
+fn a_plain_numeral_has_its_places() {
+    let places = |given| values(given, &[]).unwrap().remove(0).places;
+    for (given, count) in [("3.60", 2), ("4", 0), ("x = -2.5 cm", 1), ("36.9°", 1), ("12.5%", 3)] {
+        assert_eq!(places(given), Some(count), "{given}");
+    }
+    for given in ["7/2", "√2", "2√3 ≈ 3.46", "1.5π", "22°30′"] {
+        assert_eq!(places(given), None, "{given}");
+    }
+}

@@ -106,7 +106,7 @@ fn item(mut tokens: &[Token], work: &mut Work) -> Parsed<Item> {
 
 /// `x = 5`, `S = πr² = 9π ≈ 28.27` or `2x + y = 3`.
 fn equations(sides: &[&[Token]], relations: &[char], work: &mut Work) -> Parsed<Item> {
-    let name = label(sides[0], work);
+    let mut name = label(sides[0], work);
     let mut values = Vec::new();
     for (place, tokens) in sides.iter().enumerate() {
         match side(tokens, place > 0 && relations[place - 1] == '≈', work) {
@@ -136,6 +136,10 @@ fn equations(sides: &[&[Token]], relations: &[char], work: &mut Work) -> Parsed<
     }
     if name.is_none() && first_closed != Some(0) {
         return Err(Fault::Syntax);
+    }
+    if let Some(name) = &mut name {
+        let mut others = values[1..].iter().flatten().filter_map(Item::as_term);
+        name.has_alias = values.len() > 2 && others.any(|term| term.as_variable().is_some());
     }
     // Formulas before the first closed value are working. All that follows must agree.
     let mut stated = values.into_iter().skip(first_closed.unwrap_or(1)).flatten();
