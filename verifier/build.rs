@@ -1,4 +1,5 @@
-//! Embeds the Lean package, so that the binary can build it wherever it runs.
+//! Embeds the Lean package, so that the binary can build it wherever it runs, and digests all of
+//! this crate that a reward depends on.
 //!
 //! The folder `package` has links to its files, which `cargo package` replaces with copies.
 
@@ -11,6 +12,10 @@ use sha2::{Digest, Sha256};
 /// What stands in for `lean/Geoint.lean`, which also imports the tactics. Those need Rust and all of
 /// Lean, and a run has no use for them.
 const ROOT: (&str, &str) = ("lean/Geoint.lean", "import Geoint.Library\n");
+
+/// The folders whose code decides a reward.
+const SCORING: [&str; 6] =
+    ["src/answer", "src/check", "src/judge", "src/matching", "src/record", "src/reward"];
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=package");
@@ -30,7 +35,24 @@ fn main() -> io::Result<()> {
     }
     let digest = format!("{:?}", hash.finalize().as_slice());
     let package = format!("Package {{ files: &[{files}], digest: &{digest} }}");
-    fs::write(variable("OUT_DIR").join("package.rs"), package)
+    fs::write(variable("OUT_DIR").join("package.rs"), package)?;
+    digest_scoring(&digest)
+}
+
+/// `library` is the digest of the Lean package.
+fn digest_scoring(library: &str) -> io::Result<()> {
+    let (root, mut paths) = (variable("CARGO_MANIFEST_DIR"), Vec::new());
+    for folder in SCORING {
+        println!("cargo::rerun-if-changed={folder}");
+        collect(&root, folder, &mut paths)?;
+    }
+    paths.sort();
+    let mut hash = Sha256::new_with_prefix(library);
+    for path in paths {
+        hash.update(fs::read(root.join(path))?);
+    }
+    println!("cargo::rustc-env=GEOINT_SOURCE_DIGEST={:?}", hash.finalize().as_slice());
+    Ok(())
 }
 
 fn variable(name: &str) -> PathBuf {

@@ -14,3 +14,6 @@ pub mod language;
 pub mod rules;
 pub mod solve;
 pub mod syntax;
+
+/// A digest of this crate's source and its table of rules.
+pub const SOURCE_DIGEST: &str = env!("GEOINT_SOURCE_DIGEST");

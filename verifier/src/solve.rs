@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use geoint_engine::check::Verdict;
 use geoint_engine::language::Expr;
-use geoint_engine::solve::{End, Solver, blanks};
+use geoint_engine::solve::{End, Solver, WORK, blanks};
 use geoint_engine::syntax::parse_problem;
 pub use proposals::Proposer;
 use serde::Serialize;
@@ -125,6 +125,7 @@ pub fn solve_with(
         statement: &statement,
         problem: &problem,
         constructions: false,
+        work: WORK,
         out_of_time: &out_of_time,
     };
     if let Some(model) = model.filter(|_| config.constructions) {

@@ -19,8 +19,7 @@ const MOST: usize = 5;
 
 /// The response's number for the line at a place of its solution.
 pub fn number(inspection: &Inspection, work: &Work, place: usize) -> Option<usize> {
-    let proof = &inspection.proof;
-    proof.number(work.solution.lines.get(place)?.span.line(&proof.text))
+    Some(inspection.proof.source(work.solution.lines.get(place)?.span)?.line)
 }
 
 fn quoted(names: impl IntoIterator<Item = impl std::fmt::Display>) -> String {

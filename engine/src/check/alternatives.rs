@@ -4,8 +4,8 @@ use super::blocks::dichotomy;
 use super::lines::Checker;
 use super::{Fault, faults};
 use crate::deduce::Allowed;
-use crate::figure::{self, Figure, Truth};
-use crate::language::{Claim, Expr, FactRef, Hypothesis, Statement, Word};
+use crate::figure::{self, Truth};
+use crate::language::{Expr, FactRef, Word};
 
 /// A theorem whose conclusion has `∨`.
 struct Split {
@@ -86,7 +86,7 @@ impl Checker<'_> {
         allowed: Allowed,
     ) -> Option<usize> {
         let outright = Allowed { conditions: false, ..allowed };
-        let routine = Allowed { depth: 0, ..outright };
+        let routine = allowed.routine();
         let alternatives = claim.joined_by(Word::Or);
         if self.search.is_blind() && *claim != Expr::absurdity() {
             let direct = self.search.prove_claim(claim, routine, &mut self.draft).ok();
@@ -130,8 +130,7 @@ impl Checker<'_> {
         if equation.word() != Some(Word::Eq) || self.search.is_blind() || !self.always(claim) {
             return None;
         }
-        let (routine, absurdity) =
-            (Allowed { depth: 0, conditions: false, ..allowed }, Expr::absurdity());
+        let (routine, absurdity) = (allowed.routine(), Expr::absurdity());
         let refutation = self.supposing(origin, &equation, |checker| {
             let step = checker.search.prove_claim(&absurdity, routine, &mut checker.draft).ok()?;
             Some(checker.draft.restate(step, &absurdity))
@@ -172,17 +171,7 @@ impl Checker<'_> {
 
     /// The fault of a set of answers with a member that no figure has, even when it is sought.
     pub(super) fn answer_that_never_occurs(&self) -> Option<Fault> {
-        let statement = &self.solution.statement;
-        let occurs = |equation: &Expr| {
-            let has = |figure: &Figure| figure.truth(equation) == Ok(Truth::Holds);
-            self.search.figures().iter().any(has) || {
-                let claim = Claim { expr: equation.clone(), span: statement.goal.span };
-                let mut sought: Statement = statement.unanswered();
-                sought.hypotheses.push(Hypothesis { name: "answer".to_owned(), claim });
-                !figure::sample(&sought, None).is_empty()
-            }
-        };
-        let absent = statement.alternatives().into_iter().find(|equation| !occurs(equation))?;
+        let absent = figure::absent_answer(&self.solution.statement, self.search.figures())?;
         Some(faults::never_occurs(self.solution, absent))
     }
 }

@@ -1,7 +1,7 @@
 //! The words for each way in which a line can fail.
 
 use super::{Fault, Finding, Verdict};
-use crate::deduce::{Allowed, Missing, Stop};
+use crate::deduce::{Allowed, Missing, Stop, WIDTH};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::figure::{self, Figure, Undefined};
 use crate::language::{Claim, Expr, Solution, Statement};
@@ -113,6 +113,11 @@ pub fn unknown_theorem(rules: &Rules, name: &str, span: Span) -> Fault {
     fault(Verdict::Invalid, diagnostic.hint(hint))
 }
 
+pub fn too_many_names(span: Span) -> Fault {
+    let message = format!("a step that must name its theorems may name at most {WIDTH}");
+    fault(Verdict::Unproved, Diagnostic::new(span, message).hint("name only those that it uses"))
+}
+
 pub fn admitted(span: Span) -> Fault {
     fault(
         Verdict::Unproved,
@@ -168,10 +173,10 @@ pub fn unproved(
     missing: Option<Missing>,
 ) -> Fault {
     let show = |expr: &Expr| expr.display(&solution.variables).to_string();
-    let means = match allowed.theorems {
+    let means = match allowed.theorems.named() {
         _ if allowed.depth == 0 => "by routine reasoning".to_owned(),
-        Some(named) => format!("by {}", quoted(named)),
-        None => "in one step".to_owned(),
+        [] => "in one step".to_owned(),
+        named => format!("by {}", quoted(named)),
     };
     let diagnostic =
         Diagnostic::new(claim.span, format!("`{}` does not follow {means}", show(&claim.expr)));

@@ -1,9 +1,10 @@
 //! The verdict of each line, assuming those before it.
 
 use super::blocks::Ending;
+use super::completion::Mending;
 use super::{Attempt, Bookmark, Fault, Finding, Options, Steps, Uses, Verdict, faults};
 use crate::certificate::{Named, Obligation};
-use crate::deduce::{Allowed, Draft, Search, Stop};
+use crate::deduce::{Allowed, Draft, Search, Stop, Theorems, WIDTH};
 use crate::diagnostic::Span;
 use crate::figure::Truth;
 use crate::language::{Action, Claim, Expr, FactRef, Line, Solution, Sort, Tactic, Var, Word};
@@ -17,10 +18,12 @@ pub struct Checker<'a> {
     abandoned: &'a dyn Fn() -> bool,
     pub(super) search: Search,
     /// A search that reads the first figure alone, for lines whose proof depends on the
-    /// configuration though their truth does not. It has heard the lines before the number.
+    /// configuration though their truth does not. The number is how many lines it has been given.
     fallback: Option<(Search, usize)>,
     pub(super) draft: Draft,
     pub(super) findings: Vec<Finding>,
+    /// Present where a proof is completed, and not checked as it is written.
+    pub(super) mending: Option<Mending<'a>>,
 }
 
 /// Whether a claim is an inequality, an order, a side or a non-degeneracy. Reading the figure for
@@ -63,7 +66,7 @@ impl<'a> Checker<'a> {
         abandoned: &'a dyn Fn() -> bool,
     ) -> Self {
         let Bookmark { rules, search, fallback, draft, findings } = from;
-        Checker { rules, solution, options, abandoned, search, fallback, draft, findings }
+        Checker { rules, solution, options, abandoned, search, fallback, draft, findings, mending: None }
     }
 
     pub fn pause(self) -> Bookmark {
@@ -72,9 +75,16 @@ impl<'a> Checker<'a> {
     }
 
     pub fn run(mut self) -> Attempt {
+        self.finish();
+        self.into_attempt()
+    }
+
+    /// Judges the remaining lines, and gives the certificate's step for the goal if it has one.
+    pub(super) fn finish(&mut self) -> Option<usize> {
         let Solution { statement, lines, .. } = self.solution;
         let Claim { expr: goal, span } = &statement.goal;
-        let fault = match self.block(self.findings.len()..lines.len(), goal) {
+        let ending = self.block(self.findings.len()..lines.len(), goal);
+        let fault = match ending {
             Ending::Proved(_) | Ending::Failed => self.answer_that_never_occurs(),
             Ending::Unfinished => Some(self.unfinished(goal, *span)),
         };
@@ -84,9 +94,16 @@ impl<'a> Checker<'a> {
         if self.unproved() == 0 && self.draft.conclusions.last().is_none_or(|c| c.claim != *goal) {
             self.findings.push(finding(faults::unfinished(*span)));
         }
+        match ending {
+            Ending::Proved(step) if self.findings.len() == lines.len() => Some(step),
+            _ => None,
+        }
+    }
+
+    pub(super) fn into_attempt(self) -> Attempt {
         let Draft { assumptions, conclusions, certificate, .. } = self.draft;
-        let variables = self.solution.variables.clone();
-        let obligation = Obligation { space: statement.space, variables, assumptions, conclusions };
+        let (space, variables) = (self.solution.statement.space, self.solution.variables.clone());
+        let obligation = Obligation { space, variables, assumptions, conclusions };
         Attempt {
             findings: self.findings,
             obligation,
@@ -172,49 +189,22 @@ impl<'a> Checker<'a> {
         claim: &Claim,
         tactic: &Tactic,
     ) -> Result<Uses, Fault> {
-        let families = match tactic {
-            Tactic::GeoWith { theorems, .. } => {
-                let family = |(name, span): &(String, Span)| {
-                    self.rules
-                        .family(name)
-                        .ok_or_else(|| faults::unknown_theorem(self.rules, name, *span))
-                };
-                Some(theorems.iter().map(family).collect::<Result<Vec<_>, _>>()?)
-            }
-            _ => None,
-        };
+        let families = self.families(tactic);
+        if self.mending.is_none() {
+            families.as_ref().map_err(Fault::clone)?;
+        }
         self.test(&claim.expr, claim.span)?;
         let origin = FactRef::Line(place);
         let named = Named { name: line.at.clone(), claim: claim.expr.clone() };
-        let outcome = match tactic {
-            _ if (self.abandoned)() => Err(faults::admitted(line.span)),
-            Tactic::Sorry => Err(faults::admitted(line.span)),
-            Tactic::Exact(fact) => {
-                let (name, known) = self.solution.fact(*fact);
-                let same = self.search.same_claim(known, &claim.expr);
-                (same.then(|| self.draft.repeat(origin, named.clone(), *fact)).flatten())
-                    .ok_or_else(|| faults::inexact(self.solution, line.span, name, known, same))
-            }
-            _ if claim.expr.has(Word::is_binding) => Err(faults::needs_block(claim)),
-            Tactic::Geo | Tactic::GeoWith { .. } => {
-                let routine =
-                    families.as_ref().map_or(self.options.steps == Steps::Named, Vec::is_empty);
-                let allowed = Allowed {
-                    depth: if routine { 0 } else { self.options.step_depth },
-                    theorems: families.as_deref(),
-                    conditions: !is_open(&self.solution.statement.goal.expr)
-                        && !self.search.is_blind(),
-                };
-                self.search_for(place, &named, allowed).map_err(|stop| {
-                    let explain = self.options.explain
-                        && stop == Stop::NothingFollows
-                        && self.unproved() < 10;
-                    let missing =
-                        explain.then(|| self.search.missing(&claim.expr, allowed)).flatten();
-                    faults::unproved(self.solution, claim, allowed, stop, missing)
-                })
-            }
+        let first = self.draft.certificate.steps.len();
+        let outcome = match self.mending {
+            None => families.and_then(|names| self.justify(place, claim, tactic, &names)),
+            Some(_) => self.mend(place, claim, tactic, families),
         };
+        self.draft.made.push((place, first..self.draft.certificate.steps.len()));
+        if outcome.is_err() && self.mending.is_some() {
+            return outcome;
+        }
         // A goal with a quantifier has not been tested, and may be false.
         if outcome.is_err() && !claim.expr.has(Word::is_binding) {
             self.draft.assume(origin, named);
@@ -223,6 +213,78 @@ impl<'a> Checker<'a> {
             self.search.assume(&claim.expr, origin);
         }
         outcome
+    }
+
+    /// The families of the theorems that a tactic names, each once.
+    fn families(&self, tactic: &Tactic) -> Result<Vec<&'static str>, Fault> {
+        let mut families = Vec::new();
+        for (name, span) in tactic.theorems() {
+            let family = (self.rules.family(name))
+                .ok_or_else(|| faults::unknown_theorem(self.rules, name, *span))?;
+            families.extend((!families.contains(&family)).then_some(family));
+        }
+        Ok(families)
+    }
+
+    /// The name and claim of the line at a place.
+    pub(super) fn named(&self, place: usize, claim: &Claim) -> Named {
+        let name = self.solution.lines.get(place).map_or("goal", |line| &line.at);
+        Named { name: name.to_owned(), claim: claim.expr.clone() }
+    }
+
+    /// Proves a claim by its tactic, which names these families.
+    pub(super) fn justify(
+        &mut self,
+        place: usize,
+        claim: &Claim,
+        tactic: &Tactic,
+        families: &[&str],
+    ) -> Result<Uses, Fault> {
+        let span = self.solution.lines.get(place).map_or(claim.span, |line| line.span);
+        let named = self.named(place, claim);
+        let must_name = self.options.steps == Steps::Named;
+        match tactic {
+            _ if (self.abandoned)() => Err(faults::admitted(span)),
+            Tactic::Sorry => Err(faults::admitted(span)),
+            Tactic::Exact(fact) => {
+                let (name, known) = self.solution.fact(*fact);
+                let same = self.search.same_claim(known, &claim.expr);
+                (same.then(|| self.draft.repeat(FactRef::Line(place), named, *fact)).flatten())
+                    .ok_or_else(|| faults::inexact(self.solution, span, name, known, same))
+            }
+            _ if claim.expr.has(Word::is_binding) => Err(faults::needs_block(claim)),
+            _ if must_name && families.len() > WIDTH => Err(faults::too_many_names(span)),
+            Tactic::Geo | Tactic::GeoWith { .. } => {
+                let allowed = match families {
+                    [] if must_name => Allowed { depth: 0, ..self.allowed(place, Theorems::Any) },
+                    [] => self.allowed(place, Theorems::Any),
+                    _ => self.allowed(place, Theorems::Only(families)),
+                };
+                let found = self.search_for(place, &named, allowed).or_else(|stop| {
+                    if families.is_empty() || must_name || stop == Stop::OutOfWork {
+                        return Err(stop);
+                    }
+                    let hinted = Allowed { theorems: Theorems::Including(families), ..allowed };
+                    self.search_for(place, &named, hinted).or(Err(stop))
+                });
+                found.map_err(|stop| {
+                    let explain = self.options.explain
+                        && stop == Stop::NothingFollows
+                        && self.unproved() < 10;
+                    let missing =
+                        explain.then(|| self.search.missing(&claim.expr, allowed)).flatten();
+                    faults::unproved(self.solution, claim, allowed, stop, missing)
+                })
+            }
+        }
+    }
+
+    /// What the step at a place may use beside these theorems.
+    pub(super) fn allowed<'t>(&self, place: usize, theorems: Theorems<'t>) -> Allowed<'t> {
+        let conditions = !is_open(&self.solution.statement.goal.expr)
+            && !self.search.is_blind()
+            && self.mending.as_ref().is_none_or(|mending| mending.allows_conditions(place));
+        Allowed { depth: self.options.step_depth, theorems, conditions }
     }
 
     fn unproved(&self) -> usize {
@@ -236,7 +298,13 @@ impl<'a> Checker<'a> {
         Uses { facts: &uses.facts - &[origin].into(), ..uses }
     }
 
-    fn search_for(&mut self, place: usize, line: &Named, allowed: Allowed) -> Result<Uses, Stop> {
+    /// Looks for a line's step in all the figures at once.
+    pub(super) fn search_once(
+        &mut self,
+        place: usize,
+        line: &Named,
+        allowed: Allowed,
+    ) -> Result<Uses, Stop> {
         let origin = FactRef::Line(place);
         if let Some(step) = self.by_alternatives(origin, &line.claim, allowed) {
             return Ok(self.concluded(origin, line, step));
@@ -247,6 +315,12 @@ impl<'a> Checker<'a> {
         {
             return Ok(self.concluded(origin, line, step));
         }
+        result
+    }
+
+    /// Looks for it in all the figures, and then in the first alone.
+    fn search_for(&mut self, place: usize, line: &Named, allowed: Allowed) -> Result<Uses, Stop> {
+        let (origin, result) = (FactRef::Line(place), self.search_once(place, line, allowed));
         let supposes = place > self.solution.unsupposed();
         if result.is_ok() || !allowed.conditions || supposes || !self.search.figures_differ() {
             return result;
@@ -259,6 +333,10 @@ impl<'a> Checker<'a> {
         for (place, (line, finding)) in
             self.solution.lines.iter().zip(&self.findings).enumerate().skip(heard)
         {
+            let stands = |finding: &Finding| match self.mending {
+                None => stands(finding),
+                Some(_) => finding.outcome.is_ok(),
+            };
             match &line.action {
                 // A point that does not exist has had its verdict.
                 Action::Construct(var) => drop(search.construct(*var, self.definition(*var))),

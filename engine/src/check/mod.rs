@@ -3,15 +3,19 @@
 //! The result is an [`Attempt`]. It proves nothing until the kernel accepts its certificate.
 
 mod alternatives;
+mod argument;
 mod blocks;
 mod bookmark;
+mod completion;
 mod context;
 mod faults;
 mod lines;
 mod routine;
 
 pub use crate::deduce::Uses;
+pub use argument::{Argument, Ground, Part, Reason};
 pub use bookmark::Bookmark;
+pub use completion::{Completion, Gaps};
 pub use context::Context;
 pub use routine::Routine;
 
@@ -61,10 +65,10 @@ impl std::fmt::Display for Verdict {
 )]
 #[serde(rename_all = "snake_case")]
 pub enum Steps {
-    /// Any theorem.
+    /// Any theorem. Those that a step names are tried first, and one of them must take part.
     #[default]
     Any,
-    /// Routine reasoning only: a theorem must be named.
+    /// Routine reasoning only: a step names its theorems, up to three, and uses no other.
     Named,
 }
 
@@ -175,5 +179,21 @@ impl Problem {
     /// Checks a solution whose variables and hypotheses are this problem's.
     pub fn attempt(self, solution: &Solution, options: Options) -> Attempt {
         lines::Checker::new(Bookmark::new(self, solution), solution, options, &|| false).run()
+    }
+
+    /// [`attempt`](Self::attempt), with the reasons in its proof of the goal. Under a `completion`,
+    /// no line that fails is assumed.
+    pub fn argue(
+        self,
+        solution: &Solution,
+        options: Options,
+        completion: Option<Completion>,
+    ) -> (Attempt, Argument) {
+        let start = Bookmark::new(self, solution);
+        let mut checker = lines::Checker::new(start, solution, options, &|| false);
+        checker.mending = completion.map(completion::Mending::new);
+        let goal = checker.finish();
+        let argument = checker.argument(goal);
+        (checker.into_attempt(), argument)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Problem;
 use crate::certificate::Named;
-use crate::deduce::{Allowed, Draft, Search, Stop};
+use crate::deduce::{Allowed, Draft, Search, Stop, Theorems};
 use crate::figure::Truth;
 use crate::language::{Expr, FactRef, Statement, Var};
 use crate::solve::End;
@@ -51,7 +51,7 @@ impl Routine {
     /// non-degeneracy that hold in every figure may be read from them.
     pub fn gives(&mut self, claim: &Expr, conditions: bool) -> bool {
         let (origin, allowed) =
-            (self.next_line(), Allowed { depth: 0, theorems: None, conditions });
+            (self.next_line(), Allowed { depth: 0, theorems: Theorems::Any, conditions });
         self.is_plausible(claim)
             && self.search.prove_line(origin, named(claim), allowed, &mut self.draft).is_ok()
     }

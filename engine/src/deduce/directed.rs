@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::facts::{Fact, FactId, relate};
 use super::layer::WIDTH;
 use super::side::Literals;
-use super::{Allowed, LINE_WORK, STEP_WORK, Search, Stop};
+use super::{Allowed, LINE_WORK, STEP_WORK, Search, Stop, Theorems};
 use crate::directed::{Chase, Claim, Closure, Instance, Node, NodeId, Support};
 use crate::figure::{Figure, Truth};
 use crate::language::{Expr, FactRef, Space, Word};
@@ -18,6 +18,9 @@ use crate::rules::shape::Literal;
 /// The work allowed for a step's side conditions. Once one has stayed a condition the verdict is
 /// settled, and the others get less.
 const SIDE_WORK: [u64; 2] = [1_000_000, 30_000];
+
+/// The layers of theorems with which a gap is filled.
+const GAP_LAYERS: usize = 3;
 
 /// Where a fact comes from.
 #[derive(Clone, Copy, Debug)]
@@ -67,21 +70,17 @@ impl Chasing {
 impl Search {
     /// Whether a step asks for directed deduction, by a theorem that it names or by its claim.
     pub fn is_directed(&self, claim: &Expr, allowed: Allowed) -> bool {
-        let names =
-            |theorems: &[&str]| theorems.iter().any(|family| self.rules.is_directed(family));
-        self.space == Space::Plane
-            && !self.terms.blind
-            && allowed.theorems.filter(|theorems| !theorems.is_empty()).map_or_else(
-                || claim.has(|word| matches!(word, Word::DirectedAngle | Word::Congruous)),
-                names,
-            )
+        let asks = match allowed.theorems.named() {
+            [] => claim.has(|word| matches!(word, Word::DirectedAngle | Word::Congruous)),
+            named => named.iter().any(|family| self.rules.is_directed(family)),
+        };
+        self.space == Space::Plane && !self.terms.blind && asks
     }
 
     /// Whether it names directed theorems and no others.
     pub(super) fn is_only_directed(&self, allowed: Allowed) -> bool {
-        allowed.theorems.is_some_and(|named| {
-            !named.is_empty() && named.iter().all(|family| self.rules.is_directed(family))
-        })
+        let named = allowed.theorems.named();
+        !named.is_empty() && named.iter().all(|family| self.rules.is_directed(family))
     }
 
     /// The facts so far, closed under chasing in the first figure.
@@ -134,12 +133,16 @@ fn layers(base: &Closure, claim: &Expr, allowed: Allowed) -> Option<Closure> {
         return None;
     }
     let mut closure = base.clone();
-    for layer in 1..=allowed.depth {
+    let named = allowed.theorems.named();
+    let is_named = |instance: &Instance| named.contains(&instance.rule.entry.family());
+    let is_gap = allowed.theorems == Theorems::Unlimited;
+    for layer in 1..=if is_gap { GAP_LAYERS } else { allowed.depth } {
         if gives(&closure) {
             break;
         }
-        let ready =
-            closure.ready(|family| allowed.theorems.is_none_or(|named| named.contains(&family)));
+        let mut ready =
+            closure.ready(|family| !allowed.theorems.is_closed() || named.contains(&family));
+        ready.sort_by_key(|instance| !is_named(instance));
         // Most claims are what one instance concludes. The others are added only if need be.
         let unknown = parts.iter().filter(|part| !closure.knows(part));
         let direct: Vec<Instance> = unknown
@@ -153,9 +156,12 @@ fn layers(base: &Closure, claim: &Expr, allowed: Allowed) -> Option<Closure> {
                 closure.chase();
             }
         }
-        if gives(&closure) && closure.theorems_among(&closure.behind(&parts)?).len() > WIDTH * layer
-        {
-            return None;
+        if gives(&closure) && !is_gap {
+            let used = closure.theorems_among(&closure.behind(&parts)?);
+            let needs_named = matches!(allowed.theorems, Theorems::Including(_));
+            if used.len() > WIDTH * layer || needs_named && !used.iter().any(is_named) {
+                return None;
+            }
         }
     }
     gives(&closure).then_some(closure)

@@ -4,6 +4,7 @@ mod blocks;
 mod writer;
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -30,6 +31,8 @@ pub struct Draft {
     pub assumptions: Vec<Named>,
     pub conclusions: Vec<Named>,
     pub certificate: Certificate,
+    /// The place of each line that claims something, and the steps that its search added.
+    pub made: Vec<(usize, Range<usize>)>,
     by_claim: FxHashMap<Expr, usize>,
     origins: FxHashMap<FactRef, usize>,
     /// The hypothesis or line that a step is.
@@ -93,6 +96,11 @@ impl Draft {
         self.push(claim, Reason::Theorem { name: name.to_owned(), arguments, premises })
     }
 
+    /// What an assumption says, if it is a condition.
+    pub fn condition_at(&self, step: usize) -> Option<&Expr> {
+        self.conditions.get(&step)
+    }
+
     pub fn uses(&self, root: usize) -> Uses {
         let mut uses = Uses::default();
         let (mut seen, mut stack) = (FxHashSet::default(), vec![root]);
@@ -105,9 +113,7 @@ impl Draft {
                 continue;
             }
             match &self.certificate.steps[place].reason {
-                Reason::Assumption(_) => {
-                    uses.conditions.extend(self.conditions.get(&place).cloned())
-                }
+                Reason::Assumption(_) => uses.conditions.extend(self.condition_at(place).cloned()),
                 Reason::Supposed => {}
                 Reason::Discharge { proved: step, .. }
                 | Reason::Generalize(step)

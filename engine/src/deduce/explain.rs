@@ -3,7 +3,7 @@
 use super::facts::{Fact, Instance};
 use super::matching::Run;
 use super::routine::Effort;
-use super::{Allowed, LINE_WORK, Search};
+use super::{Allowed, LINE_WORK, Search, Theorems};
 use crate::language::Expr;
 use crate::rules::pattern::{Binding, Part};
 use crate::rules::plan::by_figure;
@@ -27,13 +27,14 @@ impl Search {
         // The search for an explanation must not change what later lines are allowed.
         let mut search = self.clone();
         search.afresh();
-        let any = Allowed { theorems: None, depth: allowed.depth.max(1), ..allowed };
-        let restricted = allowed.theorems.is_some() || allowed.depth == 0;
-        (allowed.theorems.and_then(|_| search.unmet_premises(&claim, allowed)))
+        let any = Allowed { theorems: Theorems::Any, depth: allowed.depth.max(1), ..allowed };
+        let is_named = allowed.theorems.is_closed();
+        let restricted = is_named || allowed.depth == 0;
+        (is_named.then(|| search.unmet_premises(&claim, allowed)).flatten())
             .or_else(|| {
                 let theorems = restricted.then(|| search.theorems_for(&claim, any))??;
                 let mut names: Vec<String> =
-                    theorems.iter().map(|instance| search.family(instance)).collect();
+                    theorems.iter().map(|instance| search.family(instance).to_owned()).collect();
                 names.dedup();
                 Some(Missing::Permission(names))
             })
@@ -42,13 +43,9 @@ impl Search {
                     |more| search.theorems_for(&claim, Allowed { depth: any.depth + more, ..any });
                 let theorems = [1, 2].into_iter().find_map(deeper)?;
                 let first = theorems.first()?;
-                Some(Missing::Steps(search.family(first), search.conclusion(first)))
+                Some(Missing::Steps(search.family(first).to_owned(), search.conclusion(first)))
             })
             .or_else(|| search.unmet_premises(&claim, any))
-    }
-
-    fn family(&self, instance: &Instance) -> String {
-        self.rules.get(instance.rule).entry.family().to_owned()
     }
 
     fn theorems_for(&mut self, claim: &Expr, allowed: Allowed) -> Option<Vec<Instance>> {
@@ -64,7 +61,7 @@ impl Search {
         let mut instances = Vec::new();
         for id in self.permitted(claim, allowed) {
             let concludes = matches!(&self.rules.get(id).conclusion, Part::Literal(pattern) if Some(pattern.shape) == shape);
-            if concludes || allowed.theorems.is_some() {
+            if concludes || allowed.theorems.is_closed() {
                 self.allow(LINE_WORK / 50);
                 instances.extend(self.instances_in_figure(id));
             }
@@ -90,7 +87,7 @@ impl Search {
         }
         let (instance, unmet) = best?;
         Some(Missing::Premises(
-            self.family(&instance),
+            self.family(&instance).to_owned(),
             unmet.into_iter().map(|place| self.premise(&instance, place)).collect(),
         ))
     }

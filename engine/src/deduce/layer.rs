@@ -19,10 +19,46 @@ pub const WIDTH: usize = 3;
 pub struct Allowed<'a> {
     /// The layers of theorems. With none, the step is routine.
     pub depth: usize,
-    /// The families of theorems, or all of them.
-    pub theorems: Option<&'a [&'a str]>,
+    pub theorems: Theorems<'a>,
     /// Whether anything may stay as a condition.
     pub conditions: bool,
+}
+
+impl Allowed<'_> {
+    /// No theorem and no condition. What is named still says whether angles are directed.
+    #[must_use]
+    pub fn routine(self) -> Self {
+        let is_gap = self.theorems == Theorems::Unlimited;
+        let theorems = if is_gap { Theorems::Any } else { self.theorems };
+        Allowed { depth: 0, theorems, conditions: false }
+    }
+}
+
+/// The families of theorems that a step may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theorems<'a> {
+    /// Any, but trigonometry only where it is natural.
+    Any,
+    /// These alone.
+    Only(&'a [&'a str]),
+    /// At least one of these, and any others beside them.
+    Including(&'a [&'a str]),
+    /// Any, in as many layers as the work allows. This is no step: it fills a gap in a proof.
+    Unlimited,
+}
+
+impl<'a> Theorems<'a> {
+    pub fn named(self) -> &'a [&'a str] {
+        match self {
+            Theorems::Only(named) | Theorems::Including(named) => named,
+            Theorems::Any | Theorems::Unlimited => &[],
+        }
+    }
+
+    /// Whether no family but those named may be used.
+    pub fn is_closed(self) -> bool {
+        matches!(self, Theorems::Only(_))
+    }
 }
 
 /// Why a step was not found.
@@ -119,6 +155,9 @@ impl Search {
         if let Some(found) = self.find_as_drawn(claim, allowed) {
             return Some(found);
         }
+        if allowed.theorems == Theorems::Unlimited {
+            return self.on_a_copy(|search| search.fill(claim, true));
+        }
         self.on_a_copy(|search| {
             let version = search.state.version;
             search.draw_all(&search.leaves());
@@ -132,6 +171,9 @@ impl Search {
     fn find_as_drawn(&mut self, claim: &Expr, allowed: Allowed) -> Option<(FactId, State)> {
         match self.prove(claim) {
             Some(fact) => Some((fact, self.state.clone())),
+            None if allowed.theorems == Theorems::Unlimited => {
+                self.on_a_copy(|search| search.fill(claim, false))
+            }
             None => self.layers(claim, allowed, 1),
         }
     }
@@ -155,7 +197,13 @@ impl Search {
         for theorems in [&alike, &permitted].into_iter().skip(usize::from(alike == permitted)) {
             ready = self.ready(claim, theorems, allowed);
             let found = self.on_a_copy(|search| {
-                search.choose(claim, &ready, WIDTH * layer).map(|fact| (fact, search.state.clone()))
+                let fact = match allowed.theorems {
+                    Theorems::Including(named) => {
+                        search.choose_with(claim, &ready, WIDTH * layer, named)
+                    }
+                    _ => search.choose(claim, &ready, WIDTH * layer),
+                };
+                fact.map(|fact| (fact, search.state.clone()))
             });
             if found.is_some() {
                 return found;
@@ -213,6 +261,40 @@ impl Search {
             }
         }
         None
+    }
+
+    /// [`choose`](Self::choose), for a proof in which one of the named families takes part. Their
+    /// instances go in first, so that the proof takes from them what it can.
+    fn choose_with(
+        &mut self,
+        claim: &Expr,
+        ready: &[Ready],
+        width: usize,
+        named: &[&str],
+    ) -> Option<FactId> {
+        let base = self.state.clone();
+        let (own, mut others): (Vec<Ready>, Vec<Ready>) =
+            ready.iter().partition(|(instance, _)| named.contains(&self.family(instance)));
+        for _ in 0..=width {
+            self.state = base.clone();
+            let (fact, last) = self.add_until(claim, &[&own[..], &others].concat())?;
+            if self.is_narrow(fact, width) {
+                return self.rests_on_any(fact, named).then_some(fact);
+            }
+            others[..=last.checked_sub(own.len())?].rotate_right(1);
+        }
+        None
+    }
+
+    /// The name by which `geo [name]` knows the rule of an instance.
+    pub(super) fn family(&self, instance: &Instance) -> &'static str {
+        self.rules.get(instance.rule).entry.family()
+    }
+
+    fn rests_on_any(&mut self, fact: FactId, families: &[&str]) -> bool {
+        self.support(&[fact]).into_iter().flatten().any(|id| {
+            matches!(self.fact(id), Fact::Rule(instance, _) if families.contains(&self.family(instance)))
+        })
     }
 
     /// Adds instances in order until the claim holds. Gives its fact and the place of the last.

@@ -13,6 +13,7 @@ mod explain;
 mod facts;
 mod goal;
 mod layer;
+mod likeness;
 mod matching;
 mod nonzero;
 mod notice;
@@ -32,7 +33,7 @@ use rustc_hash::FxBuildHasher;
 
 pub use emit::{Draft, Uses};
 pub use explain::Missing;
-pub use layer::{Allowed, Stop};
+pub use layer::{Allowed, Stop, Theorems, WIDTH};
 pub use saturate::Outline;
 
 use crate::algebra::Trails;
@@ -61,6 +62,13 @@ enum Said {
     Mention(Expr),
     Point(Var, Expr),
     Fact(FactId),
+}
+
+/// The work that a search had done and had left, when it was lent more.
+#[must_use]
+pub struct Loan {
+    used: u64,
+    left: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -219,6 +227,19 @@ impl Search {
     /// Gives the next piece of work its allowance.
     fn allow(&mut self, work: u64) {
         self.limit = (self.used() + work).min(self.total);
+    }
+
+    /// Allows just this much work until the loan is repaid, whatever the solution has left.
+    pub fn lend(&mut self, work: u64) -> Loan {
+        let loan = Loan { used: self.used(), left: self.total.saturating_sub(self.used()) };
+        self.total = loan.used + work;
+        loan
+    }
+
+    /// Leaves the solution as much work as it had before a loan, and gives the work done since.
+    pub fn repay(&mut self, loan: Loan) -> u64 {
+        self.total = self.used() + loan.left;
+        self.used().saturating_sub(loan.used)
     }
 
     /// Runs a search that changes no state, with only part of the allowance.

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Search;
 use super::facts::Instance;
-use super::layer::{Allowed, Ready};
+use super::layer::{Allowed, Ready, Theorems};
 use super::routine::Effort;
 use crate::algebra::{Atom, Poly};
 use crate::language::{Expr, Word};
@@ -29,9 +29,8 @@ impl Search {
             let rule = self.rules.get(**id);
             let compares =
                 matches!(&rule.conclusion, Part::Relation(form) if form.relation != Word::Eq);
-            allowed
-                .theorems
-                .map_or(orders || !compares, |named| named.contains(&rule.entry.family()))
+            allowed.theorems.named().contains(&rule.entry.family())
+                || !allowed.theorems.is_closed() && (orders || !compares)
         };
         self.rules.index(self.space).theorems.iter().filter(permits).copied().collect()
     }
@@ -49,7 +48,15 @@ impl Search {
         }
         let mut candidates = std::mem::take(&mut self.state.candidates);
         // Of several theorems with one conclusion, the one that asks least is the natural one.
-        candidates.sort_by_key(|instance| self.rules.get(instance.rule).tests.len());
+        let rules = self.rules;
+        let is_asked_for = |instance: &Instance| {
+            allowed.theorems.is_closed()
+                || allowed.theorems.named().contains(&rules.get(instance.rule).entry.family())
+        };
+        let is_mixed = matches!(allowed.theorems, Theorems::Including(_));
+        candidates.sort_by_key(|instance| {
+            (is_mixed && !is_asked_for(instance), rules.get(instance.rule).tests.len())
+        });
         let linear = self.terms.gap(claim).is_none_or(|gap| gap.degree() <= 1);
         let mut seen = FxHashSet::default();
         let mut ready = Vec::new();
@@ -57,7 +64,7 @@ impl Search {
             candidates.iter().filter(|instance| permitted.binary_search(&instance.rule).is_ok())
         {
             if self.spent()
-                || allowed.theorems.is_none() && !self.is_natural(instance, linear)
+                || !is_asked_for(instance) && !self.is_natural(instance, linear)
                 || self.is_hopeless(instance, Effort::Full)
                 || self.is_known(instance)
             {

@@ -1,9 +1,10 @@
 //! Layer upon layer of theorems, for when there is no solution to follow.
 
-use super::facts::Instance;
+use super::facts::{FactId, Instance};
 use super::layer::Ready;
 use super::routine::Effort;
-use super::{Allowed, Search, Stop};
+use super::state::State;
+use super::{Allowed, Search, Stop, Theorems};
 use crate::algebra::{PI, Poly};
 use crate::language::Expr;
 use crate::rules::pattern::Part;
@@ -23,6 +24,9 @@ pub type Aim<'a> = &'a dyn Fn(&mut Search) -> Option<Expr>;
 /// that is not linear may have, and whether it may take the cosine of any angle.
 const ROUNDS: [(usize, bool); 6] =
     [(0, false), (1, false), (2, false), (3, false), (2, true), (5, false)];
+
+/// The work allowed for going through a filled gap's instances once more.
+const LAST_WORK: u64 = 2_000_000;
 
 impl Search {
     /// The constant that the facts make of a number.
@@ -60,7 +64,22 @@ impl Search {
         self.afresh();
         self.allow(work);
         self.mention(about);
-        let about = self.terms.plain(about);
+        let (claim, instances) = self.reach(&self.terms.plain(about), aim, wide)?;
+        let step = |instance| (self.conclusion(instance), self.family(instance).to_owned());
+        Ok(Outline { claim, steps: instances.iter().map(step).collect() })
+    }
+
+    /// A claim's fact by any number of layers, and the state in which it holds.
+    pub(super) fn fill(&mut self, claim: &Expr, wide: bool) -> Option<(FactId, State)> {
+        let (_, instances) = self.reach(claim, &|_| Some(claim.clone()), wide).ok()?;
+        // The proof is known by now, and must not be lost for want of work to write it down.
+        self.total = self.total.max(self.used() + LAST_WORK);
+        self.allow(LAST_WORK);
+        Some((self.replay(claim, &instances)?, self.state.clone()))
+    }
+
+    /// The claim that the aim gives, and instances that lead to it from the state that this leaves.
+    fn reach(&mut self, about: &Expr, aim: Aim, wide: bool) -> Result<(Expr, Vec<Instance>), Stop> {
         if wide {
             self.close();
             self.draw_all(&self.leaves());
@@ -69,7 +88,7 @@ impl Search {
         let base = self.state.clone();
         let mut added = Vec::new();
         loop {
-            if let Some(claim) = aim(&mut self).map(|claim| self.terms.plain(&claim)) {
+            if let Some(claim) = aim(self).map(|claim| self.terms.plain(&claim)) {
                 let before = self.state.clone();
                 self.notice(&claim);
                 self.close();
@@ -77,11 +96,12 @@ impl Search {
                     self.prove(&claim).and_then(|fact| self.all_theorems_behind(fact))
                 {
                     self.state = base;
-                    return Ok(self.outline(claim, theorems));
+                    let instances = self.fewest(&claim, theorems);
+                    return Ok((claim, instances));
                 }
                 self.state = before;
             }
-            let round = self.next_round(&about, &added, wide);
+            let round = self.next_round(about, &added, wide);
             if self.spent() || round.is_empty() {
                 return Err(if self.spent() { Stop::OutOfWork } else { Stop::NothingFollows });
             }
@@ -96,12 +116,13 @@ impl Search {
     }
 
     fn next_round(&mut self, about: &Expr, added: &[Instance], wide: bool) -> Vec<Ready> {
-        let any = Allowed { depth: 1, theorems: None, conditions: true };
+        let any = Allowed { depth: 1, theorems: Theorems::Any, conditions: true };
         let permitted = self.permitted(about, any);
         let mut ready = [None, None];
         for (most, unnatural) in ROUNDS.into_iter().take(if wide { 6 } else { 3 }) {
             // Naming the theorems lifts the restraint on trigonometry.
-            let allowed = Allowed { theorems: unnatural.then_some(&[]), ..any };
+            let theorems = if unnatural { Theorems::Only(&[]) } else { Theorems::Any };
+            let allowed = Allowed { theorems, ..any };
             let ready = ready[usize::from(unnatural)].get_or_insert_with(|| {
                 let ready = self
                     .ready(about, &permitted, allowed)
@@ -139,39 +160,31 @@ impl Search {
     }
 
     /// Drops each instance that the others can do without.
-    fn outline(&mut self, claim: Expr, theorems: Vec<Ready>) -> Outline {
+    fn fewest(&mut self, claim: &Expr, theorems: Vec<Ready>) -> Vec<Instance> {
         self.allow(super::LINE_WORK);
-        self.notice(&claim);
+        self.notice(claim);
         self.close();
         let mut instances: Vec<Instance> =
             theorems.into_iter().map(|(instance, _)| instance).collect();
+        let base = self.state.clone();
         for place in (0..instances.len()).rev() {
             let dropped = instances.remove(place);
-            if !self.suffice(&claim, &instances) {
+            if self.replay(claim, &instances).is_none() {
                 instances.insert(place, dropped);
             }
+            self.state = base.clone();
         }
-        let family = |instance: &Instance| self.rules.get(instance.rule).entry.family().to_owned();
-        Outline {
-            claim,
-            steps: instances
-                .iter()
-                .map(|instance| (self.conclusion(instance), family(instance)))
-                .collect(),
-        }
+        instances
     }
 
-    fn suffice(&mut self, claim: &Expr, instances: &[Instance]) -> bool {
-        let base = self.state.clone();
-        let follows = instances.iter().all(|instance| {
-            let fact = self.justify(instance, Effort::Full);
-            fact.inspect(|fact| self.conclude(instance, *fact)).is_some_and(|_| {
-                self.close();
-                !self.spent()
-            })
-        });
-        let enough = follows && self.prove(claim).is_some();
-        self.state = base;
-        enough
+    /// Adds the instances in order, and gives the claim's fact if they are enough.
+    fn replay(&mut self, claim: &Expr, instances: &[Instance]) -> Option<FactId> {
+        for instance in instances {
+            let fact = self.justify(instance, Effort::Full)?;
+            self.conclude(instance, fact);
+            self.close();
+            (!self.spent()).then_some(())?;
+        }
+        self.prove(claim)
     }
 }

@@ -1,6 +1,7 @@
 //! The proof language with every name resolved: what the parser gives and all else reads.
 
 mod blocks;
+mod dimension;
 mod display;
 mod expr;
 mod segments;
@@ -9,6 +10,7 @@ mod word;
 
 pub use blocks::Block;
 pub(crate) use display::precedence;
+pub use dimension::Dimension;
 pub use expr::{Expr, Kind, Var};
 pub use solution::{
     Action, Claim, FactRef, Hypothesis, Line, Solution, Space, Statement, Tactic, Variable,

@@ -144,6 +144,26 @@ pub enum Tactic {
     Sorry,
 }
 
+impl Tactic {
+    /// The names that it cites and that are not facts, each with where it is written.
+    pub fn theorems(&self) -> &[(String, Span)] {
+        match self {
+            Tactic::GeoWith { theorems, .. } => theorems,
+            Tactic::Geo | Tactic::Exact(_) | Tactic::Sorry => &[],
+        }
+    }
+}
+
+impl Action {
+    /// How a line that claims something is justified.
+    pub fn tactic(&self) -> Option<&Tactic> {
+        match self {
+            Action::Have(_, tactic) | Action::Close(tactic) => Some(tactic),
+            _ => None,
+        }
+    }
+}
+
 /// A fact in scope.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum FactRef {

@@ -144,6 +144,13 @@ impl Rules {
         self.families.keys().map(String::as_str).filter(|name| !name.contains('.'))
     }
 
+    /// Whether a family has a member that takes up the layer of a step.
+    pub fn is_theorem(&self, family: &str) -> bool {
+        let directed = self.directed.iter().map(|rule| &rule.entry);
+        let mut entries = self.rules.iter().map(|rule| &rule.entry).chain(directed);
+        entries.any(|entry| entry.family() == family && is_theorem(&entry.name))
+    }
+
     pub(crate) fn is_directed(&self, family: &str) -> bool {
         self.directed.iter().any(|rule| rule.entry.family() == family)
     }

@@ -5,7 +5,7 @@ use super::{End, apply, real};
 use crate::algebra::Poly;
 use crate::deduce::Search;
 use crate::figure::{Figure, Truth};
-use crate::language::{Expr, Word};
+use crate::language::{Dimension, Expr, Word};
 
 #[derive(Clone, Debug)]
 pub struct Answer {
@@ -58,20 +58,6 @@ pub struct Question {
     guess: Option<Expr>,
 }
 
-fn is_angle(number: &Expr) -> bool {
-    use Word::*;
-    let closed = |expr: &Expr| expr.variables().is_empty() && !is_angle(expr);
-    match (number.word(), number.arguments()) {
-        (Some(Angle | AngleOfLines | AngleOfLinePlane | AngleOfPlanes | Dihedral | Degrees), _) => {
-            true
-        }
-        (Some(Add | Sub | Neg | Abs), parts) => parts.iter().any(is_angle),
-        (Some(Mul), [a, b]) => is_angle(a) && closed(b) || closed(a) && is_angle(b),
-        (Some(Div), [a, b]) => is_angle(a) && closed(b),
-        _ => false,
-    }
-}
-
 impl Question {
     /// Those of a goal, whose other parts must hold in the figures.
     pub fn all(goal: &Expr, figures: &[Figure]) -> Result<Vec<Question>, End> {
@@ -105,7 +91,7 @@ impl Question {
         if values.iter().any(|other| (other - value).abs() > 1e-4 * value.abs().max(1e-3)) {
             return Err(End::NoSingleAnswer);
         }
-        let is_angle = is_angle(number);
+        let is_angle = number.dimension() == Dimension::Angle;
         let guess = match is_angle {
             true => guess_angle(value),
             false => guess(value),

@@ -18,7 +18,7 @@ pub use answers::{Answer, blanks, exact_value};
 use olympiad::Olympiad;
 
 /// The work allowed for one search without constructions, and for one with.
-const WORK: u64 = 40_000_000;
+pub const WORK: u64 = 40_000_000;
 const WORK_WITH_POINT: u64 = 6_000_000;
 
 /// A figure with more points than this is first tried with directed angles.
@@ -61,6 +61,8 @@ pub struct Solver<'a> {
     pub problem: &'a Problem,
     /// Whether to try new points.
     pub constructions: bool,
+    /// The most work of one attempt with the theorems of school. It is [`WORK`] as a rule.
+    pub work: u64,
     /// Asked once for each attempt.
     pub out_of_time: &'a dyn Fn() -> bool,
 }
@@ -190,7 +192,7 @@ impl Solver<'_> {
                 &about,
                 &aim,
                 wide,
-                if point.is_some() { WORK_WITH_POINT } else { WORK },
+                if point.is_some() { self.work.min(WORK_WITH_POINT) } else { self.work },
             ) {
                 Ok(outline) if take(self.write(&base, point, &questions, &outline)) => {
                     return End::Solved;

@@ -1,6 +1,6 @@
 //! Finds the theorem in a reply, and divides it into the fields of a record.
 
-use geoint_verifier::reward::Proof;
+use geoint_verifier::reward::Fenced;
 
 const KEYWORDS: [&str; 3] = ["theorem", "lemma", "example"];
 
@@ -22,7 +22,8 @@ pub fn after_thinking(reply: &str) -> &str {
 impl Draft {
     /// Of several theorems, the last is meant.
     pub fn read(reply: &str) -> Result<Draft, String> {
-        let fenced = Proof::of(reply).text;
+        let blocks = Fenced::of(reply).blocks.into_iter().map(|block| &reply[block]);
+        let fenced = Vec::from_iter(blocks).join("\n");
         let code = uncommented(if fenced.is_empty() { reply } else { &fenced });
         let lines: Vec<&str> = code.lines().filter(|line| !line.trim().is_empty()).collect();
         let begins =

@@ -177,14 +177,17 @@ impl Checker {
         ask: impl FnOnce(&Obligation, &Certificate) -> Result<Judgement, Error>,
     ) -> Result<Report, Error> {
         let rejected = |why| Error::Rejected { name: solution.name.clone(), why };
-        obligation::confine(solution, &mut attempt).map_err(|why| rejected(why.to_owned()))?;
+        let is_whole = obligation::confine(solution, &mut attempt).map_err(|why| rejected(why.to_owned()))?;
         let Attempt { mut findings, obligation, certificate, figures } = attempt;
-        match ask(&obligation, &certificate)? {
-            Judgement::Accepted => {}
+        let has_goal = match ask(&obligation, &certificate)? {
+            Judgement::Accepted => is_whole,
             Judgement::Rejected(why) => return Err(rejected(why)),
-            Judgement::OverLimit => report::withdraw(solution, &mut findings),
-        }
-        let mut report = Report::new(solution, findings, figures);
+            Judgement::OverLimit => {
+                report::withdraw(solution, &mut findings);
+                false
+            }
+        };
+        let mut report = Report { has_goal, ..Report::new(solution, findings, figures) };
         if report.verdict >= Verdict::Conditional {
             report.proof = Some(Exported { name: solution.name.clone(), obligation, certificate });
         }

@@ -10,7 +10,9 @@ use geoint_engine::language::{Action, Expr, Solution, Word};
 ///
 /// The lines of blocks are checked as parts of the conclusions that the attempt lists after the
 /// others. If no line has a fault, the last of those must be the goal.
-pub fn confine(solution: &Solution, attempt: &mut Attempt) -> Result<(), &'static str> {
+///
+/// It says whether the obligation then concludes the goal, and assumes no faulty line.
+pub fn confine(solution: &Solution, attempt: &mut Attempt) -> Result<bool, &'static str> {
     let Solution { statement, variables, lines, .. } = solution;
     let Attempt { findings, obligation, certificate, .. } = attempt;
     let first_block = lines.iter().position(|line| matches!(line.action, Action::Block(_)));
@@ -23,7 +25,7 @@ pub fn confine(solution: &Solution, attempt: &mut Attempt) -> Result<(), &'stati
     }
 
     let mut given: Vec<Expr> = statement.hypotheses.iter().map(|h| h.claim.expr.clone()).collect();
-    let mut conclusions = Vec::new();
+    let (mut conclusions, mut faulty) = (Vec::new(), Vec::new());
     for (place, (line, finding)) in lines.iter().zip(&*findings).enumerate() {
         let claim = match &line.action {
             Action::Have(claim, _) => claim.expr.clone(),
@@ -37,7 +39,7 @@ pub fn confine(solution: &Solution, attempt: &mut Attempt) -> Result<(), &'stati
                     conclusions.push(Named { name: line.at.clone(), claim });
                 }
             }
-            Err(_) => given.push(claim),
+            Err(_) => faulty.push(claim),
         }
     }
     if first_block.is_some() {
@@ -50,8 +52,12 @@ pub fn confine(solution: &Solution, attempt: &mut Attempt) -> Result<(), &'stati
 
     let mut assumptions = Vec::new();
     let mut places = Vec::new();
+    let mut is_whole = conclusions.iter().any(|conclusion| conclusion.claim == statement.goal.expr);
     for assumption in std::mem::take(&mut obligation.assumptions) {
-        let granted = given.iter().any(|claim| is_weaker(&assumption.claim, claim));
+        let is_among = |claims: &[Expr]| claims.iter().any(|c| is_weaker(&assumption.claim, c));
+        let is_sound = is_among(&given);
+        let granted = is_sound || is_among(&faulty);
+        is_whole &= is_sound;
         places.push(granted.then_some(assumptions.len()));
         assumptions.extend(granted.then_some(assumption));
     }
@@ -62,7 +68,7 @@ pub fn confine(solution: &Solution, attempt: &mut Attempt) -> Result<(), &'stati
     }
     let variables = variables.clone();
     *obligation = Obligation { space: statement.space, variables, assumptions, conclusions };
-    Ok(())
+    Ok(is_whole)
 }
 
 /// Whether an assumption is a claim, perhaps with further premises.

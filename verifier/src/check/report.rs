@@ -24,6 +24,9 @@ pub struct Report {
     pub figures: Vec<Figure>,
     /// What the kernel accepted, if that covers every line.
     pub proof: Option<Exported>,
+    /// Whether the kernel accepted the goal from the hypotheses and the conditions alone. Some lines
+    /// may be faulty all the same.
+    pub has_goal: bool,
 }
 
 /// A line's verdict, as it is printed.
@@ -113,6 +116,7 @@ impl Report {
             variables: Vec::new(),
             figures: Vec::new(),
             proof: None,
+            has_goal: false,
         }
     }
 

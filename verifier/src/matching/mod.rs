@@ -23,7 +23,7 @@ pub enum Match {
     Exact,
     /// The same new points and lines in every figure, up to a symmetry of the statement.
     Equivalent,
-    /// Others, which a checked proof uses in full.
+    /// Others, with which a proof is checked, and among which no point is needless.
     Sufficient,
     Different,
     /// The record does not say what the reference draws.

@@ -1,7 +1,6 @@
 //! The verdicts of bare proof lines for a record, with no reward.
 
 use geoint_engine::check::Options;
-use geoint_engine::syntax::parse_proof;
 
 use super::{Error, Scorer};
 use crate::check::Report;
@@ -22,13 +21,12 @@ impl Scorer {
             let why = "it has no `statement` to check a proof against".to_owned();
             return Err(Error::Problem { id: record.id.clone(), why });
         };
-        let question = &formal.question;
-        let claimed = match &prepared.key {
-            Some(key) => key.mark(answer.as_slice(), Some(question), formal.figures()).statement,
-            None => Some(question.blank.clone()),
+        let claimed = match prepared.key.as_ref().zip(prepared.setting()) {
+            Some((key, setting)) => key.mark(answer.as_slice(), Some(setting)).statement,
+            None => Some(formal.question.blank.clone()),
         };
         let Some(statement) = claimed else { return Ok(None) };
-        let solution = parse_proof(&statement, proof);
+        let solution = prepared.solution(&statement, proof);
         let attempt = (*formal.problem).clone().attempt(&solution, options);
         let report = self.checker.judge(&solution, attempt)?;
         Ok(Some(Report { name: record.id.clone(), ..report }))

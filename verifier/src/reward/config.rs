@@ -13,7 +13,7 @@ const DEEPEST: usize = 8;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Preset {
-    /// By the kernel, with part marks for a right answer and for checked steps.
+    /// By the kernel, which pays for the share of the proof that the response wrote.
     #[default]
     Verified,
     /// By the final answer alone, or by a judge for a proof.
@@ -21,15 +21,14 @@ pub enum Preset {
 }
 
 /// The loosest match of constructions that earns `F_aux`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Aux {
     /// The reference's, up to names, order and symmetric arguments.
     Exact,
     /// Also those that give the same new points and lines.
-    #[default]
     Equivalent,
-    /// Also any that a checked proof uses in full.
+    /// Also any others with which the proof is whole.
     Sufficient,
 }
 
@@ -42,7 +41,9 @@ pub struct Config {
     pub gamma: f64,
     pub lambda: f64,
     pub preset: Preset,
-    pub aux: Aux,
+    /// By default it is the preset's own: see [`Config::aux`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aux: Option<Aux>,
     /// Whether only `proved` counts as checked.
     pub strict: bool,
     /// Whether a step must name its theorems.
@@ -66,7 +67,7 @@ impl Default for Config {
             gamma: 0.1,
             lambda: 0.1,
             preset: Preset::default(),
-            aux: Aux::default(),
+            aux: None,
             strict: false,
             steps: Steps::default(),
             step_depth: 1,
@@ -108,6 +109,24 @@ impl Config {
             return refuse(format!("`step_depth` must be at most {DEEPEST}"));
         }
         Ok(())
+    }
+
+    /// The rule for constructions: `sufficient`, or the paper's `equivalent` under its preset.
+    pub fn aux(&self) -> Aux {
+        self.aux.unwrap_or(match self.preset {
+            Preset::Verified => Aux::Sufficient,
+            Preset::Paper => Aux::Equivalent,
+        })
+    }
+
+    /// A digest of all that a reward depends on beside the record and the response: the source of
+    /// the engine and of this crate, the Lean library, and these settings.
+    pub fn version(&self) -> String {
+        let settings = Config { aux: Some(self.aux()), judge: None, ..self.clone() };
+        let settings = serde_json::to_string(&settings).expect("every key is a string");
+        let judge = self.judge.as_ref().map_or("", |judge| &judge.model);
+        let sources = [geoint_engine::SOURCE_DIGEST, env!("GEOINT_SOURCE_DIGEST")];
+        crate::digest(&[sources[0], sources[1], &settings, judge])[..16].to_owned()
     }
 
     /// How responses are checked.

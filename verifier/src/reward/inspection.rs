@@ -3,42 +3,25 @@
 use std::sync::Arc;
 
 use geoint_engine::check::Problem;
-use geoint_engine::figure::Truth;
 use geoint_engine::graph::Dependencies;
-use geoint_engine::language::{Expr, Solution};
+use geoint_engine::language::Solution;
 
-use super::marking::{Examined, Reading};
-use super::response::{self, Proof};
-use super::{Error, Match, Scorer, prepared};
+use super::reading::{Examined, Judged, Reading};
+use super::{Error, Match, Proof, Scorer, Standard, prepared};
 use crate::check::Report;
 use crate::matching::Inventory;
 use crate::record::Record;
-
-/// Which conditions a checked solution may rest on.
-#[derive(Clone, Copy, Debug)]
-pub struct Standard {
-    pub(super) strict: bool,
-    pub(super) is_pictured: bool,
-}
-
-impl Standard {
-    /// Whether a line of this report may rest on these conditions and still be checked.
-    pub fn allows(self, report: &Report, conditions: &[Expr]) -> bool {
-        let count = if self.is_pictured { 1 } else { usize::MAX };
-        let holds = |condition: &Expr| {
-            let mut figures = report.figures.iter().take(count);
-            !self.strict && figures.all(|figure| figure.truth(condition) == Ok(Truth::Holds))
-        };
-        conditions.iter().all(holds)
-    }
-}
 
 pub struct Inspection {
     pub proof: Proof,
     /// The final answers, as they are written.
     pub answers: Vec<String>,
     pub right_answer: Option<bool>,
+    /// These four are as in a [`Reward`](super::Reward).
     pub checked: bool,
+    pub worked: bool,
+    pub shown: f64,
+    pub filled: Vec<String>,
     /// Here an empty set of constructions matches an empty one, checked or not.
     pub aux_match: Match,
     pub notes: Vec<String>,
@@ -67,11 +50,12 @@ impl Scorer {
     /// Marks the answer, checks the lines and lists the constructions. No judge is asked.
     pub fn inspect(&self, record: &Record, response: &str) -> Result<Inspection, Error> {
         let prepared = self.prepare(record)?;
-        let Reading { proof, examined, right_answer, checked, notes } =
-            self.read(&prepared, response)?;
-        let aux_match = self.compare(record, examined.as_ref(), &proof, checked).found;
-        let work = examined.map(|examined| {
-            let Examined { formal, solution, report, drawing, standard, is_claimed } = examined;
+        let mut reading = self.read(&prepared, response)?;
+        let found = self.assess(record, &mut reading)?;
+        let aux_match = self.compare(record, &reading, &found).found;
+        let Reading { proof, answers, examined, right_answer, notes, .. } = reading;
+        let work = examined.map(|Examined { formal, written, drawing, is_claimed, .. }| {
+            let Judged { solution, report, standard, .. } = written;
             let needed = Dependencies::new(&solution, &report.findings).needed();
             Work {
                 fingerprint: prepared::fingerprint(record),
@@ -85,7 +69,17 @@ impl Scorer {
                 standard,
             }
         });
-        let answers = response::answers(response).into_iter().map(str::to_owned).collect();
-        Ok(Inspection { proof, answers, right_answer, checked, aux_match, notes, work })
+        Ok(Inspection {
+            proof,
+            answers: answers.into_iter().map(str::to_owned).collect(),
+            right_answer,
+            checked: found.checked,
+            worked: found.is_worked(),
+            shown: found.standing.shown,
+            filled: found.filled,
+            aux_match,
+            notes,
+            work,
+        })
     }
 }

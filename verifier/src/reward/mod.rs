@@ -4,15 +4,23 @@
 //! the machinery. A result depends on nothing but the record, the response and the settings, apart
 //! from a judge's opinion.
 
+mod assessment;
 mod checking;
+mod completion;
 mod config;
 mod inspection;
+mod key;
+mod ladder;
 mod marking;
 mod outcome;
 mod prepared;
 mod progress;
+mod proof;
 mod question;
+mod reading;
 mod response;
+mod share;
+mod standard;
 pub mod worked;
 
 use std::convert::Infallible;
@@ -22,10 +30,12 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 pub use config::{Aux, Config, Preset};
-pub use inspection::{Inspection, Standard, Work};
-pub use outcome::{Error, FaultyLine, Progress, Reward};
+pub use inspection::{Inspection, Work};
+pub use outcome::{Error, FaultyLine, Progress, ProofLine, Reward};
 use quick_cache::sync::Cache;
-pub use response::Proof;
+pub use proof::{Proof, Source};
+pub use response::Fenced;
+pub use standard::Standard;
 
 use crate::check::Checker;
 use crate::judge::{Caching, Judge};
@@ -49,6 +59,7 @@ impl quick_cache::Weighter<[u8; 32], Preparation> for Bytes {
 pub struct Scorer {
     checker: Arc<Checker>,
     config: Config,
+    version: String,
     judge: Option<Judge>,
     records: Option<Cache<[u8; 32], Preparation, Bytes>>,
 }
@@ -66,7 +77,7 @@ impl Scorer {
             Judge::new(judge).map_err(|error| Error::Config(error.to_string()))
         });
         let records = (bytes > 0).then(|| Cache::with_weighter(256, bytes, Bytes));
-        Ok(Scorer { checker, config, judge: judge.transpose()?, records })
+        Ok(Scorer { checker, version: config.version(), config, judge: judge.transpose()?, records })
     }
 
     pub fn checker(&self) -> &Arc<Checker> {

@@ -15,7 +15,7 @@ pub struct Reward {
     pub acc: f64,
     /// `F_corr`
     pub correctness: f64,
-    /// `F_aux`, 0 or 1.
+    /// `F_aux`, from 0 to 1.
     pub aux: f64,
     /// `F_fmt`, 0 or 1.
     pub format: f64,
@@ -24,12 +24,23 @@ pub struct Reward {
     pub verdict: Option<Verdict>,
     /// The earliest line with that verdict, unless it is `proved`.
     pub at: Option<String>,
-    /// Whether the kernel accepts it, on conditions that are allowed.
+    /// Whether the kernel accepts the goal from its own accepted lines, with nothing filled in.
     pub checked: bool,
-    /// Whether its final answer is right. A proof has none.
+    /// Whether it is checked, and it wrote the proof. Every score that is called checked counts this.
+    pub worked: bool,
+    /// The share of the proof that it wrote, from 0 to 1.
+    pub shown: f64,
+    /// See [`Config::version`](super::Config::version).
+    pub reward_version: String,
+    /// Whether its final answer is right. A proof has none, unless it denies the claim.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub right_answer: Option<bool>,
-    /// Present where part marks are due.
+    /// Its false and unreadable lines, wrong reasons, needless points and claims that are padding.
+    pub blemishes: usize,
+    pub lines: Vec<ProofLine>,
+    /// The lines that the engine supplied.
+    pub filled: Vec<String>,
+    /// Present where the goal stays open, and some checked line takes a theorem.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub progress: Option<Progress>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,6 +60,20 @@ pub struct Reward {
     /// Other reasons for the result, and doubts about the record.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
+}
+
+/// A proof line of a response.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ProofLine {
+    /// The name of its fact or point, `connect` or `goal`.
+    pub at: String,
+    /// Where it starts and ends in the response, in Unicode characters.
+    pub span: [usize; 2],
+    pub verdict: Verdict,
+    /// Whether the goal rests on it.
+    pub needed: bool,
+    /// Its part of [`Reward::shown`].
+    pub credit: f64,
 }
 
 /// How far checked lines get through the reference's non-routine steps.

@@ -2,17 +2,20 @@
 
 use std::sync::{Arc, OnceLock};
 
-use geoint_engine::check::{Problem, Verdict};
+use geoint_engine::check::{Argument, Completion, Gaps, Options, Problem, Verdict};
 use geoint_engine::diagnostic::Diagnostic;
 use geoint_engine::figure::Figure;
-use geoint_engine::language::{Action, Solution, Sort, Statement};
+use geoint_engine::language::{Action, Expr, Solution, Sort, Statement, Word};
 use geoint_engine::syntax::parse_proof;
 use sha2::{Digest, Sha256};
 
+use super::key::{Key, Setting};
 use super::progress::Milestones;
-use super::question::{Key, Question};
+use super::question::{Question, is_near, is_plausible, real};
+use super::standard::Breaches;
 use crate::check::Checker;
 use crate::matching::Target;
+use crate::prompt::blanked;
 use crate::record::{Kind, Record};
 
 pub struct Prepared {
@@ -27,21 +30,23 @@ pub struct Prepared {
 pub struct Formal {
     pub question: Question,
     pub problem: Arc<Problem>,
-    /// Whether the record's own figure shows every point.
-    pub is_pictured: bool,
+    /// There are none to look for where the record's own figure shows every point.
+    pub breaches: Option<Arc<Breaches>>,
     /// The record's constructions and steps.
     pub reference: Solution,
     pub target: Target,
     /// Whether the reference's goal has the right answer in it.
     pub has_goal: bool,
     milestones: OnceLock<Milestones>,
+    bare: OnceLock<Argument>,
+    is_in_reach: OnceLock<bool>,
 }
 
 /// A digest of all that the preparation reads.
 pub fn fingerprint(record: &Record) -> [u8; 32] {
-    let Record { kind, statement, figure, segments, constructions, steps, answer, choices, .. } =
-        record;
-    let parts = (kind, statement, figure, segments, constructions, steps, answer, choices);
+    let Record { kind, text, statement, figure, segments, constructions, steps, .. } = record;
+    let key = (&record.answer, &record.choices);
+    let parts = (kind, text, statement, figure, segments, constructions, steps, key);
     Sha256::digest(serde_json::to_vec(&parts).expect("every key is a string")).into()
 }
 
@@ -50,16 +55,57 @@ fn explained(diagnostic: &Diagnostic) -> String {
     crate::brief(&parts.map(String::as_str).collect::<Vec<_>>().join("; "))
 }
 
+/// A record's statement, and its answer as text. An answer that is written into the statement is
+/// taken out of it, and is the key where the record has no other.
+pub fn posed(record: &Record) -> Result<(Option<Question>, Option<String>), Diagnostic> {
+    let Some(text) = &record.statement else { return Ok((None, record.answer.clone())) };
+    let question = Question::new(text)?;
+    let Statement { answers, variables, .. } = &question.blank;
+    if record.kind == Kind::Proof || question.has_blanks() || answers.is_empty() {
+        return Ok((Some(question), record.answer.clone()));
+    }
+    let written = Vec::from_iter(answers.iter().map(|a| a.display(variables).to_string()));
+    let separator = if question.blank.alternatives().is_empty() { "; " } else { " or " };
+    let answer = record.answer.clone().unwrap_or(written.join(separator));
+    Ok((Some(Question::new(&blanked(text))?), Some(answer)))
+}
+
 impl Prepared {
     pub fn new(checker: &Checker, record: &Record) -> Result<Prepared, String> {
-        let question = (record.statement.as_deref().map(Question::new).transpose())
+        let (question, answer) = posed(record)
             .map_err(|fault| format!("its statement is invalid: {}", explained(&fault)))?;
-        let key = key(record, question.as_ref())?;
+        let has_blanks = question.as_ref().is_some_and(Question::has_blanks);
+        let asks = record.kind == Kind::Answer || has_blanks;
+        if asks && answer.is_none() && !has_blanks {
+            return Err("it needs `answer`, or a `statement` with `answer(_)`".to_owned());
+        }
+        let problem = question.as_ref().map(|q| problem(checker, record, q)).transpose()?;
+        let setting = (question.as_ref().zip(problem.as_ref()).filter(|_| has_blanks))
+            .map(|(question, problem)| Setting { question, figures: problem.figures() });
+        let key = asks.then(|| Key::new(answer.as_deref(), record, setting)).transpose()?;
         let mut notes = Vec::new();
-        let formal = question
-            .map(|question| Formal::new(checker, record, question, key.as_ref(), &mut notes))
+        let formal = (question.zip(problem))
+            .map(|(question, problem)| Formal::new(record, question, problem, &key, &mut notes))
             .transpose()?;
+        if let Some((key, answer)) = key.as_ref().zip(answer) {
+            notes.extend(doubts(key, &answer, formal.as_ref()));
+        }
         Ok(Prepared { key, formal, notes })
+    }
+
+    /// The statement and figures that a final answer is held against, if the statement has blanks.
+    pub fn setting(&self) -> Option<Setting<'_>> {
+        let formal = self.formal.as_ref().filter(|formal| formal.question.has_blanks())?;
+        Some(Setting { question: &formal.question, figures: formal.figures() })
+    }
+
+    /// Reads proof lines for a theorem. Where that is a rounded key's, an exact value that the lines
+    /// work out takes the key's place.
+    pub fn solution(&self, theorem: &Statement, lines: &str) -> Solution {
+        let solution = parse_proof(theorem, lines);
+        let exact = (self.key.as_ref().zip(self.setting()))
+            .and_then(|(key, setting)| key.with_values_of(&solution, setting.figures));
+        exact.map_or(solution, |theorem| parse_proof(&theorem, lines))
     }
 
     /// Roughly the bytes that it holds.
@@ -71,63 +117,74 @@ impl Prepared {
     }
 }
 
-fn key(record: &Record, question: Option<&Question>) -> Result<Option<Key>, String> {
-    let has_blanks = question.is_some_and(Question::has_blanks);
-    if record.kind == Kind::Proof && !has_blanks {
-        return Ok(None);
+fn problem(checker: &Checker, record: &Record, question: &Question) -> Result<Arc<Problem>, String> {
+    let statement = &question.blank;
+    let problem = checker.problem(statement, record.picture(statement).as_deref());
+    let problem = problem.map_err(|finding| {
+        let why = finding.outcome.as_ref().err().map(|fault| explained(&fault.diagnostic));
+        let state =
+            if finding.verdict() == Verdict::NoFigure { "has no figure" } else { "is invalid" };
+        format!("its statement {state}: {}", why.unwrap_or_default())
+    })?;
+    let truths = problem.figures().iter().map(|figure| figure.truth(&statement.goal.expr));
+    if let Some(why) = truths.filter_map(Result::err).next() {
+        let part = why.expr.display(&statement.variables);
+        return Err(format!("its statement is invalid: `{part}` does not exist: {}", why.why));
     }
-    // A statement may have its answer written in.
-    let written = question.filter(|q| !has_blanks && !q.blank.answers.is_empty()).map(|q| {
-        let answers =
-            q.blank.answers.iter().map(|answer| answer.display(&q.blank.variables).to_string());
-        answers.collect::<Vec<_>>().join("; ")
-    });
-    let answer = record.answer.clone().or(written);
-    if answer.is_none() && !has_blanks {
-        return Err("it needs `answer`, or a `statement` with `answer(_)`".to_owned());
+    Ok(problem)
+}
+
+/// What is doubtful about a record's answer, short of an error.
+fn doubts(key: &Key, answer: &str, formal: Option<&Formal>) -> Vec<String> {
+    let mut doubts = Vec::new();
+    if key.is_text() {
+        doubts.push("the record's answer can only be compared as text".to_owned());
     }
-    let key = Key::new(answer.as_deref(), &record.choices);
-    key.map(Some).map_err(|why| format!("its `answer` cannot be used: {why}"))
+    let Some(formal) = formal else { return doubts };
+    if key.is_rounded {
+        let values = formal.question.values(formal.figures()).unwrap_or_default();
+        let gives = values.first().map(|value| format!(": the statement gives {value}"));
+        doubts.push(format!("the record's answer is rounded{}", gives.unwrap_or_default()));
+    }
+    if !formal.has_goal {
+        doubts.push("the record's answer cannot stand in its statement's `answer(_)`".to_owned());
+    }
+    if formal.shows(key, answer) {
+        doubts.push("the record's answer is shown in its statement, outside `answer(…)`".to_owned());
+    }
+    doubts
 }
 
 impl Formal {
     fn new(
-        checker: &Checker,
         record: &Record,
         question: Question,
-        key: Option<&Key>,
+        problem: Arc<Problem>,
+        key: &Option<Key>,
         notes: &mut Vec<String>,
     ) -> Result<Formal, String> {
-        let statement = &question.blank;
-        let rough = record.picture(statement);
-        let problem = checker.problem(statement, rough.as_deref()).map_err(|finding| {
-            let why = finding.outcome.as_ref().err().map(|fault| explained(&fault.diagnostic));
-            let state =
-                if finding.verdict() == Verdict::NoFigure { "has no figure" } else { "is invalid" };
-            format!("its statement {state}: {}", why.unwrap_or_default())
-        })?;
-        let figures = problem.figures();
-        let theorem = key.map_or(Some(statement.clone()), |key| key.theorem(&question, figures));
-        let goal = &theorem.as_ref().unwrap_or(statement).goal.expr;
-        if let Some(why) = figures.iter().find_map(|figure| figure.truth(goal).err()) {
-            let part = why.expr.display(&statement.variables);
-            return Err(format!("its statement is invalid: `{part}` does not exist: {}", why.why));
+        let (statement, figures) = (&question.blank, problem.figures());
+        let theorem = match key {
+            Some(key) if question.has_blanks() => key.theorem.as_ref(),
+            _ => Some(statement),
+        };
+        if record.kind == Kind::Answer && theorem.is_some_and(|t| !is_plausible(&t.goal.expr, figures)) {
+            return Err("its `answer` disagrees with its statement: the goal is false".to_owned());
         }
-        if key.is_some_and(|key| key.is_refuted(&question, figures)) {
-            notes.push("the record's answer is false in every figure of its statement".to_owned());
-        }
-        let reference = reference(record, theorem.as_ref().unwrap_or(statement), figures, notes)?;
+        let reference = reference(record, theorem.unwrap_or(statement), figures, notes)?;
         let points = statement.variables.iter().enumerate().filter(|(_, v)| v.sort == Sort::Point);
-        let is_pictured = rough.is_some_and(|rough| {
+        let is_pictured = record.picture(statement).is_some_and(|rough| {
             points.clone().count() >= 3 && points.clone().all(|(place, _)| rough[place].is_some())
         });
         Ok(Formal {
             target: Target::new(&reference, record.segments.as_deref(), figures),
             has_goal: theorem.is_some(),
+            breaches: (!is_pictured).then(Arc::default),
             milestones: OnceLock::new(),
+            bare: OnceLock::new(),
+            is_in_reach: OnceLock::new(),
             question,
             problem,
-            is_pictured,
             reference,
         })
     }
@@ -136,10 +193,55 @@ impl Formal {
         self.problem.figures()
     }
 
+    /// Whether the prompt gives the answer away: the goal has it as a plain number, or a hypothesis
+    /// gives what is asked.
+    fn shows(&self, key: &Key, answer: &str) -> bool {
+        let Question { asked, blank, .. } = &self.question;
+        let values = self.question.numbers(answer, key.choices());
+        let is_key = |side: &Expr| {
+            let value = side.variables().is_empty().then(|| real(&self.figures()[0], side));
+            let sizes = value.flatten().map(|value| [value, value.to_degrees()]);
+            let is_it = |size| values.iter().any(|own| is_near(own.value, size));
+            sizes.into_iter().flatten().any(is_it)
+        };
+        let hypotheses = blank.hypotheses.iter().flat_map(|h| h.claim.expr.joined_by(Word::And));
+        let equations = |claim: &&Expr| matches!(claim.word(), Some(Word::Eq | Word::Rounds));
+        let claims = blank.goal.expr.joined_by(Word::And).into_iter().chain(hypotheses);
+        let goals = blank.goal.expr.joined_by(Word::And).len();
+        claims.enumerate().filter(|(_, claim)| equations(claim)).any(|(place, claim)| {
+            let sides = claim.arguments();
+            let is_about_it = match asked.is_empty() {
+                true => place < goals,
+                false => sides.iter().any(|side| asked.contains(side)),
+            };
+            let is_blank = |side: &Expr| place < goals && blank.answers.contains(side);
+            is_about_it && sides.iter().any(|side| !is_blank(side) && is_key(side))
+        })
+    }
+
     /// Found when first needed, since most responses get no part marks.
-    pub fn milestones(&self) -> &Milestones {
-        self.milestones
-            .get_or_init(|| Milestones::of(&self.problem, &self.reference, self.has_goal))
+    pub fn milestones(&self, record: &Record) -> &Milestones {
+        self.milestones.get_or_init(|| Milestones::of(self, record))
+    }
+
+    /// Whether filling one gap proves the goal, so that no new point can be of much use.
+    pub fn is_in_reach(&self, options: Options) -> bool {
+        *self.is_in_reach.get_or_init(|| {
+            let solution = parse_proof(&self.reference.statement, "sorry");
+            let completion = Completion { checked: &[], outright: &[], gaps: Gaps::Filled };
+            (*self.problem).clone().argue(&solution, options, Some(completion)).1.reaches_goal
+        })
+    }
+
+    /// The argument of a bare `geo` for the right answer, which may not reach the goal.
+    pub fn bare(&self, options: Options) -> &Argument {
+        self.bare.get_or_init(|| match self.has_goal {
+            true => {
+                let solution = parse_proof(&self.reference.statement, "geo");
+                (*self.problem).clone().argue(&solution, options, None).1
+            }
+            false => Argument::default(),
+        })
     }
 }
 

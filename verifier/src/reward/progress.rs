@@ -1,13 +1,21 @@
 //! Part marks: which of the reference's non-routine steps a response's checked lines establish.
 
+use std::cell::Cell;
+
 use geoint_engine::check::{Problem, Routine};
 use geoint_engine::graph::{Dependencies, Node};
 use geoint_engine::language::{Action, Expr, Solution, Var, Word};
+use geoint_engine::solve::Solver;
+use geoint_engine::syntax::parse_proof;
 
-use super::Progress;
+use super::{Progress, Standard};
 use super::prepared::Formal;
 use crate::check::Report;
-use crate::matching::{Drawing, Renaming};
+use crate::matching::{Drawing, Renaming, Target};
+use crate::record::Record;
+
+/// The work of each attempt to find a reference for a record that has none, and the most attempts.
+const SOLVING: (u64, usize) = (3_000_000, 12);
 
 /// What a line claims from the hypotheses alone. A line under a supposition claims no such thing.
 fn claim(solution: &Solution, place: usize) -> Option<&Expr> {
@@ -39,11 +47,39 @@ fn with_points(problem: &Problem, solution: &Solution) -> Routine {
     routine
 }
 
-/// The name and claim of each step of the reference that needs a theorem.
-pub struct Milestones(Vec<(String, Expr)>);
+/// A proof of the problem, and the name and claim of each of its steps that needs a theorem.
+pub struct Milestones {
+    reference: Solution,
+    target: Target,
+    steps: Vec<(String, Expr)>,
+}
+
+/// What `solve` finds within a bound on work. The kernel does not see it.
+fn solved(Formal { problem, reference, .. }: &Formal) -> Option<Solution> {
+    let (statement, (work, most)) = (&reference.statement, SOLVING);
+    [false, true].into_iter().find_map(|constructions| {
+        let (attempts, mut lines) = (Cell::new(0), None);
+        let out_of_time = &|| attempts.replace(attempts.get() + 1) >= most;
+        Solver { statement, problem, constructions, work, out_of_time }.run(&mut |found| {
+            lines = Some([found.constructions, found.steps].concat().join("\n"));
+            true
+        });
+        Some(parse_proof(statement, &lines?))
+    })
+}
 
 impl Milestones {
-    pub fn of(problem: &Problem, reference: &Solution, has_goal: bool) -> Milestones {
+    /// Those of the record's steps, or else of the proof that `solve` finds.
+    pub fn of(formal: &Formal, record: &Record) -> Milestones {
+        let Formal { problem, has_goal, .. } = formal;
+        let has_steps = formal.reference.lines.iter().any(|line| line.action.tactic().is_some());
+        let found = (*has_goal && !has_steps).then(|| solved(formal)).flatten();
+        let reference = found.unwrap_or_else(|| formal.reference.clone());
+        let target = Target::new(&reference, record.segments.as_deref(), formal.figures());
+        Milestones { steps: Milestones::steps(problem, &reference, *has_goal), reference, target }
+    }
+
+    fn steps(problem: &Problem, reference: &Solution, has_goal: bool) -> Vec<(String, Expr)> {
         let mut routine = with_points(problem, reference);
         let mut steps = Vec::new();
         for (place, line) in reference.lines.iter().enumerate().take(outermost(reference)) {
@@ -55,7 +91,7 @@ impl Milestones {
             }
             routine.assume(claim);
         }
-        Milestones(steps)
+        steps
     }
 }
 
@@ -86,36 +122,42 @@ pub struct Work<'a> {
     pub solution: &'a Solution,
     pub report: &'a Report,
     pub drawing: &'a Drawing,
-    /// Whether nothing may be read from the figure.
-    pub strict: bool,
+    pub standard: &'a Standard,
 }
 
 impl Work<'_> {
-    /// `allows` says whether a line with these conditions is checked.
-    pub fn progress(&self, formal: &Formal, allows: impl Fn(&[Expr]) -> bool) -> Progress {
-        let Milestones(steps) = formal.milestones();
+    /// There is none to look for where no checked line takes a theorem.
+    pub fn progress(&self, formal: &Formal, record: &Record) -> Option<Progress> {
+        let allows = |conditions: &[Expr]| self.standard.allows(self.report, conditions);
         let facts = checked_claims(self.solution, self.report, allows);
+        let milestones = (!facts.is_empty()).then(|| formal.milestones(record))?;
+        let Milestones { steps, target, .. } = milestones;
         let mut best = Vec::new();
-        if !facts.is_empty() && !steps.is_empty() {
-            for renaming in formal.target.renamings(self.drawing) {
-                let reached = self.reached(formal, &facts, &renaming);
+        if !steps.is_empty() {
+            for renaming in target.renamings(self.drawing) {
+                let reached = self.reached(&formal.problem, milestones, &facts, &renaming);
                 if reached.len() > best.len() {
                     best = reached;
                 }
             }
         }
         let established = best.into_iter().map(|place| steps[place].0.clone()).collect();
-        Progress { established, of: steps.len() }
+        Some(Progress { established, of: steps.len() })
     }
 
     /// The places of the steps that follow from the facts, under one renaming.
-    fn reached(&self, formal: &Formal, facts: &[&Expr], renaming: &Renaming) -> Vec<usize> {
-        let Milestones(steps) = formal.milestones();
-        let mut routine = with_points(&formal.problem, self.solution);
+    fn reached(
+        &self,
+        problem: &Problem,
+        Milestones { reference, steps, .. }: &Milestones,
+        facts: &[&Expr],
+        renaming: &Renaming,
+    ) -> Vec<usize> {
+        let mut routine = with_points(problem, self.solution);
         // Each point of the reference is read as the response's, and then as the reference builds it.
         let mut renamed: Vec<Expr> = renaming.given.iter().map(|&var| Expr::var(var)).collect();
         let mut literal = renamed.clone();
-        let definitions = formal.reference.variables.iter().flat_map(|v| &v.definition);
+        let definitions = reference.variables.iter().flat_map(|v| &v.definition);
         let fill =
             |expr: &Expr, points: &[Expr]| expr.substitute(&|v: Var| points[v.index()].clone());
 
@@ -140,7 +182,7 @@ impl Work<'_> {
         facts.iter().for_each(|fact| routine.assume(fact));
         let mut reached = Vec::new();
         for (place, step) in questions {
-            if reached.last() != Some(&place) && routine.gives(&step, !self.strict) {
+            if reached.last() != Some(&place) && routine.gives(&step, !self.standard.strict) {
                 reached.push(place);
             }
         }

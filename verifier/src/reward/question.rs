@@ -1,24 +1,27 @@
-//! Whether a final answer is right, and the theorem that it makes of a problem's statement.
+//! A statement that asks for numbers, and the theorems that an answer makes of it.
 
 use geoint_engine::diagnostic::Diagnostic;
-use geoint_engine::figure::{Figure, Truth};
-use geoint_engine::language::{Expr, Sort, Statement, Var, Word};
+use geoint_engine::figure::{Figure, Truth, Value};
+use geoint_engine::language::{Claim, Dimension, Expr, Sort, Statement, Var, Word};
+use geoint_engine::solve::blanks;
 use geoint_engine::syntax::parse_problem;
 
-use crate::answer::{self, Quantity, Reference, Unit};
+use crate::answer::{self, Quantity, Unit};
 
 /// The most numbers in an answer.
 const MOST_BLANKS: usize = 16;
 /// The most readings of an answer's angles that are tried.
 const MOST_READINGS: usize = 32;
-/// The most answer tags that are compared. They must all agree.
-const MOST_TAGS: usize = 8;
+
+/// Relative differences below this are errors of the figures.
+const NOISE: f64 = 1e-6;
 
 /// A statement, whose `answer(_)`s are still to be filled.
 #[derive(Debug)]
 pub struct Question {
     text: String,
-    blanks: usize,
+    /// For each blank, the number that it is to equal.
+    pub asked: Vec<Expr>,
     /// With 0 in each blank.
     pub blank: Statement,
 }
@@ -27,17 +30,20 @@ impl Question {
     pub fn new(text: &str) -> Result<Question, Diagnostic> {
         let zeros = vec![Expr::numeral(0u8); MOST_BLANKS];
         let is_enough = |&count: &usize| parse_problem(text, &zeros[..count]).is_ok();
-        let blanks = (0..MOST_BLANKS).find(is_enough).unwrap_or(MOST_BLANKS);
-        let blank = parse_problem(text, &zeros[..blanks])?;
-        Ok(Question { text: text.to_owned(), blanks, blank })
+        let count = (0..MOST_BLANKS).find(is_enough).unwrap_or(MOST_BLANKS);
+        let blank = parse_problem(text, &zeros[..count])?;
+        let marks = &blanks()[..count];
+        let marked = parse_problem(text, marks)?.goal.expr;
+        let asked = marks.iter().map(|mark| equated_with(&marked, mark).unwrap_or(mark)).cloned();
+        Ok(Question { text: text.to_owned(), asked: asked.collect(), blank })
     }
 
     pub fn has_blanks(&self) -> bool {
-        self.blanks > 0
+        !self.asked.is_empty()
     }
 
     /// The numbers of an answer, which may be in terms of the statement's parameters.
-    fn numbers(&self, answer: &str, choices: &[String]) -> Vec<Quantity> {
+    pub fn numbers(&self, answer: &str, choices: &[String]) -> Vec<Quantity> {
         let name = |&var: &Var| (self.blank.variables[var.index()].name.as_str(), var);
         let parameters: Vec<_> = self.blank.parameters.iter().map(name).collect();
         answer::values_in(answer, choices, &parameters).unwrap_or_default()
@@ -45,14 +51,14 @@ impl Question {
 
     /// The statements that these numbers may mean, the likeliest first. A bare number is in degrees
     /// where an angle is asked for. Where `is_right`, the sign of degrees may be needless too.
-    fn readings(&self, numbers: &[Quantity], is_right: bool) -> Vec<Statement> {
-        if numbers.len() < self.blanks {
+    pub fn readings(&self, numbers: &[Quantity], is_right: bool) -> Vec<Statement> {
+        if numbers.len() < self.asked.len() {
             return Vec::new();
         }
-        let asks_angle = has_angle(&self.blank.goal.expr);
-        let may_be_angle = asks_angle || is_right || is_of_unknowns(&self.blank);
         let mut readings = vec![Vec::new()];
-        for Quantity { expr, unit, .. } in numbers {
+        for (Quantity { expr, unit, .. }, dimension) in numbers.iter().zip(self.dimensions()) {
+            let asks_angle = dimension == Dimension::Angle;
+            let may_be_angle = asks_angle || is_right || dimension == Dimension::Unknown;
             let degrees = Expr::apply(Word::Degrees, [expr.clone()]);
             let mut has_pi = false;
             expr.walk(&mut |part| has_pi |= matches!(part.word(), Some(Word::Pi | Word::Degrees)));
@@ -70,163 +76,180 @@ impl Question {
             readings = longer.take(MOST_READINGS).collect();
         }
         // A number that is left over is a hedge.
-        let count = self.blank.answers.len() + numbers.len() - self.blanks;
+        let count = self.blank.answers.len() + numbers.len() - self.asked.len();
         let statements =
             readings.iter().filter_map(|answers| parse_problem(&self.text, answers).ok());
         statements.filter(|statement| statement.answers.len() == count).collect()
     }
 
     /// The statement with a record's answer written in, for parameters with names of several letters.
-    fn answered(&self, answer: &str) -> Option<Statement> {
+    pub fn answered(&self, answer: &str) -> Option<Statement> {
         let text = self.text.replacen("answer(_)", &format!("answer({answer})"), 1);
         let statement = parse_problem(&text, &[]).ok()?;
         statement.answers.iter().any(|answer| !answer.variables().is_empty()).then_some(statement)
     }
-}
 
-/// Whether it measures an angle, other than for a sine, cosine or tangent.
-fn has_angle(expr: &Expr) -> bool {
-    use Word::*;
-    match expr.word() {
-        Some(
-            Angle | AngleOfLines | AngleOfLinePlane | AngleOfPlanes | AngleOfVectors | Dihedral
-            | DirectedAngle | Inclination,
-        ) => true,
-        Some(Sin | Cos | Tan) => false,
-        _ => expr.arguments().iter().any(has_angle),
+    /// The kind of each number of an answer. A set of answers takes any number of them.
+    fn dimensions(&self) -> impl Iterator<Item = Dimension> {
+        self.asked.iter().chain(self.asked.last().into_iter().cycle()).map(Expr::dimension)
     }
-}
 
-/// Whether the goal speaks of an unknown number, which may be an angle or its count of degrees.
-fn is_of_unknowns(statement: &Statement) -> bool {
-    let sort = |var: Var| statement.variables[var.index()].sort;
-    statement.goal.expr.variables().into_iter().any(|v| sort(v) == Sort::Real)
-}
-
-fn holds(statement: &Statement, figure: &Figure) -> bool {
-    figure.truth(&statement.goal.expr).is_ok_and(|truth| truth != Truth::Fails)
-}
-
-fn is_true(statement: &Statement, figures: &[Figure]) -> bool {
-    figures.iter().all(|figure| holds(statement, figure))
-        && figures.iter().any(|figure| figure.truth(&statement.goal.expr) == Ok(Truth::Holds))
-}
-
-fn have_same_answers(one: &Statement, other: &Statement, figures: &[Figure]) -> bool {
-    let agree = |(a, b): (&Expr, &Expr)| {
-        let equation = Expr::apply(Word::Eq, [a.clone(), b.clone()]);
-        figures.iter().all(|figure| figure.truth(&equation) == Ok(Truth::Holds))
-    };
-    one.answers.len() == other.answers.len() && one.answers.iter().zip(&other.answers).all(agree)
-}
-
-/// The first reading that holds in some figure, or else the first.
-fn likeliest(readings: Vec<Statement>, figures: &[Figure]) -> Option<Statement> {
-    let occurs = |reading: &Statement| figures.iter().any(|figure| holds(reading, figure));
-    let place = readings.iter().position(occurs).unwrap_or(0);
-    readings.into_iter().nth(place)
-}
-
-/// What is known of the right answer.
-#[derive(Debug)]
-pub struct Key {
-    text: Option<String>,
-    reference: Option<Reference>,
-    choices: Vec<String>,
-}
-
-/// A response's final answer, once it is marked.
-pub struct Marked {
-    /// Whether it is the record's, or, where the record has none, true in every figure.
-    pub is_right: bool,
-    /// Whether the kernel may overrule a mark of wrong: a record's answer may be rounded.
-    pub may_be_proved: bool,
-    /// The theorem that it claims, if it can stand in one.
-    pub statement: Option<Statement>,
-    pub note: Option<String>,
-}
-
-impl Key {
-    pub fn new(answer: Option<&str>, choices: &[String]) -> Result<Key, answer::Unreadable> {
-        Ok(Key {
-            text: answer.map(str::to_owned),
-            reference: answer.map(|text| Reference::new(text, choices)).transpose()?,
-            choices: choices.to_vec(),
+    /// Why the numbers cannot be what is asked for, whatever their values. `own` are the key's.
+    pub fn misfit(&self, numbers: &[Quantity], own: &[Quantity], figure: &Figure) -> Option<String> {
+        let takes = |unit: Unit, asked: &Expr| match (unit, asked.dimension()) {
+            (Unit::None, _) | (_, Dimension::Unknown) => true,
+            (Unit::Degrees | Unit::Radians, kind) => kind == Dimension::Angle,
+            (Unit::Length, kind) => kind == Dimension::Length(1),
+            (Unit::Area, kind) => kind == Dimension::Length(2),
+            (Unit::Volume, kind) => kind == Dimension::Length(3),
+            (Unit::Other, _) => false,
+        };
+        numbers.iter().find_map(|Quantity { unit, label, .. }| {
+            let is_keys = own.iter().any(|number| number.unit == *unit);
+            if !is_keys && !self.asked.iter().any(|asked| takes(*unit, asked)) {
+                return Some("the answer's unit does not fit what is asked".to_owned());
+            }
+            let label = label.as_ref().filter(|_| own.iter().all(|key| key.label != *label))?;
+            let named = self.named(label)?;
+            let alike = Vec::from_iter(self.asked.iter().filter(|a| a.word() == named.word()));
+            let differs = |asked: &&Expr| {
+                let values = real(figure, asked).zip(real(figure, &named));
+                values.is_some_and(|(a, b)| !is_near(a, b))
+            };
+            (alike.len() == self.asked.len() && alike.iter().all(differs))
+                .then(|| format!("the answer gives {label}, which is not what is asked"))
         })
     }
 
-    fn readings(&self, question: &Question) -> Vec<Statement> {
-        let Some(text) = &self.text else { return Vec::new() };
-        match &question.numbers(text, &self.choices)[..] {
-            [] => question.answered(text).into_iter().collect(),
-            numbers => question.readings(numbers, true),
+    /// The unknown, length or angle that a label such as `x`, `BC` or `∠ABC` stands for.
+    fn named(&self, label: &str) -> Option<Expr> {
+        let mut rest = label.trim_start_matches('∠');
+        let (is_angle, mut parts) = (rest.len() < label.len(), Vec::new());
+        while !rest.is_empty() {
+            let variables = (0..).map(Var).zip(&self.blank.variables);
+            let (var, variable) = variables
+                .filter(|(_, variable)| rest.starts_with(&variable.name))
+                .max_by_key(|(_, variable)| variable.name.len())?;
+            rest = &rest[variable.name.len()..];
+            parts.push((Expr::var(var), variable.sort));
+        }
+        let (parts, sorts): (Vec<Expr>, Vec<Sort>) = parts.into_iter().unzip();
+        match (is_angle, &sorts[..]) {
+            (false, [Sort::Real]) => parts.into_iter().next(),
+            (false, [Sort::Point, Sort::Point]) => Some(Expr::apply(Word::Dist, parts)),
+            (true, [Sort::Point, Sort::Point, Sort::Point]) => Some(Expr::apply(Word::Angle, parts)),
+            _ => None,
         }
     }
 
-    /// The theorem that the record's own answer makes.
-    pub fn theorem(&self, question: &Question, figures: &[Figure]) -> Option<Statement> {
-        match question.has_blanks() {
-            true => likeliest(self.readings(question), figures),
-            false => Some(question.blank.clone()),
+    /// What the figures make of the one number that is asked for, in a few words.
+    pub fn values(&self, figures: &[Figure]) -> Option<Vec<String>> {
+        let [asked] = &self.asked[..] else { return None };
+        let mut values: Vec<f64> = figures.iter().map(|f| real(f, asked)).collect::<Option<_>>()?;
+        values.sort_by(f64::total_cmp);
+        values.dedup_by(|a, b| is_near(*a, *b));
+        let short = |value: f64| (value * 1e4).round() / 1e4;
+        let written = |value: f64| match asked.dimension() {
+            Dimension::Angle => format!("{}°", short(value.to_degrees())),
+            _ => short(value).to_string(),
+        };
+        Some(values.into_iter().take(3).map(written).collect())
+    }
+}
+
+/// The other side of the equation or rounding that has a number as one side.
+fn equated_with<'a>(claim: &'a Expr, number: &Expr) -> Option<&'a Expr> {
+    match (claim.word(), claim.arguments()) {
+        (Some(Word::Eq | Word::Rounds), [other, .., own] | [own, other]) if own == number => {
+            Some(other)
         }
+        (_, parts) => parts.iter().find_map(|part| equated_with(part, number)),
+    }
+}
+
+pub fn real(figure: &Figure, number: &Expr) -> Option<f64> {
+    match figure.value(number) {
+        Ok(Value::Real(value)) => Some(value),
+        _ => None,
+    }
+}
+
+pub fn is_near(a: f64, b: f64) -> bool {
+    (a - b).abs() <= NOISE * a.abs().max(b.abs()).max(NOISE)
+}
+
+/// Whether a claim exists in every figure, and none refutes it.
+pub fn is_plausible(claim: &Expr, figures: &[Figure]) -> bool {
+    figures.iter().all(|figure| figure.truth(claim).is_ok_and(|truth| truth != Truth::Fails))
+}
+
+/// Whether it is plausible, and some figure is accurate enough to show that it holds.
+pub fn is_true(claim: &Expr, figures: &[Figure]) -> bool {
+    is_plausible(claim, figures) && figures.iter().any(|f| f.truth(claim) == Ok(Truth::Holds))
+}
+
+/// The first reading that holds in every figure, or else in some figure, or else the first.
+pub fn likeliest(readings: Vec<Statement>, figures: &[Figure]) -> Option<Statement> {
+    let holds = |reading: &Statement, figures: &[Figure]| is_plausible(&reading.goal.expr, figures);
+    let place = (readings.iter().position(|reading| holds(reading, figures)))
+        .or_else(|| readings.iter().position(|r| figures.chunks(1).any(|one| holds(r, one))));
+    readings.into_iter().nth(place.unwrap_or(0))
+}
+
+/// A statement in which `change` has rewritten each conjunct of the goal that gives an answer. It is
+/// told that answer's place, and gives `None` to leave the conjunct as it is.
+pub fn rewritten(
+    statement: &Statement,
+    mut change: impl FnMut(usize, Given) -> Option<Expr>,
+) -> Statement {
+    let mut answers = statement.answers.clone();
+    let mut next = 0;
+    let mut rewrite = |part: &Expr| {
+        let answer = statement.answers.get(next)?;
+        let asked = matches!(part.word(), Some(Word::Eq | Word::Rounds))
+            .then(|| equated_with(part, answer))??;
+        let unit = (part.word() == Some(Word::Rounds)).then(|| &part.arguments()[1]);
+        next += 1;
+        let changed = change(next - 1, Given { claim: part, asked, answer, unit })?;
+        answers[next - 1] = changed.arguments().last()?.clone();
+        Some(changed)
+    };
+    let expr = map_conjuncts(&statement.goal.expr, &mut rewrite);
+    Statement { goal: Claim { expr, span: statement.goal.span }, answers, ..statement.clone() }
+}
+
+/// A conjunct of a goal that gives an answer.
+#[derive(Clone, Copy)]
+pub struct Given<'a> {
+    pub claim: &'a Expr,
+    pub asked: &'a Expr,
+    pub answer: &'a Expr,
+    /// What it is rounded to, if it is.
+    pub unit: Option<&'a Expr>,
+}
+
+impl Given<'_> {
+    /// The claim that what is asked is exactly this.
+    pub fn exactly(self, value: &Expr) -> Expr {
+        Expr::apply(Word::Eq, [self.asked.clone(), value.clone()])
     }
 
-    /// Whether the record's own answer is false in every figure.
-    pub fn is_refuted(&self, question: &Question, figures: &[Figure]) -> bool {
-        let theorem = self.theorem(question, figures);
-        theorem.is_some_and(|theorem| !figures.iter().any(|figure| holds(&theorem, figure)))
-    }
-
-    pub fn mark(&self, given: &[&str], question: Option<&Question>, figures: &[Figure]) -> Marked {
-        let fixed = question.filter(|question| !question.has_blanks()).map(|q| q.blank.clone());
-        let text = match self.settled(given) {
-            Ok(text) => text,
-            Err(why) => {
-                let note = Some(why);
-                return Marked { is_right: false, may_be_proved: false, statement: fixed, note };
-            }
-        };
-        let accepted = self.reference.as_ref().is_some_and(|reference| reference.accepts(text));
-        let Some(question) = question.filter(|question| question.has_blanks()) else {
-            return Marked {
-                is_right: accepted,
-                may_be_proved: false,
-                statement: fixed,
-                note: None,
-            };
-        };
-        let numbers = question.numbers(text, &self.choices);
-        let mut readings = if accepted { self.readings(question) } else { Vec::new() };
-        readings.extend(question.readings(&numbers, accepted));
-        let statement = likeliest(readings, figures);
-        // The record's own numbers are refused only for a wrong unit or label, which a theorem lacks.
-        let is_misnamed = || {
-            let both = self.theorem(question, figures).zip(statement.as_ref());
-            both.is_some_and(|(own, given)| have_same_answers(&own, given, figures))
-        };
-        Marked {
-            is_right: match (&self.reference, &statement) {
-                (None, Some(claimed)) => {
-                    numbers.len() == question.blanks && is_true(claimed, figures)
-                }
-                _ => accepted,
-            },
-            may_be_proved: !accepted && !is_misnamed(),
-            statement,
-            note: None,
+    /// The claim that what is asked rounds to the answer, at this many decimal places.
+    pub fn rounded(self, places: u32) -> Expr {
+        let tenths = Expr::numeral(dashu_int::UBig::from(10u8).pow(places as usize));
+        let mut unit = Expr::apply(Word::Div, [Expr::numeral(1u8), tenths]);
+        if self.answer.word() == Some(Word::Degrees) {
+            unit = Expr::apply(Word::Degrees, [unit]);
         }
+        Expr::apply(Word::Rounds, [self.asked.clone(), unit, self.answer.clone()])
     }
+}
 
-    /// The one answer that is given, however often, or why there is none.
-    fn settled<'a>(&self, given: &[&'a str]) -> Result<&'a str, String> {
-        let [first, others @ ..] = given else { return Err("there is no final answer".into()) };
-        answer::Answer::read(first).map_err(|why| why.to_string())?;
-        let agrees = |other: &&str| {
-            answer::same(first, other, &self.choices) && answer::same(other, first, &self.choices)
-        };
-        if others.len() >= MOST_TAGS || !others.iter().all(agrees) {
-            return Err("there is more than one final answer".into());
+fn map_conjuncts(claim: &Expr, change: &mut impl FnMut(&Expr) -> Option<Expr>) -> Expr {
+    match claim.word() {
+        Some(Word::And) => {
+            Expr::apply(Word::And, claim.arguments().iter().map(|part| map_conjuncts(part, change)))
         }
-        Ok(first)
+        _ => change(claim).unwrap_or_else(|| claim.clone()),
     }
 }

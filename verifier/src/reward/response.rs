@@ -1,8 +1,11 @@
-//! The parts of a response: its wrapper, its final answer and its proof lines.
+//! The parts of a response: its wrapper, its final answer and its fenced blocks.
+
+use std::ops::Range;
 
 const TAGS: [&str; 4] = ["<think>", "</think>", "<answer>", "</answer>"];
 
-/// Whether it is exactly `<think>…</think><answer>…</answer>`, but for white space around the two.
+/// Whether it is `<think>…</think><answer>…</answer>`. Only white space may stand round the two,
+/// unless a lean block stands between them. `think_opened` says whether the prompt has the first tag.
 pub fn is_wrapped(response: &str, think_opened: Option<bool>) -> bool {
     let is_in_order = || {
         let thinking = match (response.trim().strip_prefix(TAGS[0]), think_opened) {
@@ -10,32 +13,43 @@ pub fn is_wrapped(response: &str, think_opened: Option<bool>) -> bool {
             (after_tag, _) => after_tag.or(Some(response.trim())),
         };
         let (_, rest) = thinking.filter(|text| !text.contains(TAGS[0]))?.split_once(TAGS[1])?;
-        rest.trim_start().strip_prefix(TAGS[2])?.strip_suffix(TAGS[3])
+        let (between, _) = rest.strip_suffix(TAGS[3])?.split_once(TAGS[2])?;
+        Some(between.trim().is_empty() || !Fenced::of(between).blocks.is_empty())
     };
-    TAGS[1..].iter().all(|tag| response.matches(tag).count() == 1) && is_in_order().is_some()
+    TAGS[1..].iter().all(|tag| response.matches(tag).count() == 1) && is_in_order() == Some(true)
 }
 
 /// The final answers: those in tags after the thinking, or else in tags anywhere, or else a text
 /// after the thinking that has `\boxed`. A tag that is never closed leaves none.
-pub fn answers(response: &str) -> Vec<&str> {
+pub fn answers(response: &str, think_opened: Option<bool>) -> Vec<&str> {
     let after = response.split_once(TAGS[1]).map(|(_, after)| after);
     if let Some(text) = after.into_iter().chain([response]).find(|text| text.contains(TAGS[2])) {
         let closed = text.split(TAGS[2]).skip(1).map(|rest| Some(rest.split_once(TAGS[3])?.0));
-        let mut answers: Vec<&str> = closed.collect::<Option<_>>().unwrap_or_default();
+        let mut answers: Vec<&str> =
+            closed.map(|text| text.map(beside_blocks)).collect::<Option<_>>().unwrap_or_default();
         answers.dedup_by_key(|answer| answer.trim());
         return answers;
     }
-    let conclusion = after.or(Some(response).filter(|text| !text.contains(TAGS[0])));
+    let is_thinking = think_opened == Some(true) || response.contains(TAGS[0]);
+    let conclusion = after.or((!is_thinking).then_some(response));
     let prose = conclusion.and_then(|text| text.rsplit("```").next());
     prose.filter(|text| text.contains("\\boxed")).into_iter().collect()
 }
 
-/// The fenced `lean` and `lean4` blocks since the last `-- restart`, joined.
+/// What an answer says after the lean blocks in it, or before them if it ends with one.
+fn beside_blocks(answer: &str) -> &str {
+    if Fenced::of(answer).blocks.is_empty() {
+        return answer;
+    }
+    let after = answer.rsplit("```").next().filter(|text| !text.trim().is_empty());
+    after.or(answer.split("```").next()).unwrap_or_default()
+}
+
+/// The fenced `lean` and `lean4` blocks of a text.
 #[derive(Debug, Default)]
-pub struct Proof {
-    pub text: String,
-    /// For each line of `text`, its number in the response.
-    numbers: Vec<usize>,
+pub struct Fenced {
+    /// Where the inside of each is.
+    pub blocks: Vec<Range<usize>>,
     /// Whether anything but tags stands outside the blocks.
     pub has_prose: bool,
 }
@@ -65,59 +79,27 @@ impl<'a> Fence<'a> {
     }
 }
 
-fn restarts(line: &str) -> bool {
-    let comment = line.trim_start().strip_prefix("--").map(str::trim_start);
-    comment.and_then(|text| text.get(..7)).is_some_and(|word| word.eq_ignore_ascii_case("restart"))
-}
-
 fn is_prose(line: &str) -> bool {
     let thought = line.split(TAGS[2]).next().unwrap_or_default();
     !TAGS.iter().fold(thought.trim(), |rest, tag| rest.trim_start_matches(tag)).is_empty()
 }
 
-impl Proof {
-    pub fn of(response: &str) -> Proof {
-        let mut proof = Proof::default();
-        let mut lines = (1..).zip(response.lines());
-        while let Some((_, line)) = lines.next() {
+impl Fenced {
+    pub fn of(text: &str) -> Fenced {
+        let mut fenced = Fenced::default();
+        let mut lines = text.split_inclusive('\n').scan(0, |next, line| {
+            Some((std::mem::replace(next, *next + line.len()), line))
+        });
+        while let Some((start, line)) = lines.next() {
             let Some(fence) = Fence::opening(line) else {
-                proof.has_prose |= is_prose(line);
+                fenced.has_prose |= is_prose(line);
                 continue;
             };
-            let mut block = Vec::new();
-            for (number, line) in lines.by_ref() {
-                let end = fence.closing(line);
-                block.push((number, &line[..end.unwrap_or(line.len())]));
-                if end.is_some() {
-                    break;
-                }
-            }
+            let end = lines.find_map(|(start, line)| Some(start + fence.closing(line)?));
             if fence.is_lean {
-                block.retain(|(_, line)| !line.trim().is_empty());
-                proof.append(&block);
+                fenced.blocks.push(start + line.len()..end.unwrap_or(text.len()));
             }
         }
-        proof
-    }
-
-    /// Each block is moved to the margin, so that blocks may be indented differently.
-    fn append(&mut self, block: &[(usize, &str)]) {
-        if block.first().is_some_and(|(_, line)| restarts(line)) {
-            self.text.clear();
-            self.numbers.clear();
-        }
-        let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-        let code = block.iter().filter(|(_, line)| !line.trim_start().starts_with("--"));
-        let margin = code.map(|(_, line)| indent(line)).min().unwrap_or(0);
-        for (number, line) in block {
-            self.text.push_str(&line[margin.min(indent(line))..]);
-            self.text.push('\n');
-            self.numbers.push(*number);
-        }
-    }
-
-    /// The response's number for a line of the text, both counting from 1.
-    pub fn number(&self, line: usize) -> Option<usize> {
-        self.numbers.get(line.checked_sub(1)?).copied()
+        fenced
     }
 }

@@ -5,7 +5,9 @@ use geoint_engine::figure::sample;
 use geoint_engine::language::Solution;
 use geoint_engine::syntax::parse_proof;
 
-use super::question::{Key, Question};
+use super::key::{Key, Setting};
+use super::prepared::posed;
+use super::question::likeliest;
 use crate::record::Record;
 
 pub struct Worked {
@@ -18,11 +20,21 @@ pub struct Worked {
 impl Worked {
     /// `None` where the record has no statement.
     pub fn of(record: &Record) -> Option<Result<Worked, Diagnostic>> {
-        Some(Question::new(record.statement.as_deref()?).map(|question| {
+        record.statement.as_ref()?;
+        Some(posed(record).map(|(question, answer)| {
+            let question = question.expect("the record has a statement");
             let figures = sample(&question.blank, record.picture(&question.blank).as_deref());
-            let theorem = match Key::new(record.answer.as_deref(), &record.choices) {
-                Ok(key) => key.theorem(&question, &figures),
-                Err(_) => (!question.has_blanks()).then(|| question.blank.clone()),
+            let setting = Setting { question: &question, figures: &figures };
+            // A key that disagrees with the statement is shown as it is written.
+            let as_written = || {
+                let numbers = question.numbers(answer.as_deref()?, &record.choices);
+                likeliest(question.readings(&numbers, true), &figures)
+            };
+            let theorem = match question.has_blanks() {
+                true if figures.is_empty() => as_written(),
+                true => Key::new(answer.as_deref(), record, Some(setting))
+                    .map_or_else(|_| as_written(), |key| key.theorem),
+                false => Some(question.blank.clone()),
             };
             let solution =
                 parse_proof(theorem.as_ref().unwrap_or(&question.blank), &record.proof());

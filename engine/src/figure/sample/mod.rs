@@ -4,6 +4,7 @@
 //! (`moves`, `search`). Each figure is surveyed, and a few that show every side, order and branch
 //! seen are kept (`survey`, `select`). Bounds count work, so the result never depends on time.
 
+mod aimed;
 mod arrow;
 mod cholesky;
 mod constraints;
@@ -28,6 +29,7 @@ mod wishes;
 
 use super::Figure;
 use crate::language::Statement;
+pub use aimed::{Breach, absent_answer, breach, written_out};
 pub use linkage::{Linkage, Mover};
 use rough::Picture;
 use search::Search;

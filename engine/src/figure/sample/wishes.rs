@@ -8,7 +8,7 @@ const MOST: usize = 24;
 /// The opposite of a goal that is an inequality or a side, and each order of collinear points.
 pub(super) fn wishes(statement: &Statement, facts: &[&Expr]) -> Vec<Expr> {
     let goal = Some(&statement.goal.expr).filter(|_| statement.answers.is_empty());
-    let mut wishes = Vec::from_iter(goal.and_then(opposite));
+    let mut wishes = goal.map(opposites).unwrap_or_default();
     for fact in facts {
         let foot = |point, e| line_of_foot(e).map(|line| on(point, line));
         let collinear = match (fact.word(), fact.arguments()) {
@@ -34,16 +34,23 @@ fn line_of_foot(point: &Expr) -> Option<&Expr> {
     (point.word() == Some(Word::FootOnLine)).then(|| &point.arguments()[1])
 }
 
-/// What makes a claim false by a margin.
-fn opposite(claim: &Expr) -> Option<Expr> {
-    let parts = claim.arguments().iter().cloned();
-    let word = match claim.word()? {
-        Word::Lt | Word::Le => return Some(Expr::apply(Word::Lt, parts.rev())),
-        Word::SameSide => Word::OppositeSides,
-        Word::OppositeSides => Word::SameSide,
-        Word::SameSideOfPlane => Word::OppositeSidesOfPlane,
-        Word::OppositeSidesOfPlane => Word::SameSideOfPlane,
-        _ => return None,
+/// The ways for an inequality, an order or a side to be false by a margin.
+pub(super) fn opposites(claim: &Expr) -> Vec<Expr> {
+    use Word::*;
+    let parts = claim.arguments();
+    let with = |word, order: &[usize]| Expr::apply(word, order.iter().map(|&i| parts[i].clone()));
+    let across = |[p, q, a, b]: [usize; 4]| {
+        Expr::apply(SameSide, [parts[p].clone(), parts[q].clone(), with(Line, &[a, b])])
     };
-    Some(Expr::apply(word, parts))
+    match claim.word() {
+        Some(Lt | Le) => vec![with(Lt, &[1, 0])],
+        Some(SameSide) => vec![with(OppositeSides, &[0, 1, 2])],
+        Some(OppositeSides) => vec![with(SameSide, &[0, 1, 2])],
+        Some(SameSideOfPlane) => vec![with(OppositeSidesOfPlane, &[0, 1, 2])],
+        Some(OppositeSidesOfPlane) => vec![with(SameSideOfPlane, &[0, 1, 2])],
+        Some(Between) => vec![with(Between, &[1, 0, 2]), with(Between, &[0, 2, 1])],
+        Some(SameTurn) => vec![with(SameTurn, &[0, 1, 2, 3, 5, 4])],
+        Some(Convex) => vec![across([1, 3, 0, 2]), across([0, 2, 1, 3])],
+        _ => Vec::new(),
+    }
 }

@@ -62,7 +62,9 @@ fn tactic(scope: &Scope, reason: Reason, own: Option<Name>) -> Result<Tactic, Di
         Reason::Geo(None) => Ok(Tactic::Geo),
         Reason::Geo(Some(names)) => {
             let (mut facts, mut theorems) = (Vec::new(), Vec::new());
-            for name in names {
+            // A citation is only a hint, so one of a faulty line does not spoil this line too.
+            let is_sound = |name: &Name| !matches!(scope.meaning(name.text), Some(Meaning::Broken));
+            for name in names.into_iter().filter(is_sound) {
                 match fact(scope, name, own)? {
                     Some(fact) => facts.push(fact),
                     None => theorems.push((name.text.to_owned(), name.span)),

@@ -113,18 +113,6 @@ impl Shape {
 }
 
 impl Target {
-    /// Whether each point is constructed by a needed line, and each segment is along one that a
-    /// needed line speaks of.
-    pub fn is_used_in_full(&self, response: &Drawing, needed: &BTreeSet<Node>) -> bool {
-        let usage = Usage::new(response, needed, &self.reference.statement.goal.expr);
-        let is_spoken_of = |segment: &Segment| {
-            self.is_old(response.line(segment.ends), &self.listed) || usage.has_segment(segment)
-        };
-        !response.overflows
-            && constructed(response).all(|point| usage.has_point(point.var))
-            && self.counted(response, &self.model).into_iter().all(is_spoken_of)
-    }
-
     /// The reference, or its image under a symmetry if the response differs less from that.
     fn nearest(&self, response: &Drawing, roles: &[Role]) -> &Model {
         let distance = |model: &&Model| self.differences(response, roles, model).differences();

@@ -1,0 +1,108 @@
+//! A certificate as a graph, in which a conjunct rests only on its own proof.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use crate::certificate::{Reason, Step};
+use crate::language::{Expr, Word};
+
+pub struct Steps<'a> {
+    steps: &'a [Step],
+    /// For each step, the one that does its work: a repetition stands for what it repeats, and half
+    /// of a conjunction for the proof of that half.
+    sources: Vec<usize>,
+    /// For each step, the place of the line whose search added it.
+    makers: Vec<Option<usize>>,
+}
+
+/// The premises of a step, if it applies the theorem with this name.
+fn premises<'a>(step: &'a Step, theorem: &str) -> Option<&'a [usize]> {
+    match &step.reason {
+        Reason::Theorem { name, premises, .. } if name == theorem => Some(premises),
+        _ => None,
+    }
+}
+
+impl<'a> Steps<'a> {
+    /// `made` has the steps that each line added.
+    pub fn new(steps: &'a [Step], made: &[(usize, Range<usize>)]) -> Self {
+        let mut sources: Vec<usize> = Vec::with_capacity(steps.len());
+        for (place, step) in steps.iter().enumerate() {
+            let half = |name, side: usize| {
+                let whole = sources[premises(step, name)?[0]];
+                Some(premises(&steps[whole], "Logic.and_intro")?[side])
+            };
+            let source = (premises(step, "Logic.restate").map(|premises| premises[0]))
+                // A block keeps each of its lines before the kernel, needed or not.
+                .or_else(|| premises(step, "Cases.after").map(|premises| premises[1]))
+                .or_else(|| half("Logic.and_left", 0))
+                .or_else(|| half("Logic.and_right", 1));
+            sources.push(source.map_or(place, |source| sources[source]));
+        }
+        let mut makers = vec![None; steps.len()];
+        for (place, range) in made {
+            makers[range.clone()].fill(Some(*place));
+        }
+        Steps { steps, sources, makers }
+    }
+
+    pub fn claim(&self, step: usize) -> &'a Expr {
+        &self.steps[step].claim
+    }
+
+    pub fn reason(&self, step: usize) -> &'a Reason {
+        &self.steps[step].reason
+    }
+
+    pub fn source(&self, step: usize) -> usize {
+        self.sources[step]
+    }
+
+    pub fn maker(&self, step: usize) -> Option<usize> {
+        self.makers[step]
+    }
+
+    /// Each conjunct of a claim that this step proves, with the step that proves it.
+    pub fn conjuncts(&self, step: usize, claim: &Expr) -> Vec<(Expr, usize)> {
+        let step = self.source(step);
+        if claim.word() != Some(Word::And) {
+            return vec![(claim.clone(), step)];
+        }
+        let halves = premises(&self.steps[step], "Logic.and_intro");
+        let half = |(side, part)| self.conjuncts(halves.map_or(step, |steps| steps[side]), part);
+        claim.arguments().iter().enumerate().flat_map(half).collect()
+    }
+
+    /// The steps and all that they rest on.
+    pub fn behind(&self, roots: impl IntoIterator<Item = usize>) -> BTreeSet<usize> {
+        self.walk(roots, |_| true)
+    }
+
+    /// Those behind a step, as far as one line added them.
+    pub fn behind_within(&self, root: usize, place: usize) -> BTreeSet<usize> {
+        self.walk([root], |step| self.maker(step) == Some(place))
+    }
+
+    fn walk(
+        &self,
+        roots: impl IntoIterator<Item = usize>,
+        enters: impl Fn(usize) -> bool,
+    ) -> BTreeSet<usize> {
+        let (mut seen, mut stack) = (BTreeSet::new(), Vec::from_iter(roots));
+        while let Some(step) = stack.pop().map(|step| self.source(step)) {
+            if !enters(step) || !seen.insert(step) {
+                continue;
+            }
+            match self.reason(step) {
+                Reason::Assumption(_) | Reason::Supposed => {}
+                Reason::Discharge { proved: step, .. }
+                | Reason::Generalize(step)
+                | Reason::Specialize(step)
+                | Reason::Witness(_, step) => stack.push(*step),
+                Reason::Algebra(parts) => stack.extend(parts.iter().map(|(_, step)| step)),
+                Reason::Theorem { premises, .. } => stack.extend(premises),
+            }
+        }
+        seen
+    }
+}

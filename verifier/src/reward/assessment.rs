@@ -1,0 +1,213 @@
+//! What a response's lines come to: the proof along them, their share of it, and their blemishes.
+
+use std::collections::BTreeSet;
+
+use geoint_engine::check::{Ground, Verdict};
+use geoint_engine::graph::Node;
+use geoint_engine::language::{Action, Block, Expr, Var};
+
+use super::ladder::{MOST_BLEMISHES, Standing};
+use super::progress::Work;
+use super::reading::{Examined, Judged, Reading};
+use super::share::{self, Padding, Share};
+use super::{Error, Progress, Scorer};
+use crate::matching::{Likeness, Shape};
+use crate::record::Record;
+
+/// What is kept of the share in a proof that rests on a gap which stays open, since the gap may be
+/// all of the problem.
+const OPEN: f64 = 0.5;
+
+#[derive(Debug, Default)]
+pub struct Assessment {
+    pub standing: Standing,
+    /// Whether the goal rests on the response's own accepted lines, with nothing filled in.
+    pub checked: bool,
+    /// For each line, whether the goal needs it, and its part of what is shown.
+    pub credits: Vec<(bool, f64)>,
+    pub filled: Vec<String>,
+    pub progress: Option<Progress>,
+    /// The places of the lines that construct a point for nothing.
+    pub needless: Vec<usize>,
+}
+
+impl Assessment {
+    /// Whether it is checked, and the response wrote the proof.
+    pub fn is_worked(&self) -> bool {
+        self.checked && self.standing.is_full && self.standing.blemishes <= MOST_BLEMISHES
+    }
+
+    /// Deals `shown` out to the lines, by their weights.
+    fn credit(&mut self, shown: f64, lines: impl Iterator<Item = (bool, usize)> + Clone) {
+        let all = lines.clone().map(|(_, weight)| weight).sum::<usize>().max(1) as f64;
+        self.credits = lines.map(|(used, weight)| (used, shown * weight as f64 / all)).collect();
+        self.standing.shown = shown;
+    }
+}
+
+impl Scorer {
+    /// It settles the answer too, where the record has none and the kernel proves it.
+    pub(super) fn assess(
+        &self,
+        record: &Record,
+        reading: &mut Reading,
+    ) -> Result<Assessment, Error> {
+        let mut found = Assessment::default();
+        let Reading { prepared, proof, examined, right_answer, may_be_proved, notes, .. } = reading;
+        let Some(examined) = examined else { return Ok(found) };
+        let formal = examined.formal;
+        let aims_right = examined.is_claimed && (*right_answer != Some(false) || *may_be_proved);
+        let completed = match aims_right {
+            true if examined.written.is_whole() => Some(examined.written.clone()),
+            _ if !examined.has_work() && !examined.written.argument.reaches_goal => None,
+            true => self.complete(examined, examined.written.solution.clone())?,
+            false if formal.has_goal && examined.has_work() => {
+                self.complete(examined, prepared.solution(&formal.reference.statement, &proof.text))?
+            }
+            false => None,
+        };
+        if aims_right && completed.is_some() {
+            *right_answer = right_answer.map(|_| true);
+        }
+        let written = &examined.written;
+        if !written.allows(&written.argument.conditions) && completed.is_none() {
+            notes.push(match self.config.strict {
+                true => "`strict` allows no conditions".to_owned(),
+                false => "a condition does not hold in every figure".to_owned(),
+            });
+        }
+
+        let is_faulty = |&place: &usize| {
+            let is_closing = matches!(written.solution.lines[place].action, Action::Close(_));
+            written.report.findings[place].verdict() < Verdict::Unproved && (aims_right || !is_closing)
+        };
+        let mut blemished: BTreeSet<usize> =
+            (0..written.solution.lines.len()).filter(is_faulty).collect();
+        match &completed {
+            Some(completed) => {
+                let mended = examined.wrong_reasons(completed).into_iter();
+                let is_closing = |p: usize| matches!(written.solution.lines[p].action, Action::Close(_));
+                let mended = Vec::from_iter(mended.filter(|&p| aims_right || !is_closing(p)));
+                found.filled = completed.filled();
+                let is_whole = aims_right && found.filled.is_empty();
+                found.checked =
+                    is_whole && mended.iter().all(|&place| !completed.argument.parts[place].is_used);
+                blemished.extend(mended);
+                self.share(examined, completed, is_whole, &mut found);
+            }
+            None => self.part_marks(record, examined, aims_right, &mut found),
+        }
+        self.weigh_constructions(record, examined, completed.as_ref(), &mut found);
+        found.standing.blemishes += blemished.len() + found.needless.len();
+        Ok(found)
+    }
+
+    /// The share of a proof that the kernel has accepted. `is_whole` says that nothing was filled in.
+    fn share(&self, examined: &Examined, proof: &Judged, is_whole: bool, found: &mut Assessment) {
+        let Judged { solution, argument, .. } = proof;
+        let bare = || examined.formal.bare(self.config.options());
+        let (mut share, padding) = (Share::of(solution, argument, bare), Padding::of(argument));
+        let is_enough = || {
+            share.value() > 0.5
+                || share::is_immediate(argument)
+                || share::is_immediate(bare()) && proof.allows(&bare().conditions)
+        };
+        found.standing.is_full = is_whole && padding.hits.is_none() && is_enough();
+        found.standing.blemishes += padding.excess;
+        let shown = match found.standing.is_full {
+            true => 1.0,
+            false => share.value() * padding.hits.unwrap_or(1.0).powi(2),
+        };
+        if found.standing.is_full && share.value() == 0.0 {
+            let closings = solution.lines.iter().map(|line| matches!(line.action, Action::Close(_)));
+            share.earned = closings.map(usize::from).collect();
+        }
+        found.credit(shown, argument.parts.iter().map(|p| p.is_used).zip(share.earned.into_iter()));
+    }
+
+    /// Where the goal stays open: the better of the share of a proof with gaps, and the way made
+    /// through a reference.
+    fn part_marks(&self, record: &Record, examined: &Examined, aims_right: bool, found: &mut Assessment) {
+        let Examined { formal, written, drawing, .. } = examined;
+        let Judged { solution, report, argument, standard } = written;
+        let stands = Vec::from_iter(report.findings.iter().map(|finding| finding.outcome.is_ok()));
+        let mut share = Share::of(solution, argument, || formal.bare(self.config.options()));
+        // The kernel may have taken lines back, and the goal may be false where a condition fails.
+        share.earned.iter_mut().zip(&stands).filter(|(_, ok)| !**ok).for_each(|(own, _)| *own = 0);
+        let is_tenable = aims_right && !standard.refutes_goal(report, &argument.conditions);
+        let has_gap = argument.reasons.iter().any(|reason| reason.ground == Ground::Gap);
+        let hits = Padding::of(argument).hits.filter(|_| !has_gap).unwrap_or(1.0);
+        let open = if is_tenable { OPEN * share.value() * hits.powi(2) } else { 0.0 };
+        found.credit(open, argument.parts.iter().map(|p| p.is_used).zip(share.earned.into_iter()));
+
+        found.progress = Work { solution, report, drawing, standard }.progress(formal, record);
+        let Some(progress) = &found.progress else { return };
+        let takes = argument.parts.iter().zip(&stands).map(|(part, ok)| part.takes_theorem && *ok);
+        let (tried, hit) = (takes.clone().filter(|&takes| takes).count(), progress.established.len());
+        let hits = share::hits(hit, tried.saturating_sub(hit)).unwrap_or(1.0);
+        let made = progress.share() * hits;
+        if made > open {
+            found.credit(made, takes.map(|takes| (takes, usize::from(takes))));
+        }
+    }
+
+    /// Finds the needless points, and how useful the constructions of an unfinished solution are.
+    fn weigh_constructions(
+        &self,
+        record: &Record,
+        examined: &Examined,
+        completed: Option<&Judged>,
+        found: &mut Assessment,
+    ) {
+        let Examined { formal, written, drawing, .. } = examined;
+        let judged = completed.unwrap_or(written);
+        found.needless = needless(judged);
+        if found.standing.is_full {
+            return;
+        }
+        let is_used = |place: usize| completed.is_some_and(|c| c.argument.parts[place].is_used);
+        let used = (0..judged.solution.lines.len()).filter(|&p| is_used(p)).map(Node::Line);
+        let inventory = formal.target.inventory(drawing, &used.collect());
+        // Segments are free, so they are judged only where the reference constructs nothing else.
+        let is_point = |shape: &Shape| matches!(shape, Shape::Point(_));
+        let by_points = drawing.has_points() || inventory.reference.iter().any(is_point);
+        let own = inventory.present.iter().filter(|one| is_point(&one.shape) == by_points);
+        let lacks = inventory.absent.iter().filter(|(_, shape)| is_point(shape) == by_points);
+        let (mut good, mut bad) = (0, 0);
+        for one in own.filter(|one| one.likeness != Likeness::Given) {
+            let matches = record.constructions.is_some() && one.likeness != Likeness::Different;
+            let helps = || by_points && one.is_used && !formal.is_in_reach(self.config.options());
+            if one.exists && (matches || helps()) {
+                good += 1;
+                found.needless.retain(|&place| place != one.line);
+            } else {
+                bad += 1;
+            }
+        }
+        let lacking = if completed.is_some() && by_points { 0 } else { lacks.count() };
+        // Each miss cancels a hit, so that a list of guesses earns nothing.
+        found.standing.useful = (good - bad).max(0) as f64 / (good + bad + lacking as i32).max(1) as f64;
+    }
+}
+
+/// The places of the lines whose points neither the proof nor any line that stands speaks of.
+fn needless(Judged { solution, report, argument, .. }: &Judged) -> Vec<usize> {
+    let (mut spoken, mut needless) = (BTreeSet::<Var>::new(), Vec::new());
+    for (place, line) in solution.lines.iter().enumerate().rev() {
+        let said: Option<&Expr> = match &line.action {
+            _ if report.findings[place].verdict() < Verdict::Unproved => None,
+            Action::Have(claim, _) => Some(&claim.expr),
+            Action::Block(Block::Use(point) | Block::Attained(point)) => Some(point),
+            Action::Construct(var) if spoken.contains(var) || argument.parts[place].is_used => {
+                solution.variables[var.index()].definition.as_ref()
+            }
+            Action::Construct(_) => {
+                needless.push(place);
+                None
+            }
+            _ => None,
+        };
+        spoken.extend(said.into_iter().flat_map(Expr::variables));
+    }
+    needless
+}

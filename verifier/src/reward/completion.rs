@@ -1,0 +1,116 @@
+//! Whether there is a proof along a response's lines.
+
+use geoint_engine::check::{Completion, Finding, Gaps, Ground, Verdict};
+use geoint_engine::language::{Action, Line, Solution, Tactic};
+
+use super::reading::{Examined, Judged};
+use super::{Error, Scorer};
+
+/// Whether a line names theorems or a fact, which may be the wrong reason for a true claim.
+fn gives_reason(line: &Line) -> bool {
+    let tactic = line.action.tactic();
+    tactic.is_some_and(|tactic| matches!(tactic, Tactic::Exact(_)) || !tactic.theorems().is_empty())
+}
+
+impl Examined<'_> {
+    fn lines(&self) -> impl Iterator<Item = (&Line, &Finding)> {
+        self.written.solution.lines.iter().zip(&self.written.report.findings)
+    }
+
+    /// Whether any line could earn something in a completed proof.
+    pub fn has_work(&self) -> bool {
+        self.lines().any(|(line, finding)| match &line.action {
+            Action::Have(_, tactic) => {
+                *tactic != Tactic::Sorry && finding.verdict() != Verdict::Refuted
+            }
+            Action::Construct(_) => finding.outcome.is_ok(),
+            _ => false,
+        })
+    }
+
+    /// The places of the lines that stand in a completion by another reason than they give.
+    pub fn wrong_reasons(&self, completed: &Judged) -> Vec<usize> {
+        let is_mended = |&(place, (line, finding)): &(usize, (&Line, &Finding))| {
+            gives_reason(line)
+                && finding.outcome.is_err()
+                && completed.report.findings[place].outcome.is_ok()
+                && !completed.argument.parts[place].is_filled
+        };
+        self.lines().enumerate().filter(is_mended).map(|(place, _)| place).collect()
+    }
+}
+
+impl Scorer {
+    /// A proof of a solution's goal that the kernel accepts, with faulty lines dropped and gaps filled.
+    /// The solution has the examined lines, and the right answer.
+    pub(super) fn complete(
+        &self,
+        examined: &mut Examined,
+        solution: Solution,
+    ) -> Result<Option<Judged>, Error> {
+        let written = &examined.written;
+        let is_distrusted = |finding: &Finding| {
+            finding.outcome.as_ref().is_ok_and(|uses| !written.allows(&uses.conditions))
+        };
+        let places = written.report.findings.iter().enumerate();
+        let outright = Vec::from_iter(places.filter(|(_, f)| is_distrusted(f)).map(|(p, _)| p));
+        // A gap that is filled may be used where the response's own lines would have done.
+        let is_gap = |(line, finding): (&Line, &Finding)| {
+            matches!(line.action, Action::Have(_, Tactic::Geo | Tactic::GeoWith { .. }))
+                && finding.verdict() == Verdict::Unproved
+        };
+        let is_hopeless = |(line, finding): (&Line, &Finding)| {
+            matches!(line.action, Action::Close(_))
+                && finding.verdict() == Verdict::Unproved
+                && !gives_reason(line)
+        };
+        let may_do_without = examined.lines().any(is_gap) && !examined.lines().any(is_hopeless);
+
+        let standard = self.standard(examined.formal, &solution);
+        for gaps in may_do_without.then_some(Gaps::Dropped).into_iter().chain([Gaps::Filled]) {
+            let completion =
+                Completion { checked: &written.report.findings, outright: &outright, gaps };
+            let problem = (*examined.formal.problem).clone();
+            let (attempt, argument) =
+                problem.argue(&solution, self.config.options(), Some(completion));
+            if argument.reaches_goal {
+                let report = self.checker.judge_again(&solution, attempt, &mut examined.ledger)?;
+                let (solution, standard) = (solution.clone(), standard.clone());
+                let completed = Judged { solution, report, argument, standard };
+                if completed.is_whole() {
+                    return Ok(Some(completed));
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Judged {
+    /// The lines that a completion supplied, as a response would write them.
+    pub fn filled(&self) -> Vec<String> {
+        let Judged { solution, argument, .. } = self;
+        let mut filled = Vec::new();
+        for (place, part) in argument.parts.iter().enumerate() {
+            if !(part.is_filled && part.is_used) {
+                continue;
+            }
+            let own = argument.reasons.iter().filter(|reason| reason.line == Some(place));
+            let mut lines = Vec::from_iter(own.filter_map(|reason| match &reason.ground {
+                Ground::Theorem(name) => {
+                    let claim = reason.claim.display(&solution.variables);
+                    Some(format!("have : {claim} := by geo [{name}]"))
+                }
+                _ => None,
+            }));
+            // The last theorem is the step of the line itself, unless that is admitted.
+            if solution.lines[place].action.tactic() == Some(&Tactic::Sorry) || lines.is_empty() {
+                lines.push("geo".to_owned());
+            } else if lines.len() > 1 {
+                lines.pop();
+            }
+            filled.extend(lines);
+        }
+        filled
+    }
+}

@@ -1,0 +1,234 @@
+//! A record's answer, held against its statement, and the marking of final answers by it.
+
+use geoint_engine::figure::{self, Figure};
+use geoint_engine::language::{Action, Expr, Solution, Statement, Word};
+use geoint_engine::solve::exact_value;
+
+use super::question::{
+    Given, Question, is_near, is_plausible, is_true, likeliest, real, rewritten,
+};
+use crate::answer::{self, Quantity, Reference};
+use crate::record::Record;
+
+/// The most answer tags that are compared. They must all agree.
+const MOST_TAGS: usize = 8;
+
+/// Words by which a problem asks for a rounded answer.
+const ROUNDING: &[&str] = &["round", "nearest", "approx", "about", "≈", "精确", "约", "保留"];
+
+/// The least whole number that is taken for a rounded value where nothing says that it is one.
+const LEAST_ROUNDED: f64 = 10.0;
+
+/// A statement with blanks, and its figures.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub question: &'a Question,
+    pub figures: &'a [Figure],
+}
+
+/// What is known of the right answer.
+#[derive(Debug)]
+pub struct Key {
+    reference: Option<Reference>,
+    choices: Vec<String>,
+    numbers: Vec<Quantity>,
+    /// The statement with the right answer in it, if the key can stand there.
+    pub theorem: Option<Statement>,
+    /// Whether the key is rounded, though the statement asks for the exact value.
+    pub is_rounded: bool,
+}
+
+/// A response's final answer, once it is marked.
+pub struct Marked {
+    /// Whether it is the record's, or, where the record has none, true in every figure.
+    pub is_right: bool,
+    /// Whether a proof would make it right. That is so only where the record has no answer.
+    pub may_be_proved: bool,
+    /// The theorem that it claims, if it can stand in one.
+    pub statement: Option<Statement>,
+    pub note: Option<String>,
+}
+
+impl Marked {
+    fn wrong(note: Option<String>) -> Marked {
+        Marked { is_right: false, may_be_proved: false, statement: None, note }
+    }
+}
+
+impl Key {
+    /// It is an error for the answer to disagree with the statement.
+    pub fn new(text: Option<&str>, record: &Record, setting: Option<Setting>) -> Result<Key, String> {
+        let choices = record.choices.clone();
+        let reference = (text.map(|text| Reference::new(text, &choices)).transpose())
+            .map_err(|why| format!("its `answer` cannot be used: {why}"))?;
+        let mut key =
+            Key { reference, choices, numbers: Vec::new(), theorem: None, is_rounded: false };
+        if let (Some(text), Some(setting)) = (text, setting) {
+            key.numbers = setting.question.numbers(text, &key.choices);
+            key.fit(text, record, setting).map_err(|why| {
+                format!("its `answer` disagrees with its statement: it is {text}, but {why}")
+            })?;
+        }
+        Ok(key)
+    }
+
+    pub fn choices(&self) -> &[String] {
+        &self.choices
+    }
+
+    /// Whether the key is not read as mathematics, so that only the same words are right.
+    pub fn is_text(&self) -> bool {
+        self.reference.as_ref().is_some_and(Reference::is_text)
+    }
+
+    /// Finds the theorem that the key makes.
+    fn fit(&mut self, text: &str, record: &Record, setting: Setting) -> Result<(), String> {
+        let Setting { question, figures } = setting;
+        let readings = match &self.numbers[..] {
+            [] => Vec::from_iter(question.answered(text)),
+            numbers => question.readings(numbers, true),
+        };
+        if readings.is_empty() {
+            return match (self.numbers.len(), question.asked.len()) {
+                (given, asked) if given == 0 || given == asked => Ok(()),
+                (given, asked) => Err(format!("that has {given} values for {asked} `answer(_)`")),
+            };
+        }
+        let holds = |reading: &Statement| is_plausible(&reading.goal.expr, figures);
+        self.theorem = readings.iter().find(|reading| holds(reading)).cloned();
+        if self.theorem.is_none() && !self.has_other_true_choice(setting) {
+            let mut rounded = readings.iter().map(|r| self.unrounded(r, record, figures));
+            self.theorem = rounded.find(holds);
+            self.is_rounded = true;
+        }
+        match (&self.theorem, question.values(figures)) {
+            (Some(theorem), _) => figure::absent_answer(theorem, figures).map_or(Ok(()), |claim| {
+                Err(format!("no figure has `{}`", claim.display(&theorem.variables)))
+            }),
+            (None, Some(values)) if values.len() > 1 => {
+                Err(format!("the statement does not fix it: its figures give {}", values.join(", ")))
+            }
+            (None, Some(value)) => Err(format!("the statement gives {}", value.concat())),
+            (None, None) => Err("that is false in a figure of the statement".to_owned()),
+        }
+    }
+
+    fn has_other_true_choice(&self, Setting { question, figures }: Setting) -> bool {
+        let readings = |choice: &String| question.readings(&question.numbers(choice, &[]), false);
+        self.choices.iter().flat_map(readings).any(|reading| is_true(&reading.goal.expr, figures))
+    }
+
+    /// A reading in which each number that is only rounded gives way to the exact value, or, where
+    /// the figures do not suggest one, to the claim that it rounds so.
+    fn unrounded(&self, reading: &Statement, record: &Record, figures: &[Figure]) -> Statement {
+        let text = record.text.as_deref().unwrap_or_default().to_lowercase();
+        let is_expected = !self.choices.is_empty() || ROUNDING.iter().any(|w| text.contains(w));
+        rewritten(reading, |place, given| {
+            let places = self.numbers.get(place)?.places?;
+            let rounded = given.rounded(places);
+            if given.unit.is_some() || is_plausible(given.claim, figures) {
+                return None;
+            }
+            let exact = exact_value(given.asked, figures).ok()?;
+            // Any small whole number is near something, so a slip would pass for a rounding.
+            let is_credible = is_expected || places > 0 || shown(given, figures)? >= LEAST_ROUNDED;
+            (is_credible && is_true(&rounded, figures)).then_some(())?;
+            let exact = exact.map(|value| given.exactly(&value));
+            Some(exact.filter(|claim| is_true(claim, figures)).unwrap_or(rounded))
+        })
+    }
+
+    /// The theorem with the exact values that a solution works out, where a rounded key has none.
+    pub fn with_values_of(&self, solution: &Solution, figures: &[Figure]) -> Option<Statement> {
+        self.is_rounded.then_some(())?;
+        let claims = solution.lines.iter().filter_map(|line| match &line.action {
+            Action::Have(claim, _) => Some(claim.expr.joined_by(Word::And)),
+            _ => None,
+        });
+        let equations = claims.flatten().filter(|claim| claim.word() == Some(Word::Eq));
+        let sides = equations.flat_map(Expr::arguments).filter(|side| side.variables().is_empty());
+        let values = Vec::from_iter(sides);
+        let statement = rewritten(&solution.statement, |_, given| {
+            let mut claims = values.iter().rev().map(|value| given.exactly(value));
+            given.unit.and_then(|_| claims.find(|claim| is_true(claim, figures)))
+        });
+        (statement != solution.statement).then_some(statement)
+    }
+
+    pub fn mark(&self, given: &[&str], setting: Option<Setting>) -> Marked {
+        let text = match self.settled(given) {
+            Ok(text) => text,
+            Err(why) => return Marked::wrong(Some(why)),
+        };
+        let accepted = self.reference.as_ref().is_some_and(|reference| reference.accepts(text));
+        let Some(Setting { question, figures }) = setting else {
+            return Marked { is_right: accepted, ..Marked::wrong(None) };
+        };
+        let numbers = question.numbers(text, &self.choices);
+        let claimed = likeliest(question.readings(&numbers, accepted), figures);
+        if let Some(why) = question.misfit(&numbers, &self.numbers, &figures[0]) {
+            return Marked { statement: claimed, ..Marked::wrong(Some(why)) };
+        }
+        let is_fair = claimed.as_ref().is_some_and(|claimed| is_fair(claimed, figures));
+        let holds = is_fair && claimed.as_ref().is_some_and(|c| is_true(&c.goal.expr, figures));
+        if self.reference.is_none() {
+            let is_whole = |claimed: &Statement| figure::absent_answer(claimed, figures).is_none();
+            let is_right = holds && claimed.as_ref().is_some_and(is_whole);
+            return Marked { is_right, may_be_proved: is_fair, statement: claimed, note: None };
+        }
+        let rounds = self.is_rounded || question.blank.goal.expr.has(|word| word == Word::Rounds);
+        let is_finer = || {
+            let mut readings = question.readings(&numbers, false).into_iter();
+            readings.any(|reading| is_long_rounding(&reading, &numbers, figures))
+        };
+        let is_right = accepted || rounds && self.theorem.is_some() && (holds || is_finer());
+        let statement = match &self.theorem {
+            Some(theorem) if is_right && !(self.is_rounded && holds) => Some(theorem.clone()),
+            _ => claimed,
+        };
+        Marked { is_right, may_be_proved: false, statement, note: None }
+    }
+
+    /// The one answer that is given, however often, or why there is none.
+    fn settled<'a>(&self, given: &[&'a str]) -> Result<&'a str, String> {
+        let [first, others @ ..] = given else { return Err("there is no final answer".into()) };
+        answer::Answer::read(first).map_err(|why| why.to_string())?;
+        let agrees = |other: &&str| {
+            answer::same(first, other, &self.choices) && answer::same(other, first, &self.choices)
+        };
+        if others.len() >= MOST_TAGS || !others.iter().all(agrees) {
+            return Err("there is more than one final answer".into());
+        }
+        Ok(first)
+    }
+}
+
+/// The size of an answer as it is written: that of an angle is in degrees.
+fn shown(given: Given, figures: &[Figure]) -> Option<f64> {
+    let value = real(&figures[0], given.answer)?.abs();
+    Some(if given.answer.word() == Some(Word::Degrees) { value.to_degrees() } else { value })
+}
+
+/// Whether each answer that a goal rounds is a multiple of its unit, or else the exact value. Any
+/// other number within the window makes the goal true, and is no answer to the problem.
+fn is_fair(claimed: &Statement, figures: &[Figure]) -> bool {
+    let mut is_fair = true;
+    rewritten(claimed, |_, given| {
+        let count = real(&figures[0], given.answer)? / real(&figures[0], given.unit?)?;
+        is_fair &= is_near(count, count.round()) || is_true(&given.exactly(given.answer), figures);
+        None
+    });
+    is_fair
+}
+
+/// Whether each number is a decimal that is long enough to stand for the exact value, and rounds it.
+fn is_long_rounding(reading: &Statement, numbers: &[Quantity], figures: &[Figure]) -> bool {
+    let mut count = 0;
+    rewritten(reading, |place, given| {
+        let places = numbers.get(place)?.places.filter(|&places| places >= 2)?;
+        let has_four_digits = shown(given, figures)? * 10f64.powf(places.into()) >= 1000.0;
+        count += usize::from(has_four_digits && is_plausible(&given.rounded(places), figures));
+        None
+    });
+    count == numbers.len()
+}

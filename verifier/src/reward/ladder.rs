@@ -1,0 +1,49 @@
+//! From what a response has shown to its `acc` and `F_aux`, under the preset `verified`.
+
+/// The `acc` of a right answer alone.
+const ANSWER: f64 = 0.25;
+
+/// The most of the remaining `acc` that part of an argument can earn. It keeps any such response
+/// below a whole proof with one blemish.
+const PART: f64 = 0.75;
+
+/// The most `F_aux` of an unfinished solution. It keeps a wrong answer below a right one.
+pub const UNFINISHED: f64 = 0.4;
+
+/// What each blemish leaves of the reward above that of a right answer alone.
+const BLEMISH: f64 = 0.85;
+
+/// Past this many blemishes, lines are guesses, and a proof among them is no longer a worked one.
+pub const MOST_BLEMISHES: usize = 4;
+
+/// What a response has shown.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Standing {
+    /// Whether it has a whole proof, and wrote enough of it for full credit.
+    pub is_full: bool,
+    /// The share of the proof that it wrote.
+    pub shown: f64,
+    /// How far its constructions are of use, from 0 to 1.
+    pub useful: f64,
+    pub blemishes: usize,
+}
+
+impl Standing {
+    fn kept(self) -> f64 {
+        BLEMISH.powi(i32::try_from(self.blemishes).unwrap_or(i32::MAX))
+    }
+
+    /// A proof has no answer to be right about.
+    pub fn acc(self, right_answer: Option<bool>) -> f64 {
+        let least = match right_answer {
+            Some(false) => return 0.0,
+            Some(true) => ANSWER,
+            None => 0.0,
+        };
+        least + (1.0 - least) * self.kept() * if self.is_full { 1.0 } else { PART * self.shown }
+    }
+
+    pub fn aux(self) -> f64 {
+        self.kept() * if self.is_full { 1.0 } else { UNFINISHED * self.shown.max(self.useful) }
+    }
+}

@@ -1,0 +1,160 @@
+//! How much of a proof the response wrote. `docs/rewards.md` has the rule.
+
+use geoint_engine::check::{Argument, Ground, Part, Reason};
+use geoint_engine::language::{Action, Solution};
+use geoint_engine::rules::Rules;
+
+/// The weight of a theorem. A lesser reason weighs 1.
+const THEOREM: usize = 3;
+
+/// The most theorems that a line can earn by naming them, and so the most that it may name.
+const NAMED: usize = 3;
+
+/// Spare claims are free up to twice as many as are needed, and this many more.
+const FREE_CLAIMS: usize = 6;
+
+/// Spare claims that take a theorem are free up to as many as are needed, and this many more.
+const FREE_THEOREMS: usize = 2;
+
+/// The weights of a proof's reasons, and who wrote them.
+#[derive(Clone, Debug, Default)]
+pub struct Share {
+    /// What each line earns.
+    pub earned: Vec<usize>,
+    pub total: usize,
+}
+
+fn weight(reason: &Reason) -> usize {
+    match reason.ground {
+        Ground::Theorem(_) | Ground::Gap => THEOREM,
+        Ground::Routine(_) | Ground::NonLinear => 1,
+    }
+}
+
+fn total<'a>(reasons: impl IntoIterator<Item = &'a Reason>) -> usize {
+    reasons.into_iter().map(weight).sum()
+}
+
+/// Whether a proof has no theorem and at most one lesser reason, so that there is nothing to write.
+pub fn is_immediate(argument: &Argument) -> bool {
+    argument.reaches_goal && total(&argument.reasons) <= 1
+}
+
+/// The families that a line names, unless it names too many to be choosing.
+fn names(action: &Action) -> Vec<&'static str> {
+    let written = action.tactic().into_iter().flat_map(|tactic| tactic.theorems());
+    let mut names = Vec::from_iter(written.filter_map(|(name, _)| Rules::library().family(name)));
+    names.sort_unstable();
+    names.dedup();
+    if names.len() > NAMED { Vec::new() } else { names }
+}
+
+fn is_named(reason: &Reason, names: &[&str]) -> bool {
+    matches!(&reason.ground, Ground::Theorem(name) | Ground::Routine(name) if names.contains(&&name[..]))
+}
+
+fn is_theorem(reason: &Reason) -> bool {
+    matches!(reason.ground, Ground::Theorem(_))
+}
+
+/// What a line earns that says something on the way to the goal.
+fn of_step(reasons: &[&Reason], names: &[&str], part: &Part) -> usize {
+    let own = total(reasons.iter().copied());
+    if part.is_filled {
+        return own.saturating_sub(THEOREM).min(THEOREM);
+    }
+    let named = reasons.iter().filter(|reason| is_theorem(reason) && is_named(reason, names));
+    own.min(THEOREM).max(THEOREM * named.count().min(NAMED))
+}
+
+/// What a line earns that only says the goal: anyone with the answer can write that, so it is the
+/// names that count, and a name that takes no part shows that they are guesses.
+fn of_conclusion(reasons: &[&Reason], names: &[&str], argument: &Argument) -> usize {
+    let idle = Vec::from_iter(names.iter().filter(|name| !argument.families.contains(**name)));
+    if idle.iter().any(|name| Rules::library().is_theorem(name)) {
+        return 0;
+    }
+    let counts = |reason: &&Reason| is_named(reason, names) && (is_theorem(reason) || idle.is_empty());
+    total(reasons.iter().copied().filter(counts)).min(THEOREM)
+}
+
+impl Share {
+    /// `bare` gives the argument of a bare `geo`.
+    pub fn of<'a>(
+        solution: &Solution,
+        argument: &Argument,
+        bare: impl FnOnce() -> &'a Argument,
+    ) -> Share {
+        let Argument { reasons, parts, .. } = argument;
+        let is_closing = |place: usize| matches!(solution.lines[place].action, Action::Close(_));
+        let concludes = |place: usize| is_closing(place) || parts[place].restates;
+        let counts = |reason: &&Reason| reason.line.is_none_or(|p| !parts[p].follows_restatement);
+        let reasons = Vec::from_iter(reasons.iter().filter(counts));
+        let of_line = |place: usize| -> Vec<&Reason> {
+            reasons.iter().copied().filter(|reason| reason.line == Some(place)).collect()
+        };
+        // What holds of any points could be tied to an open gap by anyone.
+        let is_open = reasons.iter().any(|reason| reason.ground == Ground::Gap);
+        let (conclusions, steps): (Vec<usize>, Vec<usize>) = (0..parts.len())
+            .filter(|&place| parts[place].is_used)
+            .partition(|&place| concludes(place));
+
+        let mut earned = vec![0; parts.len()];
+        for place in steps.into_iter().filter(|&place| !is_open || parts[place].uses_hypothesis) {
+            let names = names(&solution.lines[place].action);
+            earned[place] = of_step(&of_line(place), &names, &parts[place]);
+        }
+        let has_steps = earned.iter().any(|&weight| weight > 0);
+        let last = conclusions.last().map(|&place| names(&solution.lines[place].action));
+        let mut unearned = Vec::new();
+        for &place in &conclusions {
+            let own = Some(names(&solution.lines[place].action)).filter(|own| !own.is_empty());
+            let names = own.or(last.clone()).unwrap_or_default();
+            // A name may be right by chance somewhere in a long search.
+            if has_steps || !(parts[place].is_filled || is_open) {
+                earned[place] = of_conclusion(&of_line(place), &names, argument);
+            }
+            unearned.extend(of_line(place).into_iter().filter(|r| !is_named(r, &names) || earned[place] == 0));
+        }
+
+        // Lines earn nothing by a detour that leaves the checker all that it would have done anyway.
+        if has_steps && total(unearned.iter().copied()) > 1 {
+            let bare = bare();
+            let is_left = |reason: &Reason| unearned.iter().any(|other| other.is_same_as(reason));
+            if bare.reaches_goal && !bare.reasons.is_empty() && bare.reasons.iter().all(is_left) {
+                earned.fill(0);
+            }
+        }
+        let has_others = has_steps || earned.contains(&THEOREM);
+        let is_excused = has_others && unearned.iter().any(|reason| weight(reason) == 1);
+        Share { earned, total: total(reasons) - usize::from(is_excused) }
+    }
+
+    /// From 0 to 1.
+    pub fn value(&self) -> f64 {
+        self.earned.iter().sum::<usize>() as f64 / self.total.max(1) as f64
+    }
+}
+
+/// The claims of a solution that the goal needs, and those that it does not.
+pub struct Padding {
+    /// How many spare claims there are beyond those that are free.
+    pub excess: usize,
+    /// Where theorems are applied blindly, the share of them that hit.
+    pub hits: Option<f64>,
+}
+
+/// The share of applications of theorems that were of use, if the others clearly outnumber them.
+pub fn hits(needed: usize, spare: usize) -> Option<f64> {
+    (spare > needed + FREE_THEOREMS).then(|| needed as f64 / (needed + spare) as f64)
+}
+
+impl Padding {
+    pub fn of(Argument { parts, .. }: &Argument) -> Padding {
+        let sum = |count: fn(&Part) -> usize| parts.iter().map(count).sum::<usize>();
+        Padding {
+            excess: sum(|part| part.spare).saturating_sub(2 * sum(|p| p.needed) + FREE_CLAIMS),
+            hits: hits(sum(|part| part.needed_theorems), sum(|part| part.spare_theorems)),
+        }
+    }
+}

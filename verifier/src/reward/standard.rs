@@ -1,0 +1,80 @@
+//! Which conditions a checked solution may rest on.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use geoint_engine::figure::{self, Breach, Truth};
+use geoint_engine::language::{Expr, Statement};
+
+use crate::check::Report;
+
+/// Past this many conditions, the searches that are kept for a record are forgotten.
+const KEPT: usize = 128;
+
+/// The most conditions of a solution that are searched. One with more is not checked.
+const MOST: usize = 256;
+
+/// What searches have found against the conditions of one statement.
+#[derive(Debug, Default)]
+pub struct Breaches(Mutex<HashMap<Expr, Breach>>);
+
+impl Breaches {
+    fn of(&self, statement: &Statement, condition: Expr) -> Breach {
+        let kept = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = kept().get(&condition).cloned();
+        known.unwrap_or_else(|| {
+            let found = figure::breach(statement, &condition);
+            let mut kept = kept();
+            if kept.len() >= KEPT {
+                kept.clear();
+            }
+            kept.insert(condition, found.clone());
+            found
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Standard {
+    pub(super) strict: bool,
+    /// With the answer that is claimed.
+    pub(super) statement: Statement,
+    /// There is no search where the record's own figure says which configuration is meant.
+    pub(super) breaches: Option<Arc<Breaches>>,
+}
+
+impl Standard {
+    /// Whether a line of this report may rest on these conditions and still be checked.
+    pub fn allows(&self, report: &Report, conditions: &[Expr]) -> bool {
+        let count = if self.breaches.is_some() { usize::MAX } else { 1 };
+        let holds = |condition: &Expr| {
+            let mut figures = report.figures.iter().take(count);
+            !self.strict && figures.all(|figure| figure.truth(condition) == Ok(Truth::Holds))
+        };
+        conditions.iter().all(holds) && conditions.iter().all(|c| !self.is_broken(report, c))
+    }
+
+    /// Whether a search for a figure that breaks one of the conditions finds the goal false there.
+    pub(super) fn refutes_goal(&self, report: &Report, conditions: &[Expr]) -> bool {
+        let mut breaches = conditions.iter().filter_map(|c| self.breach(report, c));
+        breaches.any(|breach| self.is_false_in(&breach))
+    }
+
+    /// Points that fall in line make no new case of a theorem, unless the theorem is false there.
+    fn is_broken(&self, report: &Report, condition: &Expr) -> bool {
+        self.breach(report, condition)
+            .is_none_or(|breach| matches!(breach, Breach::Clear(_)) || self.is_false_in(&breach))
+    }
+
+    fn is_false_in(&self, breach: &Breach) -> bool {
+        let (Breach::Clear(figure) | Breach::Degenerate(figure)) = breach else { return false };
+        figure.truth(&self.statement.goal.expr) == Ok(Truth::Fails)
+    }
+
+    /// `None` where the search would be too much work.
+    fn breach(&self, report: &Report, condition: &Expr) -> Option<Breach> {
+        let Some(breaches) = &self.breaches else { return Some(Breach::None) };
+        (report.conditions.len() <= MOST).then_some(())?;
+        Some(breaches.of(&self.statement, figure::written_out(condition, &report.variables)?))
+    }
+}
