@@ -56,6 +56,10 @@ pub struct Scoring {
     strict: bool,
     #[command(flatten)]
     bounds: StepBounds,
+    /// Whether the prompt ends in <think> [default: a response may begin on either side of it]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "true")]
+    think_opened: Option<bool>,
     /// An OpenAI-compatible endpoint that marks prose proofs. Its key is in GEOINT_JUDGE_KEY
     #[arg(long, value_name = "URL")]
     judge_url: Option<String>,
@@ -92,6 +96,7 @@ impl Scoring {
             strict: self.strict || file.strict,
             steps: options.steps,
             step_depth: options.step_depth,
+            think_opened: self.think_opened.or(file.think_opened),
             judge: self.judge(file.judge)?,
         };
         config.validate().map_err(Failure::usage)?;
