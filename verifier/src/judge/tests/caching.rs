@@ -83,11 +83,25 @@ async fn a_folder_that_cannot_be_written_is_an_error_only_at_the_start() {
 async fn identical_cases_share_one_request_and_a_failure_is_not_kept() {
     let folder = tempfile::tempdir().unwrap();
     for cache in [Caching::Off, Caching::Folder(folder.path().to_owned())] {
-        let server = Server::recovering(vec![Answer::error(404, "loading")]);
+        // No answer comes until every caller has begun, or a late one would rightly ask again.
+        let gate = Arc::new(tokio::sync::Mutex::new(()));
+        let held = Arc::clone(&gate);
+        let server = Server::start(move |seen| {
+            drop(held.blocking_lock());
+            if seen.index == 0 { Answer::error(404, "loading") } else { seen.marked(7) }
+        });
         let judge = Arc::new(judge(Config { cache, ..config(&server) }));
-        assert!(score_all(&judge, &["same"; 16]).await.iter().all(Result::is_err));
+        let together = async || {
+            let closed = gate.lock().await;
+            let open = async {
+                tokio::task::yield_now().await;
+                drop(closed);
+            };
+            tokio::join!(score_all(&judge, &["same"; 16]), open).0
+        };
+        assert!(together().await.iter().all(Result::is_err));
         assert_eq!(server.seen().len(), 1);
-        assert!(score_all(&judge, &["same"; 16]).await.iter().all(Result::is_ok));
+        assert!(together().await.iter().all(Result::is_ok));
         assert_eq!(server.seen().len(), 2);
     }
 }
