@@ -37,12 +37,12 @@ pub struct Asking {
     #[arg(long, value_name = "N", default_value_t = 8)]
     concurrency: usize,
     /// The seconds that one request may take
-    #[arg(long, value_name = "S", default_value_t = 600.0)]
+    #[arg(long, value_name = "S", default_value_t = 1800.0)]
     timeout: f64,
     /// How often a failed request is repeated
     #[arg(long, value_name = "N", default_value_t = 5)]
     retries: u32,
-    /// From 0 to 2 [default: 0 where the model allows it, and 1 for several samples]
+    /// From 0 to 2 [default: 0 where the model allows it]
     #[arg(long, value_name = "X", value_parser = |text: &str| up_to(2.0, text))]
     temperature: Option<f64>,
     /// From 0 to 1 [default: the server's]
@@ -85,7 +85,8 @@ impl Asking {
 
     pub fn sampling(&self) -> Sampling {
         let Asking { temperature, top_p, max_tokens, request_seed, .. } = *self;
-        Sampling { temperature, top_p, max_tokens, seed: request_seed.map(u64::from) }
+        let seed = request_seed.map(u64::from);
+        Sampling { temperature, top_p, max_tokens, seed, ..Sampling::default() }
     }
 
     /// The journal's path, which is none of the inputs.

@@ -114,13 +114,13 @@ impl Grader {
 
     fn grade_one<'a>(&self, record: &'a Record, sample: &Sample) -> Graded<'a> {
         let (mut reward, mut opinion, mut errors) = (None, None, Vec::new());
-        if let Ok(completion) = &sample.reply {
-            match self.kernel.score(record, &completion.text) {
+        if let Some(text) = sample.scored_text(self.kernel.config().think_opened) {
+            match self.kernel.score(record, text) {
                 Ok(found) => reward = Some(found),
                 Err(Error::NoJudge { .. }) => {}
                 Err(error) => errors.push(error.to_string()),
             }
-            match self.opinion(record, &completion.text) {
+            match self.opinion(record, text) {
                 Ok(found) => opinion = found,
                 Err(error) => errors.push(error),
             }

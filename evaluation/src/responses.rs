@@ -25,6 +25,23 @@ pub struct Sample {
     pub reply: Result<Completion, String>,
 }
 
+impl Sample {
+    /// The text to score, unless the request failed. `think_opened` is the reward's setting.
+    ///
+    /// A response that was cut off before its end counts as blank, and so as wrong: an answer or a
+    /// proof in the middle of it is only a draft.
+    pub fn scored_text(&self, think_opened: Option<bool>) -> Option<&str> {
+        let Completion { text, truncated } = self.reply.as_ref().ok()?;
+        let has_ended = text.contains("</think>") && text.trim_end().ends_with("</answer>");
+        Some(match think_opened {
+            _ if *truncated && !has_ended => "",
+            // Thinking that a server sends apart is put back behind this tag, whoever wrote it.
+            Some(true) => text.strip_prefix("<think>\n").unwrap_or(text),
+            _ => text,
+        })
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Responses {
     /// The model's name, where the source gives one.
@@ -99,17 +116,20 @@ fn rollout(
     problems: &Problems,
 ) -> Result<(Option<String>, Sample), geoint_verifier::record::Error> {
     let model = value["model"].as_str().filter(|name| !name.is_empty()).map(str::to_owned);
-    let truncated = value["truncated"] == true || value["finish_reason"] == "length";
+    let truncated =
+        value["truncated"] == true || Completion::is_truncation(value["finish_reason"].as_str());
+    let reasoning = value["reasoning_content"].as_str().unwrap_or_default().to_owned();
     let is_blank = |field: &Value| field.is_null() || field == "" || *field == false;
     let error = Some(&value["error"])
-        .filter(|error| !is_blank(error) && is_blank(&value["response"]))
+        .filter(|error| !truncated && !is_blank(error) && is_blank(&value["response"]))
         .map(|error| error.as_str().map_or_else(|| error.to_string(), str::to_owned));
-    if error.is_some() {
+    let may_be_absent = error.is_some() || truncated || !reasoning.is_empty();
+    if may_be_absent && is_blank(&value["response"]) {
         value["response"] = "".into();
     }
     let Rollout { id, response } = Rollout::from_value(value)?;
     problems.get(&id)?;
-    let reply = error.map_or(Ok(Completion { text: response, truncated }), Err);
+    let reply = error.map_or_else(|| Ok(Completion::joined(&reasoning, response, truncated)), Err);
     Ok((model, Sample { id, index: 0, reply }))
 }
 

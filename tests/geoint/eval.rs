@@ -1,6 +1,7 @@
 //! `geoint eval`
 
 mod asking;
+mod endless;
 
 use serde_json::{Value, json};
 

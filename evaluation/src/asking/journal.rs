@@ -3,15 +3,16 @@
 
 use std::collections::HashMap;
 use std::fs::{File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use geoint_verifier::chat::Completion;
+use geoint_verifier::chat::{Completion, Sampling};
+use geoint_verifier::digest;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Fingerprint, Question};
+use super::{Fingerprint, Question, Terms};
 
 pub const VERSION: u32 = 1;
 
@@ -64,12 +65,42 @@ pub struct Header {
     pub command: String,
     pub model: String,
     place: String,
+    /// The sampling, and a digest of the instructions.
     settings: Value,
+    /// Their text, with which a run resumes. A journal need not have it.
+    pub instructions: Option<String>,
+}
+
+fn short_digest(text: &str) -> Value {
+    digest(&[text])[..16].into()
 }
 
 impl Header {
-    pub fn new(command: &str, model: &str, place: String, settings: Value) -> Header {
-        Header { version: VERSION, command: command.into(), model: model.into(), place, settings }
+    pub fn new(terms: &Terms, model: &str, place: String) -> Header {
+        let mut settings = json!(terms.sampling);
+        settings["instructions"] = short_digest(&terms.instructions);
+        Header {
+            version: VERSION,
+            command: terms.command.into(),
+            model: model.into(),
+            place,
+            settings,
+            instructions: Some(terms.instructions.clone()),
+        }
+    }
+
+    /// The header of the journal at a path, if there is one. [`Journal::open`] reports any fault.
+    pub fn peek(path: &Path) -> Option<Header> {
+        let file = path.is_file().then(|| File::open(path).ok())??;
+        Header::read(&io::BufReader::new(file).split(b'\n').next()?.ok()?).ok()
+    }
+
+    pub fn sampling(&self) -> Option<Sampling> {
+        Sampling::deserialize(&self.settings).ok()
+    }
+
+    pub fn has_instructions(&self, text: &str) -> bool {
+        self.settings["instructions"] == short_digest(text)
     }
 
     fn read(line: &[u8]) -> Result<Header, Fault> {

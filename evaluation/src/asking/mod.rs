@@ -1,5 +1,6 @@
 //! Asks a model many questions at once, and never again one that it has answered.
 
+pub mod defaults;
 mod interrupt;
 pub mod journal;
 mod model;
@@ -9,8 +10,6 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use geoint_verifier::chat::{Completion, Exchange, Sampling};
-use geoint_verifier::digest;
-use serde_json::json;
 
 pub use interrupt::{Signal, interruptible};
 use journal::{Entry, Header, Journal};
@@ -34,9 +33,7 @@ pub struct Terms {
 impl Terms {
     /// The first line of a journal of this model's replies.
     pub fn header(&self, model: &dyn Model) -> Header {
-        let mut settings = json!(self.sampling);
-        settings["instructions"] = digest(&[&self.instructions])[..16].into();
-        Header::new(self.command, model.name(), model.place(), settings)
+        Header::new(self, model.name(), model.place())
     }
 }
 

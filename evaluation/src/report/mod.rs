@@ -89,7 +89,7 @@ pub struct Counts {
     pub responses: usize,
     /// Responses that are exactly `<think>…</think><answer>…</answer>`, of those with a reward.
     pub well_formed: usize,
-    /// Responses that ran out of tokens. They are scored as they stand.
+    /// Responses that met the limit on tokens, time or size. An unfinished one is scored as wrong.
     pub truncated: usize,
     pub failed_requests: usize,
     pub problems_without_response: usize,

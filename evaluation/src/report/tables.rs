@@ -96,7 +96,7 @@ impl Report {
             row("Checked by the kernel", |counts| cell(counts.checked)),
             row("Right final answers", |counts| cell(counts.right_answers)),
             row("Wrong or no final answers", |counts| cell(counts.wrong_answers)),
-            row("Out of tokens", |counts| cell(counts.truncated)),
+            row("Cut off", |counts| cell(counts.truncated)),
             row("Mean reward", |counts| {
                 counts.mean_reward.map_or(cell("–"), |mean| cell(format!("{mean:.3}")))
             }),

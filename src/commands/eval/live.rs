@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use geoint_curation::set::Folder;
-use geoint_evaluation::asking::{self, Question, Terms};
+use geoint_evaluation::asking::journal::Header;
+use geoint_evaluation::asking::{self, Question, Terms, defaults};
 use geoint_evaluation::responses::{self, COMMAND};
 use geoint_verifier::prompt;
 use geoint_verifier::record::{Problems, Record};
@@ -35,13 +36,13 @@ impl Plan {
             Some(name) => local(name)?,
             None => Box::new(asking.endpoint()?),
         };
-        let mut sampling = asking.sampling();
-        sampling.temperature = sampling.temperature.or((*samples > 1).then_some(1.0));
+        let journal = asking.journal(out.as_ref().map(|out| out.join("journal.jsonl")), inputs)?;
+        let begun = Header::peek(&journal);
+        let sampling = defaults::sampling(asking.sampling(), *samples, begun.as_ref());
         let instructions = match instructions {
             Some(path) => Source::read(path)?.text,
-            None => prompt::instructions(),
+            None => defaults::instructions(begun.as_ref()),
         };
-        let journal = asking.journal(out.as_ref().map(|out| out.join("journal.jsonl")), inputs)?;
         let questions = questions(arguments, problems, records)?;
         Ok(Plan {
             model,

@@ -30,6 +30,13 @@ const SHOWN: usize = 20;
 
 /// Measure models on a set of problems, from files of responses or by asking them
 #[derive(clap::Args)]
+#[command(
+    mut_arg("temperature", |flag| flag.help("From 0 to 2 [default: the journal's, or 0.6]")),
+    mut_arg("top_p", |flag| flag.help("From 0 to 1 [default: the journal's, or 0.95]")),
+    mut_arg("max_tokens", |flag| {
+        flag.help("The most tokens in a reply [default: the journal's, or 32768]")
+    })
+)]
 #[command(mut_arg("preset", |preset| preset.hide(true)), after_help = "\
 The exit status is 1 if a line of some file is bad, and 3 if a request, Lean or the judge failed. \
 Such a failure is left out of the scores, and the same command tries it again.

@@ -5,11 +5,11 @@ use serde_json::json;
 use super::{CHECKED, answer_problem, means};
 use crate::endpoint::{Answer, Ended, Folder, Gate, PNG, Server, await_held};
 
-fn numbered(count: usize) -> Folder {
+pub fn numbered(count: usize) -> Folder {
     Folder::with_problems(&Vec::from_iter((0..count).map(|id| answer_problem(&id.to_string()))))
 }
 
-fn eval(server: &Server, flags: &str) -> String {
+pub fn eval(server: &Server, flags: &str) -> String {
     format!(
         "eval --problems problems.jsonl --json --out out --url {} --model m {flags}",
         server.url()
@@ -59,7 +59,7 @@ fn a_request_has_the_text_the_image_and_the_settings() {
     assert_eq!(seen[2].authorization, Some(format!("Bearer {key}")));
     let settings =
         ["temperature", "top_p", "max_completion_tokens", "seed"].map(|name| &body[name]);
-    assert_eq!(settings, [1.0, 0.9, 50.0, 8.0]);
+    assert_eq!(settings, [0.6, 0.9, 50.0, 8.0]);
     let content = &body["messages"][1]["content"];
     assert_eq!(content[0], json!({"type": "image_url", "image_url": {"url": PNG.1}}));
     let text = content[1]["text"].as_str().unwrap();

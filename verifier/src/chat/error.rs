@@ -28,6 +28,16 @@ pub enum ChatError {
 }
 
 impl ChatError {
+    /// Whether the endpoint works, and only this request cannot be answered: it was filtered, is
+    /// too long, or got a reply that cannot be read.
+    pub fn is_refusal(&self) -> bool {
+        use Fault::*;
+        matches!(
+            self,
+            ChatError::Endpoint { fault: Declined(_) | Rejected(_) | Unusable(_) | TooLarge, .. }
+        )
+    }
+
     pub(crate) fn setting(name: &'static str, rule: impl Into<String>) -> ChatError {
         ChatError::Setting { name, rule: rule.into() }
     }

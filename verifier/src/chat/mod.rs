@@ -7,6 +7,7 @@ mod key;
 mod patience;
 mod reply;
 mod request;
+mod stream;
 mod transport;
 
 use std::ffi::OsString;
@@ -19,10 +20,10 @@ use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 
 pub use error::{ChatError, Fault};
-pub use request::{Completion, Exchange, Request, Sampling};
+pub use request::{Completion, Exchange, Optional, Request, Sampling};
 
 use address::Address;
-use dialect::Dialect;
+use dialect::{Delivery, Dialect};
 use key::Key;
 use patience::Pause;
 use reply::Message;
@@ -114,12 +115,14 @@ impl Client {
         request: &Request,
         read: impl Fn(&str) -> Result<T, String>,
     ) -> Result<T, ChatError> {
-        self.persist(request, |message| read(message.answer()?).map_err(Fault::Unusable)).await
+        let read = |message: Message| read(message.answer()?).map_err(Fault::Unusable);
+        self.persist(request, Delivery::Whole, read).await
     }
 
     /// Asks until the model replies, and takes that reply even if it is empty or cut short.
     pub async fn complete(&self, request: &Request) -> Result<Completion, ChatError> {
-        self.persist(request, |message| Ok(message.whole(&self.transport.key))).await
+        let read = |message: Message| Ok(message.whole(&self.transport.key));
+        self.persist(request, Delivery::Streamed, read).await
     }
 
     /// Sends nothing more, not even a retry. Requests that are under way still get their replies.
@@ -139,6 +142,7 @@ impl Client {
     async fn persist<T>(
         &self,
         request: &Request,
+        delivery: Delivery,
         read: impl Fn(Message) -> Result<T, Fault>,
     ) -> Result<T, ChatError> {
         let known = || self.dialect.lock().unwrap_or_else(PoisonError::into_inner);
@@ -147,7 +151,7 @@ impl Client {
         let (mut attempts, mut retries) = (0, 0);
         loop {
             attempts += 1;
-            let body = dialect.body(&self.model, request, objection.as_deref());
+            let body = dialect.body(&self.model, request, delivery, objection.as_deref());
             let reply = self.post(body).await;
             let wait = reply.as_ref().ok().and_then(|reply| reply.retry_after);
             let message = reply.and_then(|reply| reply::message(&reply, &self.transport.key));
@@ -158,7 +162,7 @@ impl Client {
                 Ok(value) => return Ok(value),
                 Err(fault) => fault,
             };
-            if let Some(plainer) = dialect.after(&fault, request) {
+            if let Some(plainer) = dialect.after(&fault, request, delivery) {
                 dialect = plainer;
                 continue;
             }

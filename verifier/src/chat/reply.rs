@@ -24,15 +24,9 @@ impl Message {
         }
     }
 
-    /// A model that writes `<think>` in its answer has done so after any thinking of its own.
     pub fn whole(self, key: &Key) -> Completion {
-        let Message { content, reasoning, truncated } = self;
-        let text = match reasoning.trim() {
-            "" => content,
-            _ if content.contains("<think>") => content,
-            _ if truncated && content.is_empty() => format!("<think>\n{reasoning}"),
-            reasoning => format!("<think>\n{reasoning}\n</think>\n{content}"),
-        };
+        let Completion { text, truncated } =
+            Completion::joined(&self.reasoning, self.content, self.truncated);
         Completion { text: key.removed_from(text), truncated }
     }
 }
@@ -51,7 +45,8 @@ pub(super) fn message(reply: &Reply, key: &Key) -> Result<Message, Fault> {
         return Err(fault(code.map_or(500, |code| code as u16), failed, reply, key));
     }
     let message = &choice["message"];
-    if !message.is_object() {
+    let truncated = Completion::is_truncation(choice["finish_reason"].as_str());
+    if !message.is_object() && !truncated {
         return Err(Fault::Malformed(key.excerpt(&reply.body)));
     }
     if let Some(refusal) = message["refusal"].as_str().filter(|refusal| !refusal.is_empty()) {
@@ -60,15 +55,22 @@ pub(super) fn message(reply: &Reply, key: &Key) -> Result<Message, Fault> {
     if choice["finish_reason"] == "content_filter" {
         return Err(Fault::Declined("content filter".to_owned()));
     }
-    let content = match &message["content"] {
+    Ok(Message { content: content(message), reasoning: reasoning(message).to_owned(), truncated })
+}
+
+/// The text of a message, or of a piece of a streamed one.
+pub(super) fn content(message: &Value) -> String {
+    match &message["content"] {
         Value::Array(parts) => (parts.iter().filter(|part| part["type"] == "text"))
             .filter_map(|part| part["text"].as_str())
             .collect(),
         content => content.as_str().unwrap_or_default().to_owned(),
-    };
-    let reasoning = message["reasoning_content"].as_str().or(message["reasoning"].as_str());
-    let reasoning = reasoning.unwrap_or_default().to_owned();
-    Ok(Message { content, reasoning, truncated: choice["finish_reason"] == "length" })
+    }
+}
+
+/// The thinking that the server has set apart from that text.
+pub(super) fn reasoning(message: &Value) -> &str {
+    message["reasoning_content"].as_str().or(message["reasoning"].as_str()).unwrap_or_default()
 }
 
 /// The opening tag is often part of the server's prompt, so the closing one alone counts, unless it
@@ -91,17 +93,20 @@ fn fault(status: u16, body: &Value, reply: &Reply, key: &Key) -> Fault {
         message => format!("HTTP {status}: {message}"),
     };
     let is = |kind| error["code"] == kind || error["type"] == kind;
+    let is_filtered =
+        is("content_filter") || is("content_policy_violation") || message.contains("was flagged");
     let variable = key.variable.clone();
     match status {
         300..=399 => {
             let target = reply.location.as_deref().and_then(|to| to.split(['?', '#']).next());
             Fault::Redirected(key.excerpt(target.unwrap_or("another address")))
         }
+        403 if is_filtered => Fault::Declined("content filter".to_owned()),
         // These replies tend to quote the ends of the key, so they are not repeated.
         401 | 403 if key.is_set() => Fault::WrongKey { variable },
         401 | 403 => Fault::NoKey { variable },
         _ if status == 402 || is("insufficient_quota") => Fault::Quota(said),
-        _ if is("content_filter") => Fault::Declined(said),
+        _ if is_filtered => Fault::Declined(said),
         404 | 405 => Fault::NotFound(said),
         429 => Fault::RateLimited(said),
         408 | 409 | 500.. => Fault::Server(said),

@@ -1,6 +1,6 @@
 //! What a model is asked, and what it says.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A question to a model, with any talk that has followed it.
 #[derive(Clone, Debug, Default)]
@@ -29,14 +29,24 @@ pub struct Exchange {
     pub feedback: String,
 }
 
-/// How tokens are chosen. What is set is always sent, so a server that rejects it fails.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+/// How tokens are chosen. A server that rejects a setting fails, unless the setting is optional.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sampling {
     /// Unset, it is 0 where the model allows that.
     pub temperature: Option<f64>,
     pub top_p: Option<f64>,
     pub max_tokens: Option<u32>,
     pub seed: Option<u64>,
+    #[serde(skip)]
+    pub optional: Optional,
+}
+
+/// The settings of [`Sampling`] that are left out for a server that rejects them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Optional {
+    pub temperature: bool,
+    pub top_p: bool,
+    pub max_tokens: bool,
 }
 
 /// All that a model said.
@@ -44,6 +54,25 @@ pub struct Sampling {
 pub struct Completion {
     /// Thinking that the server sends apart is put back at the start, in `<think>` tags.
     pub text: String,
-    /// Whether it ran out of tokens.
+    /// Whether it was cut off, by the limit on tokens, on time or on size.
     pub truncated: bool,
+}
+
+impl Completion {
+    /// Puts the thinking back. A model that writes `<think>` in its content has done so after any
+    /// thinking of its own.
+    pub fn joined(reasoning: &str, content: String, truncated: bool) -> Completion {
+        let text = match reasoning.trim() {
+            "" => content,
+            _ if content.contains("<think>") => content,
+            _ if truncated && content.is_empty() => format!("<think>\n{reasoning}"),
+            reasoning => format!("<think>\n{reasoning}\n</think>\n{content}"),
+        };
+        Completion { text, truncated }
+    }
+
+    /// Whether a `finish_reason` says that the model ran out of tokens. Servers differ in the word.
+    pub fn is_truncation(finish_reason: Option<&str>) -> bool {
+        matches!(finish_reason, Some("length" | "max_tokens" | "model_length"))
+    }
 }

@@ -1,13 +1,14 @@
 //! One blocking exchange over HTTP, bounded in time and size.
 
-use std::time::Duration;
+use std::io::{BufRead, BufReader, Read};
+use std::time::{Duration, Instant};
 
-use ureq::http::header::{AUTHORIZATION, LOCATION};
+use ureq::http::header::{AUTHORIZATION, CONTENT_TYPE, LOCATION};
 use ureq::{Agent, Proxy};
 
 use super::address::Address;
 use super::key::Key;
-use super::{Fault, patience};
+use super::{Fault, patience, stream};
 
 pub(super) const MAX_REPLY_BYTES: u64 = 4 << 20;
 
@@ -48,10 +49,13 @@ impl Transport {
         if let Some(authorization) = self.key.authorization() {
             request = request.header(AUTHORIZATION, authorization);
         }
+        let start = Instant::now();
         let (head, body) = request.send(body).map_err(|error| self.fault(error))?.into_parts();
         let failed = !head.status.is_success();
-        let body = match body.into_with_config().limit(MAX_REPLY_BYTES).read_to_vec() {
-            Ok(bytes) => String::from_utf8_lossy(&bytes).into_owned(),
+        let kind = head.headers.get(CONTENT_TYPE).map(|kind| kind.as_bytes()).unwrap_or_default();
+        let is_stream = !failed && kind.starts_with(b"text/event-stream");
+        let body = match self.read(BufReader::new(body.into_reader()), is_stream, start) {
+            Ok(body) => body,
             // The status says enough.
             Err(_) if failed => String::new(),
             Err(error) => return Err(self.fault(error)),
@@ -63,6 +67,26 @@ impl Transport {
             location: location.map(str::to_owned),
             body,
         })
+    }
+
+    fn read(
+        &self,
+        mut body: impl BufRead,
+        is_stream: bool,
+        start: Instant,
+    ) -> Result<String, ureq::Error> {
+        if is_stream || body.fill_buf()?.starts_with(b"data:") {
+            return stream::join(body, self.timeout, || start.elapsed());
+        }
+        let mut bytes = Vec::new();
+        body.take(MAX_REPLY_BYTES + 1).read_to_end(&mut bytes)?;
+        let text = String::from_utf8_lossy(&bytes);
+        match bytes.len() as u64 > MAX_REPLY_BYTES {
+            false => Ok(text.into_owned()),
+            // The start of a chat completion, which the model has made too long.
+            true if text.contains("\"choices\"") => Ok(stream::cut_off()),
+            true => Err(ureq::Error::BodyExceedsLimit(MAX_REPLY_BYTES)),
+        }
     }
 
     fn fault(&self, error: ureq::Error) -> Fault {
