@@ -67,6 +67,8 @@ pub enum Cause {
     UnknownProblem,
     /// No response to this problem could be graded.
     BadProblem,
+    /// The judge works, but would not mark this response.
+    JudgeRefused,
     /// Lean or the judge failed. Another try may succeed.
     Machinery,
     /// A fault of Geoint.
@@ -79,6 +81,7 @@ impl From<Cause> for &'static str {
             Cause::BadItem => "bad_item",
             Cause::UnknownProblem => "unknown_problem",
             Cause::BadProblem => "bad_problem",
+            Cause::JudgeRefused => "judge_refused",
             Cause::Machinery => "machinery",
             Cause::Panic => "panic",
         }
@@ -86,8 +89,14 @@ impl From<Cause> for &'static str {
 }
 
 impl Cause {
-    pub const ALL: [Cause; 5] =
-        [Cause::BadItem, Cause::UnknownProblem, Cause::BadProblem, Cause::Machinery, Cause::Panic];
+    pub const ALL: [Cause; 6] = [
+        Cause::BadItem,
+        Cause::UnknownProblem,
+        Cause::BadProblem,
+        Cause::JudgeRefused,
+        Cause::Machinery,
+        Cause::Panic,
+    ];
 
     pub fn fault(self, message: impl Display) -> Fault {
         Fault { cause: self, message: message.to_string() }

@@ -7,6 +7,7 @@ use geoint_engine::syntax::parse_file;
 use geoint_verifier::check::Report;
 use geoint_verifier::record::{Problems, Record, lines};
 use geoint_verifier::reward::{self, Scorer};
+use geoint_verifier::watch;
 use serde_json::{Map, Value, json};
 
 use crate::grader::{About, Cause, Fault, Graded, Grader, Task};
@@ -50,11 +51,13 @@ impl Item {
 
 impl From<reward::Error> for Fault {
     fn from(error: reward::Error) -> Fault {
-        match error {
-            reward::Error::Internal(_) => Cause::Panic.fault(error),
-            _ if error.is_machinery() => Cause::Machinery.fault(error),
-            _ => Cause::BadProblem.fault(error),
-        }
+        let cause = match watch::Cause::of(&error) {
+            watch::Cause::Problem => Cause::BadProblem,
+            watch::Cause::Refusal => Cause::JudgeRefused,
+            watch::Cause::Judge | watch::Cause::Lean => Cause::Machinery,
+            watch::Cause::Internal => Cause::Panic,
+        };
+        cause.fault(error)
     }
 }
 

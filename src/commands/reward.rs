@@ -10,6 +10,7 @@ use geoint_verifier::ordered;
 use geoint_verifier::record::lines::{Line, Lines};
 use geoint_verifier::record::{Problems, Rollout};
 use geoint_verifier::reward::{Error, Scorer};
+use geoint_verifier::watch::Cause;
 use serde_json::{Value, json};
 
 use crate::diagnostics::{self, printable};
@@ -22,7 +23,7 @@ use crate::status::{Failure, Status};
 #[derive(clap::Args)]
 #[command(after_help = "\
 A line that cannot be scored keeps its place, with `error` and no `reward`. The exit status is then \
-1, or 3 if Lean or the judge failed.
+1, or 3 if Lean or the judge failed. A judge that refuses one response has not failed.
 
 Example: geoint reward --problems examples/rewards/problems.jsonl examples/rewards/rollouts.jsonl")]
 pub struct Arguments {
@@ -62,12 +63,16 @@ fn score(scorer: &Scorer, problems: &Problems, line: Line) -> Result<String, Box
         .and_then(Rollout::from_value)
         .and_then(|rollout| Ok((problems.get(&rollout.id)?, rollout)))
         .map_err(|error| unscored(error.to_string(), Status::Faults, None))?;
-    let reward = scorer.score(record, &rollout.response).map_err(|error: Error| {
-        match error.is_machinery() {
-            true => unscored(error.to_string(), Status::Machinery, None),
-            false => unscored(error.to_string(), Status::Faults, problems.line(&record.id)),
-        }
-    })?;
+    let reward =
+        scorer.score(record, &rollout.response).map_err(|error: Error| {
+            match Cause::of(&error) {
+                Cause::Problem => {
+                    unscored(error.to_string(), Status::Faults, problems.line(&record.id))
+                }
+                Cause::Refusal => unscored(error.to_string(), Status::Faults, None),
+                _ => unscored(error.to_string(), Status::Machinery, None),
+            }
+        })?;
     let mut object = json!(reward);
     object["id"] = id;
     Ok(object.to_string())

@@ -20,6 +20,7 @@ mod mutants;
 mod olympiad;
 mod proposals;
 mod rule_table;
+mod scoring;
 mod serve;
 mod solve;
 mod spellings;

@@ -6,6 +6,11 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 
+use serde_json::{Value, json};
+
+use crate::endpoint;
+use crate::scoring::{REFUSED, fussy_judge, judged_by};
+
 const SECRET: &str = "open-sesame";
 const BATCH: &str = r#"{"items": [{"id": "chord", "response": "<answer>√13</answer>"}]}"#;
 
@@ -24,8 +29,11 @@ struct Server {
 impl Server {
     fn start() -> Server {
         let flags = ["--port=0", "-j1", "--problems=examples/rewards/problems.jsonl"];
-        let mut server =
-            Server { process: serve(&flags, SECRET).spawn().unwrap(), address: String::new() };
+        Server::of(&mut serve(&flags, SECRET))
+    }
+
+    fn of(command: &mut Command) -> Server {
+        let mut server = Server { process: command.spawn().unwrap(), address: String::new() };
         let mut line = String::new();
         BufReader::new(server.process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         let port = line.trim().strip_prefix("http://127.0.0.1:").expect("the address comes first");
@@ -109,4 +117,28 @@ fn a_slip_in_its_settings_keeps_it_from_starting() {
         assert_eq!(output.status.code(), Some(2), "{log}");
         assert!(log.contains(message) && !log.contains("sesame"), "{log}");
     }
+}
+
+#[test]
+fn a_refusal_of_the_judge_is_the_error_of_one_item() {
+    let judge = endpoint::Server::start(fussy_judge);
+    let folder = judged_by(&judge);
+    let flags = ["--port=0", "-j1", "--problems=problems.jsonl", "--config=judge.toml"];
+    let server = Server::of(serve(&flags, SECRET).arg("--think-opened").current_dir(&folder.0));
+    let responses = REFUSED.iter().chain(&["Outage.", "<think>So.</think><answer>QED</answer>"]);
+    let items = Vec::from_iter(responses.map(|text| json!({"id": "prose", "response": text})));
+    let (body, mut reply) = (json!({ "items": items }).to_string(), String::new());
+    let request = format!(
+        "POST /v1/reward HTTP/1.1\r\nAuthorization: Bearer {SECRET}\r\nConnection: close\r\n\
+         Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{body}",
+        body.len()
+    );
+    let mut stream = TcpStream::connect(&server.address).unwrap();
+    stream.write_all(request.as_bytes()).unwrap();
+    stream.read_to_string(&mut reply).unwrap();
+    let reply: Value = reply.split_once("\r\n\r\n").unwrap().1.parse().unwrap();
+    let results = reply["results"].as_array().unwrap();
+    let codes = Vec::from_iter(results[..5].iter().map(|result| &result["error"]["code"]));
+    assert_eq!(codes, [&["judge_refused"; 4][..], &["machinery"]].concat());
+    assert_eq!([&results[5]["acc"], &results[5]["format"]], [1.0, 0.0]);
 }

@@ -14,6 +14,7 @@ pub mod reward;
 pub mod solve;
 pub mod tls;
 pub mod toolchain;
+pub mod watch;
 
 use sha2::{Digest, Sha256};
 
