@@ -7,11 +7,12 @@ use std::sync::Arc;
 
 use geoint_curation::set::Folder;
 use geoint_model::sample::Sampling;
-use geoint_model::train::rollout::{Mark, Tasks};
+use geoint_model::train::rollout::Tasks;
 use geoint_model::{Model, Question};
 use geoint_verifier::output;
 use geoint_verifier::record::{Kind, Record};
 use geoint_verifier::reward::{Reward, Scorer};
+use geoint_verifier::watch::Cause;
 use serde_json::json;
 
 use crate::diagnostics::printable;
@@ -83,7 +84,7 @@ struct Attempt<'a> {
     question: Question,
     response: String,
     tries: usize,
-    /// Or why the problem allows none.
+    /// Or why it has none: the problem allows none, or the judge refused the response.
     reward: Result<Reward, String>,
 }
 
@@ -110,7 +111,9 @@ impl Solver<'_> {
     /// The outer error is the machinery's.
     fn score(&self, record: &Record, response: &str) -> Result<Result<Reward, String>, String> {
         match self.scorer.score(record, response) {
-            Err(why) if why.is_machinery() => Err(why.to_string()),
+            Err(why) if !matches!(Cause::of(&why), Cause::Problem | Cause::Refusal) => {
+                Err(why.to_string())
+            }
             other => Ok(other.map_err(|why| why.to_string())),
         }
     }
@@ -126,9 +129,7 @@ impl Solver<'_> {
         let mut open = Vec::from_iter(attempts.iter_mut().filter(|attempt| attempt.is_open()));
         let questions = Vec::from_iter(open.iter().map(|attempt| attempt.question.clone()));
         let reward = |task: usize, response: &str| {
-            Ok(self
-                .score(open[task].record, response)?
-                .map_or(Mark::default(), |r| learner::mark(&r)))
+            Ok(self.score(open[task].record, response)?.ok().as_ref().map(learner::mark))
         };
         let Arguments { max_tokens, batch, seed, .. } = *self.arguments;
         let (max_tokens, batch) = (max_tokens as usize, usize::from(batch));
@@ -144,8 +145,9 @@ impl Solver<'_> {
             groups.push(group.responses)
         })?;
         for (attempt, responses) in open.iter_mut().zip(groups) {
-            let first =
-                responses.iter().position(|(_, mark)| mark.is_correct || temperature.is_none());
+            let first = (responses.iter()).position(|(_, mark)| {
+                mark.is_some_and(|mark| mark.is_correct) || temperature.is_none()
+            });
             attempt.tries += first.map_or(copies, |place| place + 1);
             if let Some(place) = first {
                 attempt.response = responses[place].0.text.clone();

@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 
 use crate::common::geoint;
+use crate::endpoint::{Answer, Server};
 
 const SETTINGS: &str = r#"
 checkpoint_every = 5
@@ -99,7 +100,10 @@ fn infer_tries_again_only_while_nothing_is_checked() {
 
 #[test]
 fn eval_asks_a_local_model() {
-    succeeds(&FOLDER, "eval --problems problems.jsonl --local sft --max-tokens 40 --out results");
+    succeeds(
+        &FOLDER,
+        "eval --problems problems.jsonl --local sft --temperature 0 --max-tokens 40 --out results",
+    );
     let journal = fs::read_to_string(FOLDER.join("results/journal.jsonl")).unwrap();
     assert!(journal.contains("<answer> 4</answer>"), "{journal}");
 }
@@ -117,6 +121,33 @@ fn curation_feeds_grpo() {
     succeeds(&FOLDER, &format!("train grpo {settings} --problems kept/easy.jsonl --out grpo"));
     let metrics = lines(&fs::read_to_string(FOLDER.join("grpo/metrics.jsonl")).unwrap());
     assert!(metrics.len() == 2 && metrics[0]["reward"].as_f64().unwrap() > 0.0);
+}
+
+#[test]
+fn grpo_leaves_out_bad_records_and_refused_responses() {
+    let sound = fs::read_to_string(FOLDER.join("problems.jsonl")).unwrap();
+    let bad = json!({"id": "bad", "kind": "proof", "statement": "(A : Point) : A = Z"});
+    let prose = json!({"id": "prose", "kind": "proof", "text": "Prove it."});
+    fs::write(FOLDER.join("mixed.jsonl"), format!("{bad}\n{prose}\n{sound}")).unwrap();
+    fs::write(FOLDER.join("bad.jsonl"), format!("{bad}\n")).unwrap();
+    let judge = Server::always(Answer::error(400, "too long"));
+    let grpo = |name: &str| {
+        let settings = "--preset tiny --config small.toml --model sft --set grpo.questions=1";
+        let mut command = command(
+            &FOLDER,
+            &format!("train grpo {settings} --problems {name}.jsonl --out {name}"),
+        );
+        let judge = format!("reward.judge={{url='{}',model='j',cache=false}}", judge.url());
+        command.args(["--set", &judge, "--set", "reward.think_opened=false"]);
+        command
+    };
+    fails(&mut grpo("bad"), 2, "1 of 1 problems cannot be scored");
+    let Output { status, stderr, .. } = grpo("mixed").output().unwrap();
+    let said = String::from_utf8_lossy(&stderr);
+    assert!(status.success() && said.contains("left out: problem \"bad\""), "{said}");
+    let metrics = lines(&fs::read_to_string(FOLDER.join("mixed/metrics.jsonl")).unwrap());
+    assert_eq!((&metrics[0]["errors"], metrics[0].get("reward")), (&json!(4.0), None));
+    assert!(metrics[1]["reward"].is_number());
 }
 
 #[test]

@@ -7,10 +7,12 @@ use crate::{Model, Result};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Curriculum {
-    /// The number of each question, and 1 minus the share of its responses that are correct.
+    /// The number of each question, and 1 minus the share of its marked responses that are correct.
     pub kept: Vec<(usize, f64)>,
     pub always_solved: usize,
     pub never_solved: usize,
+    /// Questions to which no response could be marked.
+    pub unmarked: usize,
 }
 
 pub fn validate(samples: usize, sampling: &Sampling) -> Result<()> {
@@ -34,10 +36,12 @@ pub fn curate(
     validate(samples, sampling)?;
     let mut found = Curriculum::default();
     tasks.survey(model, samples, sampling, seed, &mut |task, group| {
+        let marked = group.marks().count();
         match group.correct() {
+            _ if marked == 0 => found.unmarked += 1,
             0 => found.never_solved += 1,
-            all if all == samples => found.always_solved += 1,
-            some => found.kept.push((task, 1.0 - some as f64 / samples as f64)),
+            all if all == marked => found.always_solved += 1,
+            some => found.kept.push((task, 1.0 - some as f64 / marked as f64)),
         }
         advance();
     })?;

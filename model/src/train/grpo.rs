@@ -57,6 +57,15 @@ pub fn advantages(rewards: &[f64]) -> Vec<f64> {
     rewards.iter().map(|reward| (reward - mean) / (variance.sqrt() + 1e-4)).collect()
 }
 
+/// A response with no mark has no advantage, and does not bear on the others'.
+fn group_advantages(group: &Group) -> Vec<f64> {
+    let rewards = Vec::from_iter(group.marks().map(|mark| mark.reward));
+    let mut found = if rewards.len() > 1 { advantages(&rewards) } else { Vec::new() }.into_iter();
+    let of_response =
+        |(_, mark): &(_, Option<Mark>)| mark.and_then(|_| found.next()).unwrap_or(0.0);
+    group.responses.iter().map(of_response).collect()
+}
+
 /// The clipped objective of some responses, averaged over each one's tokens and then over `of`
 /// responses. Each vector has the log-probabilities of all their tokens, in order.
 pub struct Objective<'a> {
@@ -163,10 +172,10 @@ fn batches(
     temperature: f32,
 ) -> Result<Vec<Batch>> {
     let old = (settings.iterations > 1).then(|| model.network()).transpose()?;
-    let of_group = |Group { prompt, responses }: &Group| {
-        let advantages = advantages(&Vec::from_iter(responses.iter().map(|(_, mark)| mark.reward)));
+    let of_group = |group: &Group| {
+        let (Group { prompt, responses }, advantages) = (group, group_advantages(group));
         let parts = responses.chunks(settings.batch).zip(advantages.chunks(settings.batch));
-        let batch = |(part, advantages): (&[(Completion, Mark)], &[f64])| {
+        let batch = |(part, advantages): (&[(Completion, Option<Mark>)], &[f64])| {
             let (mut pack, tokens) =
                 (Pack::default(), Vec::from_iter(part.iter().map(|(one, _)| &one.tokens[..])));
             pack.add(prompt, &tokens);
@@ -187,15 +196,18 @@ fn batches(
     Ok(all)
 }
 
+/// A step in which no response has a mark has no `reward` or `correct`.
 fn summary(groups: &[Group]) -> Metrics {
-    let all = Vec::from_iter(groups.iter().flat_map(|group| &group.responses));
-    let mean = |of: fn(&Completion, &Mark) -> f64| {
-        all.iter().map(|(completion, mark)| of(completion, mark)).sum::<f64>() / all.len() as f64
-    };
-    Metrics::from([
-        ("reward".into(), mean(|_, mark| mark.reward)),
-        ("correct".into(), mean(|_, mark| f64::from(mark.is_correct))),
-        ("length".into(), mean(|completion, _| completion.tokens.len() as f64)),
-        ("truncated".into(), mean(|completion, _| f64::from(completion.truncated))),
-    ])
+    let written = Vec::from_iter(groups.iter().flat_map(|group| &group.responses));
+    let marks = Vec::from_iter(groups.iter().flat_map(Group::marks));
+    let columns = [
+        ("reward", Vec::from_iter(marks.iter().map(|mark| mark.reward))),
+        ("correct", Vec::from_iter(marks.iter().map(|mark| f64::from(mark.is_correct)))),
+        ("length", Vec::from_iter(written.iter().map(|(one, _)| one.tokens.len() as f64))),
+        ("truncated", Vec::from_iter(written.iter().map(|(one, _)| f64::from(one.truncated)))),
+    ];
+    let filled = columns.into_iter().filter(|(_, values)| !values.is_empty());
+    let means = filled
+        .map(|(name, values)| (name.into(), values.iter().sum::<f64>() / values.len() as f64));
+    means.chain([("errors".into(), (written.len() - marks.len()) as f64)]).collect()
 }

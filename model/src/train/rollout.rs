@@ -16,8 +16,9 @@ pub struct Mark {
     pub is_correct: bool,
 }
 
-/// Marks a response to the question with this number. An error stops the run.
-pub type Reward<'a> = dyn Fn(usize, &str) -> std::result::Result<Mark, String> + Sync + 'a;
+/// Marks a response to the question with this number. `None` says that this one response cannot
+/// be marked, which leaves it out of its group. An error stops the run.
+pub type Reward<'a> = dyn Fn(usize, &str) -> std::result::Result<Option<Mark>, String> + Sync + 'a;
 
 /// Questions, and the way to mark responses to them.
 #[derive(Clone, Copy)]
@@ -31,12 +32,17 @@ pub struct Tasks<'a> {
 /// The responses to one question.
 pub struct Group {
     pub prompt: Prompt,
-    pub responses: Vec<(Completion, Mark)>,
+    pub responses: Vec<(Completion, Option<Mark>)>,
 }
 
 impl Group {
+    /// Those of the responses that could be marked.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        self.responses.iter().filter_map(|(_, mark)| *mark)
+    }
+
     pub fn correct(&self) -> usize {
-        self.responses.iter().filter(|(_, mark)| mark.is_correct).count()
+        self.marks().filter(|mark| mark.is_correct).count()
     }
 }
 

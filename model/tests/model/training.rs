@@ -53,9 +53,9 @@ fn fine_tune(model: &Model, optimizer: Optimizer, place: Place) -> Result<()> {
 }
 
 /// Rewards the share of a response that is digits.
-fn digits(_: usize, text: &str) -> std::result::Result<Mark, String> {
+fn digits(_: usize, text: &str) -> std::result::Result<Option<Mark>, String> {
     let count = text.chars().filter(char::is_ascii_digit).count();
-    Ok(Mark { reward: count as f64 / 4.0, is_correct: count > 0 })
+    Ok(Some(Mark { reward: count as f64 / 4.0, is_correct: count > 0 }))
 }
 
 fn reinforce(model: &Model, reward: &Reward, steps: usize, place: Place) -> Result<()> {
@@ -157,6 +157,22 @@ fn a_failure_of_the_reward_stops_the_run() {
 }
 
 #[test]
+fn a_response_with_no_mark_is_counted_and_teaches_nothing() {
+    let full = Mark { reward: 1.0, is_correct: true };
+    let is_even = |text: &str| text.bytes().map(usize::from).sum::<usize>().is_multiple_of(2);
+    let (some, none) = (tempdir().unwrap(), tempdir().unwrap());
+    let reward = |_, text: &str| Ok(is_even(text).then_some(full));
+    reinforce(&thawed("llama", None), &reward, 1, place(some.path(), &|_| {})).unwrap();
+    assert_eq!(column(some.path(), "reward"), [1.0]);
+    assert!((1.0..16.0).contains(&column(some.path(), "errors")[0]));
+    reinforce(&thawed("llama", None), &|_, _| Ok(None), 1, place(none.path(), &|_| {})).unwrap();
+    assert_eq!(column(none.path(), "errors"), [16.0]);
+    // Equal rewards give no advantage, so the two models are the same.
+    let [a, b] = [some, none].map(|out| fs::read(out.path().join("model.safetensors")).unwrap());
+    assert!(a == b);
+}
+
+#[test]
 fn divergence_stops_the_run_and_saves_no_model() {
     let out = tempdir().unwrap();
     let wild = Optimizer { learning_rate: 1e30, ..OPTIMIZER };
@@ -193,14 +209,16 @@ fn a_folder_with_another_run_or_model_is_refused() {
 
 #[test]
 fn curation_keeps_what_is_sometimes_solved_easiest_first() {
-    let questions = ["never", "seldom", "always", "often"].map(plain);
+    let questions =
+        ["never", "seldom", "always", "often", "whenever marked", "unmarked"].map(plain);
     let reward = |task: usize, text: &str| {
         let draw = text.bytes().map(usize::from).sum::<usize>() % 5;
-        Ok(Mark { reward: 0.0, is_correct: draw < [0, 1, 5, 4][task] })
+        let is_marked = draw < [5, 5, 5, 5, 3, 0][task];
+        Ok(is_marked.then_some(Mark { reward: 0.0, is_correct: draw < [0, 1, 5, 4, 3, 0][task] }))
     };
     let tasks = Tasks { questions: &questions, reward: &reward, jobs: NonZero::<usize>::MIN };
     let found = curate::curate(&model("llama"), tasks, 40, &SAMPLING, 1, &|| {}).unwrap();
-    assert_eq!((found.always_solved, found.never_solved), (1, 1));
+    assert_eq!((found.always_solved, found.never_solved, found.unmarked), (2, 1, 1));
     assert!(matches!(found.kept[..], [(3, ..0.5), (1, 0.5..)]), "{found:?}");
 }
 

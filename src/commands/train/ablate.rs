@@ -6,10 +6,10 @@ use geoint_curation::split::Side;
 use geoint_verifier::output;
 use serde_json::json;
 
+use super::marker::Signal;
 use super::recipe::Recipe;
 use super::run::{self, Study};
 use super::scores::{Count, Diagrams, Score};
-use super::stages::Signal;
 use crate::status::Failure;
 
 const ROWS: [&str; 5] = [

@@ -1,6 +1,7 @@
 //! `geoint train`
 
 mod ablate;
+mod marker;
 mod recipe;
 mod run;
 mod scores;
@@ -13,8 +14,8 @@ use std::path::PathBuf;
 use crate::learner::{self, Set};
 use crate::machinery::Resources;
 use crate::status::{Failure, Status};
+use marker::{Marker, Signal};
 use recipe::Choices;
-use stages::{Marker, Signal};
 
 /// Train a model: fine-tuning, rejection sampling and GRPO on the kernel's reward
 #[derive(clap::Args)]

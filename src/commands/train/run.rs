@@ -9,10 +9,11 @@ use geoint_model::Model;
 use geoint_verifier::output;
 use serde_json::json;
 
+use super::marker::{Marker, Signal};
 use super::recipe::{Choices, Recipe};
 use super::scores::{Diagrams, Exam};
 use super::shorten;
-use super::stages::{self, Marker, Signal};
+use super::stages;
 use crate::endpoint::{progress, tell};
 use crate::learner::{self, Set};
 use crate::machinery::Resources;
@@ -53,7 +54,10 @@ impl<'a> Study<'a> {
         let study = Study { folder, marker: Marker::new(&recipe, &arguments.resources)?, recipe };
         // The test problems are written last.
         if !study.file(Side::Test).exists() {
-            study.split(&given.map_or_else(|| study.generate(), Ok)?)?;
+            study.split(&match given {
+                Some(set) => study.marker.screen(&set.records, &set.folder)?,
+                None => study.generate()?,
+            })?;
         }
         Ok(study)
     }

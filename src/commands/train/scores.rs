@@ -4,10 +4,11 @@ use geoint_model::sample::Sampling;
 use geoint_model::train::rollout::Tasks;
 use geoint_model::{Image, Model};
 use geoint_verifier::record::Record;
+use geoint_verifier::watch::Cause;
 use serde::Serialize;
 
+use super::marker::{Marker, Signal, unscorable};
 use super::recipe::Recipe;
-use super::stages::{Marker, Signal, unscorable};
 use crate::endpoint::progress;
 use crate::learner::{Set, Style, wrapped};
 use crate::status::Failure;
@@ -54,16 +55,21 @@ impl std::fmt::Display for Count {
 
 impl Exam {
     pub fn new(set: Set, marker: &Marker) -> Result<Exam, Failure> {
+        let set = marker.screen(&set.records, &set.folder)?;
         let bare = |record: &Record| wrapped(None, "geo", record.answer.as_deref());
         let responses = Vec::from_iter(set.records.iter().map(bare));
         let rollouts = Vec::from_iter(set.records.iter().zip(responses.iter().map(String::as_str)));
         let rewards = marker.scorer.score_all(marker.jobs, &rollouts).into_iter();
-        let is_hard = rewards.map(|reward| reward.map(|reward| !reward.checked));
+        // The judge is asked only about what is not checked.
+        let is_hard = rewards.map(|reward| match reward {
+            Err(why) if Cause::of(&why) == Cause::Refusal => Ok(true),
+            other => other.map(|reward| !reward.checked),
+        });
         let is_hard = is_hard.collect::<Result<_, _>>().map_err(unscorable)?;
         Ok(Exam { set, is_hard })
     }
 
-    /// Of one response to each problem, decoded greedily.
+    /// Of one response to each problem, decoded greedily. One that cannot be scored is left out.
     pub fn score(
         &self,
         model: &Model,
@@ -84,9 +90,11 @@ impl Exam {
         let (mut score, bar) = (Score::default(), progress("scoring", questions.len()));
         let greedy = Sampling { temperature: 0.0, ..recipe.sampling };
         let done = tasks.survey(model, 1, &greedy, 0, &mut |task, group| {
-            score.all.add(group.correct() > 0);
-            if self.is_hard[task] {
-                score.hard.add(group.correct() > 0);
+            for mark in group.marks() {
+                score.all.add(mark.is_correct);
+                if self.is_hard[task] {
+                    score.hard.add(mark.is_correct);
+                }
             }
             bar.inc(1);
         });

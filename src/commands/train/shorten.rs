@@ -7,7 +7,7 @@ use geoint_verifier::ordered;
 use geoint_verifier::record::Record;
 use geoint_verifier::reward::{Error, Scorer};
 
-use super::stages::Marker;
+use super::marker::{Marker, unscorable};
 use crate::endpoint::progress;
 use crate::learner::Style;
 use crate::status::Failure;
@@ -23,7 +23,7 @@ pub fn all(records: Vec<Record>, marker: &Marker) -> Result<Vec<Record>, Failure
         })
     });
     bar.finish_and_clear();
-    flow.break_value().map_or(Ok(done), |why| Err(super::stages::unscorable(why)))
+    flow.break_value().map_or(Ok(done), |why| Err(unscorable(why)))
 }
 
 /// Tries without each `have` in turn. The record stays as it is unless a shorter one is checked.

@@ -1,70 +1,21 @@
 //! The three stages, on problems of geometry.
 
 use std::cell::RefCell;
-use std::num::NonZero;
 use std::path::Path;
-use std::sync::Arc;
 
 use fastrand::Rng;
-use geoint_model::train::rollout::{Mark, Tasks};
+use geoint_model::train::rollout::Tasks;
 use geoint_model::train::sft::{self, Example};
 use geoint_model::train::{Event, Metrics, Place, curate, grpo, plot};
 use geoint_model::{Model, best_device};
 use geoint_verifier::record::Record;
-use geoint_verifier::reward::{self, Scorer};
 use serde_json::json;
 
+use super::marker::{Marker, Signal};
 use super::recipe::Recipe;
 use crate::endpoint::{progress, tell};
 use crate::learner::{self, Set, Style, renamed};
-use crate::machinery::Resources;
 use crate::status::Failure;
-
-/// What GRPO is rewarded for.
-#[derive(Clone, Copy, Debug)]
-pub enum Signal {
-    Reward,
-    /// The final answer and the format, and nothing that the checker says of the proof.
-    Unverified,
-}
-
-pub struct Marker {
-    pub scorer: Scorer,
-    pub jobs: NonZero<usize>,
-}
-
-impl Marker {
-    pub fn new(recipe: &Recipe, resources: &Resources) -> Result<Marker, Failure> {
-        let scorer = Scorer::new(Arc::new(resources.checker()?), recipe.reward.clone());
-        Ok(Marker { scorer: scorer.map_err(Failure::usage)?, jobs: resources.jobs() })
-    }
-
-    pub fn mark(&self, record: &Record, response: &str, signal: Signal) -> Result<Mark, String> {
-        let found = self.scorer.score(record, response).map_err(|why| why.to_string())?;
-        let (mark, weights) = (learner::mark(&found), self.scorer.config());
-        let is_right = f64::from(found.right_answer == Some(true));
-        Ok(match signal {
-            Signal::Reward => mark,
-            Signal::Unverified => {
-                Mark { reward: weights.alpha * is_right + weights.gamma * found.format, ..mark }
-            }
-        })
-    }
-
-    /// Finds a record that cannot be scored now, not hours into a run.
-    fn try_out(&self, records: &[Record]) -> Result<(), Failure> {
-        let empty = Vec::from_iter(records.iter().map(|record| (record, "")));
-        let mut rewards = self.scorer.score_all(self.jobs, &empty).into_iter();
-        rewards.try_for_each(|reward| reward.map(drop).map_err(unscorable))
-    }
-}
-
-pub fn unscorable(why: reward::Error) -> Failure {
-    match why.is_machinery() {
-        true => Failure::machinery(why),
-        false => Failure::usage(format!("{why}\nhelp: `geoint data validate` lists such problems")),
-    }
-}
 
 /// Shows a bar, and every so many steps a line with the means since the last.
 fn observed<T>(
@@ -96,8 +47,10 @@ fn observed<T>(
             recent.borrow_mut().push(metrics.clone());
             if step.is_multiple_of(recipe.log_every) || step == of {
                 let recent = recent.take();
-                let mean =
-                    |name| recent.iter().map(|row| row[name]).sum::<f64>() / recent.len() as f64;
+                let mean = |name| {
+                    let values = Vec::from_iter(recent.iter().filter_map(|row| row.get(name)));
+                    values.iter().copied().sum::<f64>() / values.len() as f64
+                };
                 let means =
                     metrics.keys().map(|name| format!("  {name} {}", plot::brief(mean(name))));
                 say(format!("{step}/{of}{}", String::from_iter(means)));
@@ -165,8 +118,9 @@ pub fn curate(
 ) -> Result<Set, Failure> {
     recipe.size_pictures(&mut model)?;
     let count = set.records.len().min(recipe.curate.problems.unwrap_or(usize::MAX));
-    let (records, questions) = (&set.records[..count], &set.questions(Style::of(&model))[..count]);
-    marker.try_out(records)?;
+    let set = marker.screen(&set.records[..count], &set.folder)?;
+    let (records, questions) = (&set.records, &set.questions(Style::of(&model)));
+    let count = records.len();
     let reward =
         |task: usize, response: &str| marker.mark(&records[task], response, Signal::Reward);
     let (tasks, bar) =
@@ -180,8 +134,11 @@ pub fn curate(
         &|| bar.inc(1),
     );
     bar.finish_and_clear();
-    let curate::Curriculum { kept, always_solved, never_solved } = found?;
-    let tally = format!("{always_solved} are always solved, and {never_solved} never");
+    let curate::Curriculum { kept, always_solved, never_solved, unmarked } = found?;
+    let mut tally = format!("{always_solved} are always solved, and {never_solved} never");
+    if unmarked > 0 {
+        tally += &format!("; no response to {unmarked} could be scored");
+    }
     if kept.is_empty() {
         return Err(Failure::usage(format!(
             "no problem is left to learn from: {tally}\nhelp: change how long the model is \
@@ -204,7 +161,7 @@ pub fn reinforce(
     (marker, signal): (&Marker, Signal),
     folder: &Path,
 ) -> Result<(), Failure> {
-    marker.try_out(&set.records)?;
+    let set = marker.screen(&set.records, &set.folder)?;
     recipe.thaw(&mut model)?;
     let questions = set.questions(Style::of(&model));
     let reward = |task: usize, response: &str| marker.mark(&set.records[task], response, signal);
