@@ -79,9 +79,13 @@ def run(address: str, arguments: argparse.Namespace) -> None:
     import ray
 
     problems = {problem["id"]: problem for problem in read(arguments.problems)}
+    bad = {found["id"]: found["error"] for found in geoint.vet(problems.values()) if found["error"]}
+    for error in bad.values():
+        print(f"its rollouts are left out: {error}", file=sys.stderr)
+    rollouts = (rollout for rollout in read(arguments.rollouts) if rollout["id"] not in bad)
     counts = Counter()
     with ray.init(address=address, log_to_driver=False):
-        for node, rewards in results(problems, read(arguments.rollouts), arguments.chunk):
+        for node, rewards in results(problems, rollouts, arguments.chunk):
             counts[node] += len(rewards)
             for reward in rewards:
                 print(json.dumps(reward, ensure_ascii=False))

@@ -27,7 +27,8 @@ def main() -> None:
 
     # A record stays a line of JSON, so records with different fields fit in one column.
     with arguments.problems.open(encoding="utf-8") as lines:
-        rows = [{"prompt": geoint.prompt(line), "record": line} for line in lines if line.strip()]
+        records = geoint.screen(filter(str.strip, lines))
+    rows = [{"prompt": geoint.prompt(line), "record": line} for line in records]
 
     with tempfile.TemporaryDirectory() as scratch:
         trainer = GRPOTrainer(

@@ -11,10 +11,12 @@ from geoint import _native
 from geoint._errors import Error, MachineryError, ProblemError
 from geoint._plain import encode, record
 from geoint._scorer import Scorer, checked_jobs
-from geoint._types import Message, Problem, Record, Report, Reward, Step, Verdict
+from geoint._sets import screen, vet
+from geoint._types import Finding, Message, Problem, Record, Report, Reward, Step, Verdict
 
 __all__ = [
     "Error",
+    "Finding",
     "MachineryError",
     "Message",
     "Problem",
@@ -30,7 +32,9 @@ __all__ = [
     "prompt",
     "question",
     "reward",
+    "screen",
     "setup",
+    "vet",
 ]
 
 __version__ = _native.VERSION

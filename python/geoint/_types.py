@@ -32,6 +32,15 @@ Problem = Record | Mapping[str, Any] | str | bytes
 """A record, or its JSON."""
 
 
+class Finding(TypedDict):
+    """What is wrong with one problem of a set. With no `error`, it can be scored."""
+
+    index: int
+    id: str | int | None
+    error: str | None
+    notes: list[str]
+
+
 class Message(TypedDict):
     role: str
     content: str

@@ -7,7 +7,8 @@ A row's answer column is its whole record. `reward_function_kwargs` are the opti
 from collections.abc import Mapping, Sequence
 from typing import Any, overload
 
-from geoint._scorer import Scorer, parts
+from geoint._run import run_of
+from geoint._scorer import Scorer
 
 __all__ = ["REWARD_NAME", "REWARD_TYPE", "compute_score"]
 
@@ -25,13 +26,18 @@ def compute_score(reward_inputs: Sequence[_Input], **options: Any) -> list[_Scor
 def compute_score(
     reward_inputs: _Input | Sequence[_Input], **options: Any
 ) -> _Score | list[_Score]:
-    """The reward as `overall`, and its parts, for a batch or for one input."""
+    """The reward as `overall`, its parts and the errors, for a batch or for one input.
+
+    EasyR1 needs a number for every rollout, so one with an error gets the mean of its group.
+    """
     if isinstance(reward_inputs, Mapping):
         return compute_score([reward_inputs], **options)[0]
-    rewards = Scorer(**options).rewards(
-        [row["ground_truth"] for row in reward_inputs], [row["response"] for row in reward_inputs]
+    scorer = Scorer(**options)
+    scores = run_of("easyr1", scorer).scores(
+        scorer,
+        [row["ground_truth"] for row in reward_inputs],
+        [row["response"] for row in reward_inputs],
     )
-    scores = [{"overall": reward["reward"], **parts(reward)} for reward in rewards]
-    for score in scores:
-        score["accuracy"] = score.pop("acc")
-    return scores
+    return [
+        {"overall": score.pop("reward"), "accuracy": score.pop("acc"), **score} for score in scores
+    ]

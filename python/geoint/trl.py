@@ -1,30 +1,43 @@
 """A reward function for TRL's `GRPOTrainer`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from statistics import fmean
 from typing import Any
 
-from geoint._errors import ProblemError
+from geoint._errors import Error, ProblemError
 from geoint._plain import FIELDS
-from geoint._scorer import PARTS, THINK, Scorer, parts
+from geoint._run import Outcome, Run, Unscored, means
+from geoint._scorer import Scorer, paired
 from geoint._types import Problem
 
 __all__ = ["RewardFunction", "reward"]
+
+THINK = "<think>"
+
+# The keys under which a message may have its thinking.
+_THOUGHTS = ("reasoning_content", "reasoning", "thinking")
 
 Turns = str | Sequence[Mapping[str, Any]]
 
 
 class RewardFunction:
-    """Scores completions, and logs the parts of their rewards under `name`.
+    """Scores completions, and logs the parts of their rewards and the errors under `name`.
 
     Each problem comes from `column` of the data set. Without that column, the data set's columns
     are the record's fields. The options are those of `geoint.Scorer`.
+
+    A trainer's first call checks its whole data set, unless `vet` is false. A completion that
+    cannot be scored gets `None`, which TRL leaves out of its group. Frequent errors are raised.
     """
 
-    def __init__(self, *, name: str = "geoint", column: str = "record", **options: Any) -> None:
+    def __init__(
+        self, *, name: str = "geoint", column: str = "record", vet: bool = True, **options: Any
+    ) -> None:
         self.__name__ = name
         self.column = column
+        self.vet = vet
         self.scorer = Scorer(**options)
+        self._run = Run()
+        self._dataset_id: int | None = None
 
     def __call__(
         self,
@@ -34,25 +47,40 @@ class RewardFunction:
         log_metric: Callable[[str, float], None] | None = None,
         log_extra: Callable[[str, list[Any]], None] | None = None,
         **columns: Any,
-    ) -> list[float]:
+    ) -> list[float | None]:
         if completions is None:
             raise TypeError("the argument `completions` is missing")
-        responses = [
-            self._response(prompt, completion)
-            for prompt, completion in zip(
-                [""] * len(completions) if prompts is None else prompts, completions, strict=True
-            )
-        ]
-        # Each response has its opening tag by now.
-        scorer = self.scorer.replace(think_opened=False)
-        rewards = scorer.rewards(self._problems(columns), responses)
+        problems = self._problems(columns)
+        # `log_metric` is a method of the trainer, and a reward function's only way to the data set.
+        self._meet(getattr(getattr(log_metric, "__self__", None), "train_dataset", None))
+        prompts = [""] * len(completions) if prompts is None else prompts
+        try:
+            outcomes = self._outcomes(problems, prompts, completions)
+        except Error:
+            # That ends the training, so a further call belongs to another run.
+            self._run, self._dataset_id = Run(), None
+            raise
+        rewards = [None if isinstance(outcome, Unscored) else outcome for outcome in outcomes]
         if log_metric and rewards:
-            for part in PARTS:
-                mean = fmean(parts(result)[part] for result in rewards)
-                log_metric(f"rewards/{self.__name__}/{part}", mean)
+            metrics = means(outcomes)
+            metrics.pop("reward", None)
+            metrics.update(error=rewards.count(None) / len(rewards), error_count=self._run.errors)
+            for part, value in metrics.items():
+                log_metric(f"rewards/{self.__name__}/{part}", float(value))
         if log_extra:
-            log_extra(f"{self.__name__}_verdict", [result["verdict"] for result in rewards])
-        return [result["reward"] for result in rewards]
+            verdicts = [result["verdict"] if result else "error" for result in rewards]
+            log_extra(f"{self.__name__}_verdict", verdicts)
+        return [result["reward"] if result else None for result in rewards]
+
+    def _meet(self, dataset: Any) -> None:
+        """Begins a new run where the trainer's data set is new."""
+        if dataset is None or id(dataset) == self._dataset_id:
+            return
+        self._run = Run()
+        if self.vet and _is_stored(dataset):
+            names = {self.column, *FIELDS}.intersection(dataset.column_names)
+            self._run.vet(self.scorer, self._problems({name: dataset[name] for name in names}))
+        self._dataset_id = id(dataset)
 
     def _problems(self, columns: Mapping[str, Any]) -> list[Problem]:
         if self.column in columns:
@@ -66,21 +94,41 @@ class RewardFunction:
         rows = zip(*(columns[name] for name in names), strict=True)
         return [dict(zip(names, row, strict=True)) for row in rows]
 
-    def _response(self, prompt: Turns, completion: Turns) -> str:
-        """The text as the model wrote it, from the tag that opens its thinking."""
-        opening = THINK if self.scorer.think_opened or _opens_thinking(prompt) else ""
-        if isinstance(completion, str):
-            return opening + completion
-        response = ""
-        for message in completion:
-            if message.get("role", "assistant") != "assistant":
-                continue
-            # A tokenizer that parses responses takes the thinking out, with both its tags.
-            thought = message.get("reasoning_content") or message.get("thinking")
-            response += f"{THINK}{thought}</think>" if thought else opening
-            response += _text(message)
-            opening = ""
-        return response
+    def _outcomes(
+        self, problems: Sequence[Problem], prompts: Sequence[Turns], completions: Sequence[Turns]
+    ) -> list[Outcome]:
+        """Scores apart the completions whose prompts are seen to end in `<think>`."""
+        settings = [_opens_thinking(prompt) or self.scorer.think_opened for prompt in prompts]
+        responses = [_response(*pair) for pair in zip(completions, settings, strict=True)]
+        rollouts = paired(problems, responses)
+        found = {}
+        for setting in dict.fromkeys(settings):
+            alike = [pair for pair, own in zip(rollouts, settings, strict=True) if own is setting]
+            scorer = self.scorer.replace(think_opened=setting)
+            found[setting] = iter(self._run.outcomes(scorer, *zip(*alike, strict=True)))
+        return [next(found[setting]) for setting in settings]
+
+
+def _is_stored(dataset: Any) -> bool:
+    """A stream may have no end, and the columns that a transform gives are not those stored."""
+    is_table = hasattr(dataset, "__len__") and hasattr(dataset, "column_names")
+    return is_table and getattr(dataset, "format", {}).get("type") != "custom"
+
+
+def _response(completion: Turns, think_opened: bool | None) -> str:
+    """The text as the model wrote it."""
+    if isinstance(completion, str):
+        return completion
+    response = ""
+    for message in completion:
+        if message.get("role", "assistant") != "assistant":
+            continue
+        # A tokenizer that parses responses takes the thinking out, with both its tags.
+        if thought := next(filter(None, map(message.get, _THOUGHTS)), None):
+            opening = "" if think_opened and not response else THINK
+            response += f"{opening}{thought}</think>"
+        response += _text(message)
+    return response
 
 
 def _opens_thinking(prompt: Turns) -> bool:

@@ -1,6 +1,7 @@
 //! Errors, sorted by whose fault they are, which decides their class in Python.
 
 use geoint_verifier::toolchain::SetupError;
+use geoint_verifier::watch::{Alarm, Cause};
 use geoint_verifier::{check, reward};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -30,6 +31,16 @@ impl From<reward::Error> for Failure {
             reward::Error::Config(message) => Failure::Options(message),
             _ if error.is_machinery() => Failure::Machinery(error.to_string()),
             _ => Failure::Problem(error.to_string()),
+        }
+    }
+}
+
+impl From<Alarm> for Failure {
+    fn from(alarm: Alarm) -> Failure {
+        let message = format!("errors are too frequent to go on: {alarm}");
+        match alarm.cause {
+            Cause::Problem => Failure::Problem(message),
+            _ => Failure::Machinery(message),
         }
     }
 }

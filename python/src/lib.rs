@@ -3,6 +3,7 @@
 mod call;
 mod failure;
 mod process;
+mod training;
 
 use std::num::NonZero;
 
@@ -33,10 +34,10 @@ fn config(options: &str) -> Result<Config, Failure> {
     Ok(config)
 }
 
-fn record(json: &str) -> Result<Record, Failure> {
+fn record(json: &str) -> Result<Record, String> {
     Record::from_json(json).map_err(|error| {
         let id = serde_json::from_str::<Value>(json).unwrap_or_default()["id"].take();
-        Failure::Problem(if id.is_null() { error.0 } else { format!("problem {id}: {error}") })
+        if id.is_null() { error.0 } else { format!("problem {id}: {error}") }
     })
 }
 
@@ -72,7 +73,8 @@ fn rewards(
     Call::run(py, move |call| {
         let scorer = call.process.unforked(|| call.process.scorer(&options))?;
         call.map(jobs, &rollouts, |(problem, response)| {
-            Ok(json!(scorer.score(&record(problem)?, response)?).to_string())
+            let record = record(problem).map_err(Failure::Problem)?;
+            Ok(json!(scorer.score(&record, response)?).to_string())
         })
     })
 }
@@ -85,7 +87,9 @@ fn instructions(py: Python) -> PyResult<String> {
 #[pyfunction]
 fn question(problem: &Bound<PyString>) -> PyResult<String> {
     let (py, problem) = (problem.py(), text(problem));
-    Call::run(py, move |call| call.process.unforked(|| Ok(prompt::question(&record(&problem)?))))
+    Call::run(py, move |call| {
+        call.process.unforked(|| Ok(prompt::question(&record(&problem).map_err(Failure::Problem)?)))
+    })
 }
 
 #[pyfunction]
@@ -99,6 +103,8 @@ fn setup(py: Python) -> PyResult<String> {
 mod _native {
     #[pymodule_export]
     use super::process::{after_fork_in_child, after_fork_in_parent, before_fork};
+    #[pymodule_export]
+    use super::training::{Watch, vet};
     #[pymodule_export]
     use super::{check, instructions, question, rewards, setup, validate};
 

@@ -149,6 +149,6 @@ pub fn after_fork_in_child() {
 }
 
 /// No update of what these locks guard can stop halfway, so a poisoned one is still sound.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

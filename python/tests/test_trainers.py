@@ -7,13 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
-from samples import IMPOSSIBLE, PROBLEMS, RADIUS, RIGHT, WRONG, solution
+from samples import PROBLEMS, RADIUS, RIGHT, WRONG, solution
 
 import geoint
 from geoint import easyr1, trl, verl
 
 RECORD = json.dumps(RADIUS)
 OPENED = RIGHT.removeprefix("<think>")
+PARTS = ("acc", "correctness", "aux", "format", "checked")
 ASKED = [{"role": "user", "content": "Find the radius."}]
 
 
@@ -52,12 +53,33 @@ def test_trl_reads_each_form_of_completion(prompt, completion):
     assert call_trl(trl.reward, [prompt], [completion], record=[RECORD]) == [1]
 
 
-def test_an_opening_tag_is_supplied_only_when_the_template_wrote_it():
-    opened = trl.RewardFunction(think_opened=True)
-    assert call_trl(opened, [ASKED], [said(OPENED)], record=[RECORD]) == [1]
-    assert call_trl(opened, ["<think>"], [OPENED], record=[RECORD]) == [1]
-    assert call_trl(opened, [ASKED], [said(RIGHT)], record=[RECORD])[0] < 1
-    assert call_trl(trl.reward, [ASKED], [said(OPENED)], record=[RECORD])[0] < 1
+@pytest.mark.parametrize(
+    ("think_opened", "marks"), [(None, [1, 1]), (True, [0, 1]), (False, [1, 0])]
+)
+def test_think_opened_means_the_same_everywhere(think_opened, marks):
+    options, responses = {"think_opened": think_opened}, [RIGHT, OPENED]
+    rewards = [geoint.reward(RECORD, response, **options) for response in responses]
+    inputs = [{"response": response, "ground_truth": RECORD} for response in responses]
+    by_verl = [verl.compute_score("", response, RECORD, **options) for response in responses]
+    for scores in (rewards, by_verl, easyr1.compute_score(inputs, **options)):
+        assert [score["format"] for score in scores] == marks
+    function = trl.RewardFunction(**options)
+    by_trl = call_trl(function, [ASKED] * 2, list(map(said, responses)), record=[RECORD] * 2)
+    assert by_trl == [reward["reward"] for reward in rewards]
+    parsed = said("<answer>5</answer>", reasoning_content=OPENED.split("</think>")[0])
+    assert call_trl(function, [ASKED], [parsed], record=[RECORD]) == [1]
+
+
+def test_trl_sees_which_prompts_open_the_thinking():
+    prompts, completions = ["<think>", "", "<think>", ""], [OPENED, RIGHT, RIGHT, OPENED]
+    function = trl.RewardFunction(think_opened=False)
+    rewards = call_trl(function, prompts, completions, record=[RECORD] * 4)
+    assert rewards == pytest.approx([1, 1, 0.9, 0.9])
+
+
+def test_tags_that_a_tokenizer_strips_cost_only_the_format():
+    score = verl.compute_score("", OPENED.replace("</think>", ""), RECORD)
+    assert (score["acc"], score["checked"], score["format"]) == (1, 1, 0)
 
 
 def test_trl_reads_records_spread_over_columns():
@@ -102,7 +124,7 @@ def test_verl_gets_the_same_numbers_from_many_threads():
         scores = list(threads.map(call, [RIGHT, WRONG, ""] * 4))
     assert [score["score"] for score in scores] == pytest.approx([1, 0.1, 0] * 4)
     for score in scores:
-        assert list(score) == ["score", "acc", "correctness", "aux", "format", "checked"]
+        assert list(score) == ["score", *PARTS, "error", "error_count"]
         assert {type(value) for value in score.values()} == {float}
 
 
@@ -128,13 +150,3 @@ def test_easyr1_scores_a_batch_or_one_input():
     assert [(score["overall"], score["accuracy"]) for score in scores] == [(1, 1), (0.1, 0)]
     assert {type(value) for score in scores for value in score.values()} == {float}
     assert module.compute_score(inputs[0]) == scores[0]
-
-
-@pytest.mark.parametrize("truth", [IMPOSSIBLE, "5"], ids=["impossible", "bare answer"])
-def test_no_trainer_gets_a_zero_for_a_bad_problem(truth):
-    with pytest.raises(geoint.ProblemError):
-        call_trl(trl.reward, [""], [RIGHT], record=[truth])
-    with pytest.raises(geoint.ProblemError):
-        verl.compute_score("geometry", RIGHT, truth)
-    with pytest.raises(geoint.ProblemError):
-        easyr1.compute_score([{"response": RIGHT, "ground_truth": truth}])

@@ -30,7 +30,8 @@ def response(record: dict[str, Any]) -> str:
 
 def dataset(problems: Path, stage: str) -> Dataset:
     rows = []
-    for line in filter(str.strip, problems.read_text(encoding="utf-8-sig").split("\n")):
+    lines = filter(str.strip, problems.read_text(encoding="utf-8-sig").split("\n"))
+    for line in geoint.screen(lines) if stage == "grpo" else lines:
         record = json.loads(line)
         images = [str(problems.parent / record["image"])] if record.get("image") else []
         row = {"prompt": geoint.prompt(line), "images": images}
@@ -78,7 +79,8 @@ def main() -> None:
             num_train_epochs=4,
         )
     else:
-        trainer_class, more = GRPOTrainer, {"reward_funcs": geoint.trl.reward}
+        # `dataset` has already left out the problems that cannot be scored.
+        trainer_class, more = GRPOTrainer, {"reward_funcs": geoint.trl.RewardFunction(vet=False)}
         settings = GRPOConfig(
             **common,
             num_generations=8,

@@ -20,6 +20,8 @@ exec python -m verl.trainer.main_ppo \
   algorithm.use_kl_in_reward=False \
   data.train_files="'$(table "$curated")'" \
   data.val_files="'$(table "$validation")'" \
+  data.custom_cls.path=pkg://geoint.verl_dataset \
+  data.custom_cls.name=Dataset \
   data.image_key=images \
   data.shuffle=False \
   data.train_batch_size=8 \
