@@ -23,7 +23,7 @@ enum Aux {
     Exact,
     /// Also those that give the same new points and lines
     Equivalent,
-    /// Also any that a checked proof uses in full
+    /// Also any others with which the proof is whole
     Sufficient,
 }
 
@@ -48,7 +48,8 @@ pub struct Scoring {
     /// How far the constructions move correctness [default: 0.1]
     #[arg(long, value_name = "X", allow_negative_numbers = true)]
     lambda: Option<f64>,
-    /// The loosest match of constructions that counts [default: equivalent]
+    /// The loosest match of constructions that counts [default: sufficient, and equivalent under
+    /// --preset paper]
     #[arg(long, value_enum)]
     aux: Option<Aux>,
     /// Count a solution as checked only if it reads nothing from the figure
@@ -88,11 +89,12 @@ impl Scoring {
                 Preset::Verified => reward::Preset::Verified,
                 Preset::Paper => reward::Preset::Paper,
             }),
-            aux: self.aux.map_or(file.aux, |aux| match aux {
+            aux: (self.aux.map(|aux| match aux {
                 Aux::Exact => reward::Aux::Exact,
                 Aux::Equivalent => reward::Aux::Equivalent,
                 Aux::Sufficient => reward::Aux::Sufficient,
-            }),
+            }))
+            .or(file.aux),
             strict: self.strict || file.strict,
             steps: options.steps,
             step_depth: options.step_depth,

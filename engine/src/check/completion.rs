@@ -1,16 +1,21 @@
 //! Completes a proof along a solution's lines.
 //!
 //! A check assumes a line that it cannot prove, so as to judge those after it. A completion drops
-//! that line instead, unless a better reason or a bounded search proves it.
+//! that line instead, unless a better reason or a bounded search proves it. Each of its steps
+//! rests on the lines before it wherever it can, so that the engine supplies as little as it must.
 
 use super::lines::Checker;
 use super::{Fault, Finding, Steps, Uses, Verdict, faults};
 use crate::deduce::Theorems;
-use crate::language::{Action, Claim, Tactic, Word};
+use crate::language::{Action, Claim, Line, Tactic, Word};
 
 /// The work allowed for filling one gap, and for all those in `have` lines together.
 const GAP_WORK: u64 = 3_000_000;
 const ALL_GAPS_WORK: u64 = 3 * GAP_WORK;
+
+/// The work allowed for one step that is to rest on the lines before it, and for all such steps.
+const LEANING_WORK: u64 = 1_500_000;
+const ALL_LEANING_WORK: u64 = 8 * LEANING_WORK;
 
 /// What becomes of a true line that is more than a step away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,17 +39,22 @@ pub struct Mending<'a> {
     completion: Completion<'a>,
     /// The work left for the gaps in `have` lines, and for those in closing lines.
     work: [u64; 2],
+    /// The work left for steps that rest on the lines before them.
+    leaning: u64,
+    /// Whether the present search may read nothing from the figure, whatever its line.
+    is_outright: bool,
     /// The places of the lines whose gaps are filled.
     pub filled: Vec<usize>,
 }
 
 impl<'a> Mending<'a> {
     pub fn new(completion: Completion<'a>) -> Self {
-        Mending { completion, work: [ALL_GAPS_WORK; 2], filled: Vec::new() }
+        let (work, leaning) = ([ALL_GAPS_WORK; 2], ALL_LEANING_WORK);
+        Mending { completion, work, leaning, is_outright: false, filled: Vec::new() }
     }
 
     pub fn allows_conditions(&self, place: usize) -> bool {
-        !self.completion.outright.contains(&place)
+        !self.is_outright && !self.completion.outright.contains(&place)
     }
 }
 
@@ -62,7 +72,10 @@ impl Checker<'_> {
         let known = checked.get(place).and_then(|finding| finding.outcome.as_ref().err());
         let fault = match known.filter(|fault| fault.verdict == Verdict::Unproved) {
             Some(fault) => fault.clone(),
-            None => match families.and_then(|names| self.justify(place, claim, tactic, &names)) {
+            None => match families.and_then(|names| {
+                let leaning = self.lean(place, claim, tactic, &names);
+                leaning.map_or_else(|| self.justify(place, claim, tactic, &names), Ok)
+            }) {
                 Ok(uses) => return Ok(uses),
                 Err(fault) => fault,
             },
@@ -85,6 +98,28 @@ impl Checker<'_> {
             }
             _ => Err(fault),
         }
+    }
+
+    /// Takes a line's step with the latest facts first.
+    fn lean(&mut self, place: usize, claim: &Claim, tactic: &Tactic, names: &[&str]) -> Option<Uses> {
+        let follows_claim = |(line, finding): (&Line, &Finding)| {
+            matches!(line.action, Action::Have(..)) && finding.outcome.is_ok()
+        };
+        let mending = self.mending.as_mut()?;
+        let work = mending.leaning.min(LEANING_WORK);
+        if work == 0 || !self.solution.lines.iter().zip(&self.findings).any(follows_claim) {
+            return None;
+        }
+        let before = mending.completion.checked.get(place);
+        mending.is_outright = before.is_none_or(|f| f.verdict() != Verdict::Conditional);
+        self.search.mention(&claim.expr);
+        let leaning = self.search.latest_first(work);
+        let own = std::mem::replace(&mut self.search, leaning);
+        let found = self.justify(place, claim, tactic, names).ok();
+        let spent = std::mem::replace(&mut self.search, own).used() - self.search.used();
+        let mending = self.mending.as_mut()?;
+        (mending.leaning, mending.is_outright) = (mending.leaning.saturating_sub(spent), false);
+        found
     }
 
     fn fill(&mut self, place: usize, claim: &Claim, is_closing: bool) -> Option<Uses> {

@@ -203,6 +203,7 @@ impl<'a> Checker<'a> {
         };
         self.draft.made.push((place, first..self.draft.certificate.steps.len()));
         if outcome.is_err() && self.mending.is_some() {
+            self.draft.disown(origin);
             return outcome;
         }
         // A goal with a quantifier has not been tested, and may be false.

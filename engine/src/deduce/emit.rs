@@ -73,6 +73,11 @@ impl Draft {
         self.owners.entry(step).or_insert(origin);
     }
 
+    /// Drops a line that is not proved. Its search may have supposed something in its name.
+    pub fn disown(&mut self, origin: FactRef) {
+        self.origins.remove(&origin);
+    }
+
     pub fn conclude(&mut self, origin: FactRef, named: Named, step: usize) {
         self.own(origin, step);
         self.submit(named, step);

@@ -224,6 +224,21 @@ impl Search {
         self.close();
     }
 
+    /// A search that knows the same, but takes what it can from the latest facts. The first proof
+    /// of a fact is the one that is kept, so as a rule a line that only says what routine reasoning
+    /// had found already is passed by.
+    #[must_use]
+    pub fn latest_first(&self, work: u64) -> Search {
+        let mut search = self.clone();
+        let (facts, others): (Vec<Said>, Vec<Said>) =
+            self.said.iter().cloned().partition(|said| matches!(said, Said::Fact(_)));
+        search.said = others.into_iter().chain(facts.into_iter().rev()).collect();
+        search.total = search.used() + work;
+        search.allow(work);
+        search.rebuild(&[]);
+        search
+    }
+
     /// Gives the next piece of work its allowance.
     fn allow(&mut self, work: u64) {
         self.limit = (self.used() + work).min(self.total);
@@ -255,7 +270,8 @@ impl Search {
         self.used() >= self.limit || self.terms.is_full()
     }
 
-    fn used(&self) -> u64 {
+    /// The work so far.
+    pub fn used(&self) -> u64 {
         self.work + 15 * self.terms.looks
     }
 

@@ -7,7 +7,7 @@ use std::time::Instant;
 use geoint_engine::check::{Fault, Problem, Verdict};
 use geoint_engine::language::{self, Claim, Expr, FactRef, Hypothesis, Statement, Word};
 use geoint_engine::rules::Rules;
-use geoint_engine::solve::{Found, Solver};
+use geoint_engine::solve::{Found, Solver, WORK};
 use geoint_engine::syntax::lexer;
 
 use super::{Action, Effort, Site};
@@ -37,6 +37,7 @@ impl Site<'_> {
             statement: &statement,
             problem: &problem,
             constructions: effort != Effort::Glance,
+            work: WORK,
             out_of_time: &out_of_time,
         };
         let mut action = None;

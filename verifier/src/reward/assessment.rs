@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use geoint_engine::check::{Ground, Verdict};
 use geoint_engine::graph::Node;
-use geoint_engine::language::{Action, Block, Expr, Var};
+use geoint_engine::language::{Action, Block, Expr, Solution, Var};
 
 use super::ladder::{MOST_BLEMISHES, Standing};
 use super::progress::Work;
@@ -57,14 +57,14 @@ impl Scorer {
         let Some(examined) = examined else { return Ok(found) };
         let formal = examined.formal;
         let aims_right = examined.is_claimed && (*right_answer != Some(false) || *may_be_proved);
-        let completed = match aims_right {
-            true if examined.written.is_whole() => Some(examined.written.clone()),
-            _ if !examined.has_work() && !examined.written.argument.reaches_goal => None,
-            true => self.complete(examined, examined.written.solution.clone())?,
-            false if formal.has_goal && examined.has_work() => {
-                self.complete(examined, prepared.solution(&formal.reference.statement, &proof.text))?
-            }
-            false => None,
+        let solution = match aims_right {
+            true => Some(examined.written.solution.clone()),
+            false => (formal.has_goal && examined.has_work())
+                .then(|| prepared.solution(&formal.reference.statement, &proof.text)),
+        };
+        let completed = match solution {
+            Some(solution) => self.best_proof(examined, solution, aims_right)?,
+            None => None,
         };
         if aims_right && completed.is_some() {
             *right_answer = right_answer.map(|_| true);
@@ -102,13 +102,36 @@ impl Scorer {
         Ok(found)
     }
 
+    /// The proof along a response's lines that leaves the engine least to supply.
+    fn best_proof(
+        &self,
+        examined: &mut Examined,
+        solution: Solution,
+        aims_right: bool,
+    ) -> Result<Option<Judged>, Error> {
+        let has_work = examined.has_work();
+        if !(aims_right && examined.written.is_whole()) {
+            let may_close = has_work || examined.written.argument.reaches_goal;
+            return may_close.then(|| self.complete(examined, solution)).unwrap_or(Ok(None));
+        }
+        let worth = |examined: &Examined, proof: &Judged| {
+            let mut found = Assessment::default();
+            self.share(examined, proof, proof.filled().is_empty(), &mut found);
+            found.standing.acc(None)
+        };
+        let first = worth(examined, &examined.written);
+        let second = if first < 1.0 && has_work { self.complete(examined, solution)? } else { None };
+        let better = second.filter(|proof| worth(examined, proof) > first);
+        Ok(better.or_else(|| Some(examined.written.clone())))
+    }
+
     /// The share of a proof that the kernel has accepted. `is_whole` says that nothing was filled in.
     fn share(&self, examined: &Examined, proof: &Judged, is_whole: bool, found: &mut Assessment) {
         let Judged { solution, argument, .. } = proof;
         let bare = || examined.formal.bare(self.config.options());
         let (mut share, padding) = (Share::of(solution, argument, bare), Padding::of(argument));
         let is_enough = || {
-            share.value() > 0.5
+            share.is_enough()
                 || share::is_immediate(argument)
                 || share::is_immediate(bare()) && proof.allows(&bare().conditions)
         };

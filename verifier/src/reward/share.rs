@@ -13,8 +13,8 @@ const NAMED: usize = 3;
 /// Spare claims are free up to twice as many as are needed, and this many more.
 const FREE_CLAIMS: usize = 6;
 
-/// Spare claims that take a theorem are free up to as many as are needed, and this many more.
-const FREE_THEOREMS: usize = 2;
+/// Spare claims that apply a rule are free up to as many as are needed, and this many more.
+const FREE_RULES: usize = 2;
 
 /// The weights of a proof's reasons, and who wrote them.
 #[derive(Clone, Debug, Default)]
@@ -22,6 +22,8 @@ pub struct Share {
     /// What each line earns.
     pub earned: Vec<usize>,
     pub total: usize,
+    /// Whether just half is enough.
+    is_laid_out: bool,
 }
 
 fn weight(reason: &Reason) -> usize {
@@ -99,10 +101,15 @@ impl Share {
             .filter(|&place| parts[place].is_used)
             .partition(|&place| concludes(place));
 
-        let mut earned = vec![0; parts.len()];
+        let (mut earned, mut excused) = (vec![0; parts.len()], 0);
         for place in steps.into_iter().filter(|&place| !is_open || parts[place].uses_hypothesis) {
             let names = names(&solution.lines[place].action);
-            earned[place] = of_step(&of_line(place), &names, &parts[place]);
+            let own = of_line(place);
+            earned[place] = of_step(&own, &names, &parts[place]);
+            // The checker may take many small facts where a person sees one.
+            let theorems = total(own.iter().copied().filter(|reason| is_theorem(reason)));
+            let beyond = total(own) - theorems.max(earned[place]);
+            excused += if parts[place].is_filled { 0 } else { beyond };
         }
         let has_steps = earned.iter().any(|&weight| weight > 0);
         let last = conclusions.last().map(|&place| names(&solution.lines[place].action));
@@ -118,16 +125,26 @@ impl Share {
         }
 
         // Lines earn nothing by a detour that leaves the checker all that it would have done anyway.
-        if has_steps && total(unearned.iter().copied()) > 1 {
+        let restated = || unearned.iter().filter(|r| r.line.is_some_and(|p| parts[p].restates));
+        if has_steps && total(restated().copied()) > 1 {
             let bare = bare();
-            let is_left = |reason: &Reason| unearned.iter().any(|other| other.is_same_as(reason));
+            let is_left = |reason: &Reason| restated().any(|other| other.is_same_as(reason));
             if bare.reaches_goal && !bare.reasons.is_empty() && bare.reasons.iter().all(is_left) {
                 earned.fill(0);
             }
         }
         let has_others = has_steps || earned.contains(&THEOREM);
-        let is_excused = has_others && unearned.iter().any(|reason| weight(reason) == 1);
-        Share { earned, total: total(reasons) - usize::from(is_excused) }
+        excused += usize::from(has_others && unearned.iter().any(|reason| weight(reason) == 1));
+        if std::env::var("DBG").is_ok() { eprintln!("--"); for r in &argument.reasons { eprintln!("{:?} {:?} {} | {:?}", r.line.map(|l| &solution.lines[l].at), r.ground, r.claim.display(&solution.variables), r.line.map(|l| (earned[l], parts[l].restates, parts[l].follows_restatement))); } eprintln!("{:?}", parts.iter().map(|p| (p.needed, p.spare, p.needed_rules, p.spare_rules)).collect::<Vec<_>>()); } // DBG
+        let geometry = parts.iter().filter(|part| part.is_geometry && !part.restates).count();
+        let is_laid_out = has_steps && (geometry > 1 || !unearned.into_iter().any(is_theorem));
+        Share { earned, total: total(reasons) - excused, is_laid_out }
+    }
+
+    /// Whether enough is earned for full credit, since people take two things in one line. Just half
+    /// is enough where several lines lead up to the last theorem, or only lesser reasons are left.
+    pub fn is_enough(&self) -> bool {
+        self.value() > 0.5 || self.value() == 0.5 && self.is_laid_out
     }
 
     /// From 0 to 1.
@@ -146,7 +163,7 @@ pub struct Padding {
 
 /// The share of applications of theorems that were of use, if the others clearly outnumber them.
 pub fn hits(needed: usize, spare: usize) -> Option<f64> {
-    (spare > needed + FREE_THEOREMS).then(|| needed as f64 / (needed + spare) as f64)
+    (spare > needed + FREE_RULES).then(|| needed as f64 / (needed + spare) as f64)
 }
 
 impl Padding {
@@ -154,7 +171,7 @@ impl Padding {
         let sum = |count: fn(&Part) -> usize| parts.iter().map(count).sum::<usize>();
         Padding {
             excess: sum(|part| part.spare).saturating_sub(2 * sum(|p| p.needed) + FREE_CLAIMS),
-            hits: hits(sum(|part| part.needed_theorems), sum(|part| part.spare_theorems)),
+            hits: hits(sum(|part| part.needed_rules), sum(|part| part.spare_rules)),
         }
     }
 }

@@ -24,10 +24,16 @@ const CITED: &[&str] = &[
     "Routine.frame.norm",
     "Routine.frame.distance",
     "Routine.vectors",
+    "Intro.by_vectors",
 ];
 
 /// Rules that only say what a symbol means, so that what they give is no fact of its own.
-const NOTATION: &[&str] = &["Routine.square_root", "Routine.absolute_value"];
+const NOTATION: &[&str] = &[
+    "Routine.square_root",
+    "Routine.absolute_value",
+    "Routine.pythagorean_identity",
+    "Routine.tangent_ratio",
+];
 
 /// The kinds of reason. The two that are rules have the name of their family.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,7 +106,7 @@ fn degrees(number: &Expr) -> [usize; 2] {
     }
 }
 
-fn is_non_linear(claim: &Expr) -> bool {
+pub fn is_non_linear(claim: &Expr) -> bool {
     matches!(claim.word(), Some(Word::Eq | Word::Lt | Word::Le)) && degrees(claim)[0] > 1
 }
 
@@ -127,6 +133,12 @@ impl<'a> Grounds<'a> {
     /// Whether a step applies a rule that is a reason.
     pub fn is_rule(&self, step: usize) -> bool {
         self.name(step).is_some_and(|name| is_theorem(name) || begins_with_any(name, CITED))
+    }
+
+    /// Whether a step is geometry, and not algebra, logic or another way to write a fact.
+    pub fn is_geometry(&self, step: usize) -> bool {
+        let roles = ["Unfold.", "Routine.", "Intro.", "Theorem.", "Directed."];
+        self.name(step).is_some_and(|name| begins_with_any(name, &roles))
     }
 
     /// Whether a step gives a fact of the problem or of a line, and not algebra's own working.

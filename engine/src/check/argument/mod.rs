@@ -4,18 +4,21 @@
 //! tied to the goal by the reasons that its step was the first to use, and not only by its claim.
 
 mod grounds;
+mod restating;
 mod steps;
 
 use std::collections::BTreeSet;
 
 pub use grounds::Ground;
 use grounds::{Grounds, Key, Reasons};
+use rustc_hash::FxHashSet;
 use steps::Steps;
 
 use super::{Finding, Verdict};
 use super::lines::Checker;
 use crate::certificate;
-use crate::language::{Action, Expr, FactRef, Line, Var, Word};
+use crate::deduce::Draft;
+use crate::language::{Action, Expr, FactRef, Line, Solution, Var, Word};
 
 /// Something that a pupil would give as a reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,17 +47,18 @@ pub struct Part {
     /// needed fact for the first time is neither.
     pub needed: usize,
     pub spare: usize,
-    /// How many of each took a theorem to prove.
-    pub needed_theorems: usize,
-    pub spare_theorems: usize,
+    /// How many of each took a theorem, or a routine fact that a pupil would cite.
+    pub needed_rules: usize,
+    pub spare_rules: usize,
     /// Whether the goal rests on its claim, its reasons or its point.
     pub is_used: bool,
     /// Whether its step takes a theorem that no earlier line took.
     pub takes_theorem: bool,
     /// Whether its proof rests on some hypothesis, so that it is about this problem.
     pub uses_hypothesis: bool,
-    /// Whether it is the goal in other words: its proof has all the reasons that the goal's has,
-    /// and it does not state what one of them concludes.
+    /// Whether a needed conjunct takes some geometry, and is not just algebra on what is known.
+    pub is_geometry: bool,
+    /// Whether it is the goal in other words.
     pub restates: bool,
     /// Whether it is only algebra from such a line.
     pub follows_restatement: bool,
@@ -76,112 +80,103 @@ pub struct Argument {
     pub families: BTreeSet<String>,
 }
 
-/// One conjunct of a line's claim.
+/// One conjunct of a line's claim, or of the goal.
 struct Conjunct {
     place: usize,
     claim: Expr,
     step: usize,
 }
 
+/// A certificate that is being read as an argument.
+struct Reader<'a> {
+    solution: &'a Solution,
+    findings: &'a [Finding],
+    draft: &'a Draft,
+    steps: &'a Steps<'a>,
+    grounds: Grounds<'a>,
+    /// Those of the `have` lines that stand, in order.
+    haves: &'a [Conjunct],
+    /// The steps behind the goal, and their reasons.
+    proof: BTreeSet<usize>,
+    reasons: Reasons,
+    parts: Vec<Part>,
+}
+
 impl Checker<'_> {
     /// The argument for the goal, where `goal` is its step.
     pub(super) fn argument(&mut self, goal: Option<usize>) -> Argument {
         let Checker { solution, draft, findings, search, mending, .. } = self;
-        let steps = Steps::new(&draft.certificate.steps, &draft.made);
-        let claim_of = |place: usize| match &solution.lines[place].action {
-            Action::Have(claim, _) => claim.expr.clone(),
-            _ => solution.goal_at(place),
+        let steps = &Steps::new(&draft.certificate.steps, &draft.made);
+        let (mut haves, mut aims, mut gaps) = (Vec::new(), Vec::new(), FxHashSet::default());
+        let conjuncts = |place: usize, root: usize, claim: &Expr| {
+            let parts = steps.conjuncts(root, claim).into_iter();
+            parts.map(move |(claim, step)| Conjunct { place, claim, step })
         };
-        let mut conjuncts = Vec::new();
         for &(place, _) in &draft.made {
             let Some(root) = draft.step_of(FactRef::Line(place)) else { continue };
-            if findings[place].outcome.is_ok() {
-                let parts = steps.conjuncts(root, &claim_of(place)).into_iter();
-                conjuncts.extend(parts.map(|(claim, step)| Conjunct { place, claim, step }));
+            match &solution.lines[place].action {
+                _ if findings[place].outcome.is_err() => drop(gaps.insert(root)),
+                Action::Have(claim, _) => haves.extend(conjuncts(place, root, &claim.expr)),
+                _ => aims.extend(conjuncts(place, root, &solution.goal_at(place))),
             }
         }
-        let (closings, haves): (Vec<Conjunct>, Vec<Conjunct>) = (conjuncts.into_iter())
-            .partition(|one| matches!(solution.lines[one.place].action, Action::Close(_)));
-        let faulty = (0..solution.lines.len()).filter(|&place| findings[place].outcome.is_err());
-        let gaps = faulty.filter_map(|place| draft.step_of(FactRef::Line(place))).collect();
-        let grounds = Grounds::new(&steps, haves.iter().map(|one| one.step).collect(), gaps);
-        let proof = steps.behind(goal);
-        let reasons = grounds.among(&proof);
+        let (end, whole) = (solution.lines.len(), &solution.statement.goal.expr);
+        aims.extend(goal.into_iter().flat_map(|root| conjuncts(end, root, whole)));
 
-        let mut parts = vec![Part::default(); solution.lines.len()];
-        mending.iter().flat_map(|m| &m.filled).for_each(|&place| parts[place].is_filled = true);
+        let grounds = Grounds::new(steps, haves.iter().map(|one| one.step).collect(), gaps);
+        let proof = steps.behind(goal);
+        let (reasons, parts) = (grounds.among(&proof), vec![Part::default(); end]);
+        let haves = &haves;
+        let mut reader =
+            Reader { solution, findings, draft, steps, grounds, haves, proof, reasons, parts };
+        for &place in mending.iter().flat_map(|mending| &mending.filled) {
+            reader.parts[place].is_filled = true;
+        }
+        reader.count_claims();
+        reader.find_restatements(&aims, search);
+        reader.finish(goal.is_some())
+    }
+}
+
+impl Reader<'_> {
+    /// Gives each reason to the first line that has it, and tells needed claims from spare ones.
+    fn count_claims(&mut self) {
+        let Reader { draft, steps, grounds, proof, reasons, parts, .. } = self;
         for (place, made) in &draft.made {
             parts[*place].takes_theorem = made.clone().any(|step| grounds.is_theorem(step));
         }
-        let mut repeated = BTreeSet::new();
-        for one in &haves {
-            let part = &mut parts[one.place];
-            let own = grounds.among(&steps.behind_within(one.step, one.place));
-            let is_first = |key| reasons.get(key).is_some_and(|r| r.line == Some(one.place));
-            let has_theorem = own.values().any(|r| matches!(r.ground, Ground::Theorem(_)));
-            let is_own = steps.maker(one.step) == Some(one.place);
-            if is_own && proof.contains(&one.step) || own.keys().any(is_first) {
+        let (mut taken, mut repeated) = (FxHashSet::default(), FxHashSet::default());
+        for &Conjunct { place, step, .. } in self.haves {
+            let own_steps = steps.behind_within(step, place);
+            let own = grounds.among(&own_steps);
+            let has_rule = own.values().any(|reason| reason.ground != Ground::NonLinear);
+            let mut is_needed = own_steps.contains(&step) && proof.contains(&step);
+            for key in own.into_keys() {
+                let reason = reasons.get_mut(&key).filter(|r| r.line.is_none_or(|l| l >= place));
+                if let Some(reason) = reason.filter(|_| taken.insert(key)) {
+                    (reason.line, is_needed) = (Some(place), true);
+                }
+            }
+            let part = &mut parts[place];
+            if is_needed {
                 part.needed += 1;
-                part.needed_theorems += usize::from(has_theorem);
+                part.needed_rules += usize::from(has_rule);
                 part.is_used = true;
-            } else if !(proof.contains(&one.step) && repeated.insert(one.step)) {
+                part.is_geometry |= own_steps.iter().any(|&step| grounds.is_geometry(step));
+            } else if !(proof.contains(&step) && repeated.insert(step)) {
                 part.spare += 1;
-                part.spare_theorems += usize::from(has_theorem);
+                part.spare_rules += usize::from(has_rule);
             }
         }
+    }
 
-        let hypotheses = &solution.statement.hypotheses;
-        let given: Vec<usize> = (0..hypotheses.len())
-            .filter_map(|place| draft.step_of(FactRef::Hypothesis(place)))
-            .collect();
-        let whole = goal.map(|goal| steps.conjuncts(goal, &solution.statement.goal.expr));
-        let aims = closings.iter().map(|one| (one.claim.clone(), one.step));
-        let (goals, roots): (Vec<Expr>, Vec<usize>) = aims.chain(whole.into_iter().flatten()).unzip();
-        let aims: Vec<_> = roots.iter().map(|&r| grounds.among(&steps.behind([r]))).collect();
-        let mut restatements = Vec::new();
-        for (count, one) in haves.iter().enumerate() {
-            if parts[one.place].needed == 0 {
-                continue;
-            }
-            let behind = steps.behind([one.step]);
-            let all = grounds.among(&behind);
-            let own: Vec<&Reason> = (all.iter())
-                .filter(|(key, _)| reasons.get(*key).is_some_and(|r| r.line == Some(one.place)))
-                .map(|(_, reason)| reason)
-                .collect();
-            let part = &mut parts[one.place];
-            part.uses_hypothesis |= given.iter().any(|step| behind.contains(step));
-            let is_algebra = own.iter().all(|reason| reason.ground == Ground::NonLinear);
-            if is_algebra && restatements.iter().any(|step| behind.contains(step)) {
-                part.follows_restatement = true;
-                continue;
-            }
-            // Any claim can be squared, so algebra on the lines after a theorem is no further reason.
-            let covers = |aim: &Reasons| {
-                let mut counted = aim.keys().filter(|key| is_algebra || !key.is_of_a_line());
-                !aim.is_empty() && counted.all(|key| all.contains_key(key))
-            };
-            if own.is_empty() || !aims.iter().any(covers) {
-                continue;
-            }
-            let earlier = haves[..count].iter().filter(|other| other.place < one.place);
-            let known = (hypotheses.iter().flat_map(|h| h.claim.expr.joined_by(Word::And)))
-                .chain(earlier.map(|other| &other.claim));
-            let known: Vec<&Expr> = known.collect();
-            let mut conclusions = behind.iter().filter(|&&step| {
-                steps.maker(step) == Some(one.place) && grounds.is_rule(step)
-            });
-            if !conclusions.any(|&step| search.states(&one.claim, steps.claim(step), &goals, &known))
-            {
-                part.restates = true;
-                restatements.push(one.step);
-            }
-        }
-
+    /// Notes the points and the unproved lines that the proof uses.
+    fn finish(self, has_goal: bool) -> Argument {
+        let Reader { solution, findings, draft, steps, proof, reasons, mut parts, .. } = self;
         let is_broken = |(line, finding): (&Line, &Finding)| {
             matches!(line.action, Action::Block(_)) && finding.outcome.is_err()
         };
-        let reaches_goal = goal.is_some() && !solution.lines.iter().zip(&*findings).any(is_broken);
+        let reaches_goal = has_goal && !solution.lines.iter().zip(findings).any(is_broken);
         let mut argument = Argument { reaches_goal, ..Argument::default() };
         let mut points: BTreeSet<Var> = BTreeSet::new();
         for &step in &proof {
@@ -191,28 +186,25 @@ impl Checker<'_> {
                 argument.families.extend(name.split('.').nth(1).map(str::to_owned));
             }
         }
-        for (place, line) in solution.lines.iter().enumerate().rev() {
-            let step = draft.step_of(FactRef::Line(place));
+        for (place, (line, part)) in solution.lines.iter().zip(&mut parts).enumerate().rev() {
             match &line.action {
-                _ if findings[place].outcome.is_err() => {
-                    let part = &mut parts[place];
+                action if findings[place].outcome.is_err() => {
+                    let step = draft.step_of(FactRef::Line(place));
                     part.is_used = step.is_some_and(|step| proof.contains(&step));
-                    if let Action::Have(claim, _) = &line.action
+                    if let Action::Have(claim, _) = action
                         && !part.is_used
                         && findings[place].verdict() == Verdict::Unproved
                     {
                         part.spare = claim.expr.joined_by(Word::And).len();
                     }
                 }
-                Action::Have(claim, _) if parts[place].is_used => {
-                    points.extend(claim.expr.variables());
-                }
+                Action::Have(claim, _) if part.is_used => points.extend(claim.expr.variables()),
                 Action::Construct(var) if points.contains(var) => {
                     let definition = solution.variables[var.index()].definition.iter();
                     points.extend(definition.flat_map(Expr::variables));
-                    parts[place].is_used = true;
+                    part.is_used = true;
                 }
-                Action::Close(_) | Action::Block(_) => parts[place].is_used = goal.is_some(),
+                Action::Close(_) | Action::Block(_) => part.is_used = has_goal,
                 _ => {}
             }
         }
