@@ -2,6 +2,7 @@
 
 use super::error::Result;
 use super::label::Label;
+use super::list::same_label;
 use super::number::{Term, Work, equal, proportional};
 use super::region::{End, Interval, Region};
 use super::scalar::{Measure, Scalar};
@@ -14,6 +15,8 @@ pub enum Value {
     Ratio(Vec<Term>),
     /// A point or a vector. One of two entries may be an open interval too.
     Tuple(Vec<Scalar>),
+    /// The sides of a rectangle or a box: `18 cm × 7 cm`.
+    Dimensions(Vec<Scalar>),
     Region(Region),
     /// Says that a term is positive, or at least not negative.
     Inequality {
@@ -50,8 +53,8 @@ impl Item {
         {
             return Ok(true);
         }
-        let is_curve = self.label.as_ref().is_some_and(Label::is_curve);
-        if self.conflicts(given) || (is_curve && given.label.is_none()) {
+        let is_equation = self.label.as_ref().is_some_and(|l| l.asks_for_equation(self.as_term()));
+        if self.conflicts(given) || (is_equation && !same_label(self, given)) {
             return Ok(false);
         }
         self.accepts_value(given, work)
@@ -61,7 +64,9 @@ impl Item {
     pub fn accepts_value(&self, given: &Self, work: &mut Work) -> Result<bool> {
         match (&self.value, &given.value) {
             (Value::Scalar(a), Value::Scalar(b)) => a.accepts(b, work),
-            (Value::Tuple(a), Value::Tuple(b)) => pairwise(a, b, |a, b| a.accepts(b, work)),
+            (Value::Tuple(a), Value::Tuple(b)) | (Value::Dimensions(a), Value::Dimensions(b)) => {
+                pairwise(a, b, |a, b| a.accepts(b, work))
+            }
             (Value::Tuple(entries), Value::Scalar(sum))
             | (Value::Scalar(sum), Value::Tuple(entries))
                 if entries.len() <= 3 && !sum.number.is_closed() =>

@@ -37,9 +37,30 @@ impl Label {
         self.name()?.split('_').next()
     }
 
-    /// Whether `label = value` is rather the equation of a curve: `x + y = 5`, `xy = 6`.
-    pub fn is_curve(&self) -> bool {
-        matches!(self.term.node(), Node::Add(..) | Node::Mul(..)) && has_coordinate(&self.term)
+    /// Whether `label = value` only relates two things, so that neither side is the value of the
+    /// other: `p² + q² = r²`, `m + n = 0`, `AB = 2CD`.
+    pub fn only_relates(&self, value: &Term) -> bool {
+        let has_figure = |term: &Term| term.variables().into_iter().any(is_figure);
+        match self.term.node() {
+            Node::Variable(name) => is_figure(name) && has_figure(value),
+            Node::Apply(..) => false,
+            Node::Add(..) if *value == Term::whole(0) => true,
+            _ => !value.is_closed(),
+        }
+    }
+
+    /// Whether `label = value`, as a reference, asks for the whole equation: `a + b = 5`, `xy = 6`,
+    /// `a = b`.
+    pub fn asks_for_equation(&self, value: Option<&Term>) -> bool {
+        let is_unknown = |name: &str| name.starts_with(char::is_lowercase);
+        match self.term.node() {
+            Node::Add(..) => true,
+            Node::Mul(..) => has_coordinate(&self.term),
+            Node::Variable(name) => value
+                .and_then(Term::as_variable)
+                .is_some_and(|other| !self.from_prose && is_unknown(name) == is_unknown(other)),
+            _ => false,
+        }
     }
 
     /// Whether the two surely name different things. `r` and `OA` may well be one length.
@@ -69,6 +90,12 @@ impl Label {
             (is_segment(a) && is_segment(b)) || (is_unknown(a) && is_unknown(b))
         }
     }
+}
+
+/// Whether a variable is a segment, an angle or an arc that is named by its points.
+fn is_figure(name: &str) -> bool {
+    name.starts_with(['∠', '⌒'])
+        || (name.starts_with(char::is_uppercase) && points(name).len() == 2)
 }
 
 /// A letter with its primes and a subscript of digits, in Unicode: `A₁'` for `A_1'`.

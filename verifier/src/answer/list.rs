@@ -15,15 +15,23 @@ pub enum Joint {
     Parts,
     /// Several solutions: "or", `±`, braces, or `x₁` and `x₂`.
     Solutions,
+    /// The numbers of the statements that hold: `①③`.
+    Selection,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct List {
     pub items: Vec<Item>,
     pub joint: Joint,
+    /// The places of the items that follow a semicolon or begin a numbered part.
+    pub breaks: Vec<usize>,
 }
 
 impl List {
+    pub fn new(items: Vec<Item>, joint: Joint) -> Self {
+        Self { items, joint, breaks: Vec::new() }
+    }
+
     /// Whether `given` is a right answer where this is the reference.
     pub fn accepts(&self, given: &Self, work: &mut Work) -> Result<bool> {
         if let ([a], [b]) = (&self.items[..], &given.items[..]) {
@@ -48,8 +56,17 @@ impl List {
         }
         let named = [self.has_named_parts(), given.has_named_parts()];
         let solutions = [self, given].map(|list| list.joint == Joint::Solutions);
+        if solutions.contains(&true) && [self.joint, given.joint].contains(&Joint::Selection) {
+            return Ok(false);
+        }
         if named == [true, true] && a.iter().any(|a| b.iter().any(|b| same_label(a, b))) {
             return unordered(a, b, |a, b| Ok(same_label(a, b) && a.accepts(b, work)?));
+        }
+        // The solutions of one part may come in any order, but the parts may not.
+        if solutions[0] && !self.breaks.is_empty() && !given.breaks.is_empty() {
+            return pairwise(&self.parts(), &given.parts(), |a, b| {
+                unordered(a, b, |a, b| a.accepts(b, work))
+            });
         }
         let ordered =
             [named[0] || self.joint == Joint::Parts, named[1] || given.joint == Joint::Parts];
@@ -60,6 +77,12 @@ impl List {
         } else {
             unordered(a, b, |a, b| a.accepts(b, work))
         }
+    }
+
+    fn parts(&self) -> Vec<&[Item]> {
+        let mut start = 0;
+        let ends = self.breaks.iter().copied().chain([self.items.len()]);
+        ends.map(|end| &self.items[std::mem::replace(&mut start, end)..end]).collect()
     }
 
     /// Whether it gives values to different things, as `x = 3, y = 4` does.
@@ -103,7 +126,8 @@ impl List {
                 _ => return Ok(None),
             }
         }
-        if self.joint == Joint::Plain && self.items.iter().all(|item| item.label.is_some()) {
+        if self.joint == Joint::Plain && self.items.iter().skip(1).all(|item| item.label.is_some())
+        {
             let mut common = regions.first().cloned();
             for region in regions.iter().skip(1) {
                 common = common.map_or(Ok(None), |common| common.intersection(region, work))?;

@@ -27,10 +27,12 @@ pub use error::Unreadable;
 pub use quantity::{Parameters, Quantity, Unit};
 pub use reference::Reference;
 
-use list::List;
+use item::Value;
+use list::{Joint, List};
 use number::{Term, Work};
 use read::{Commas, Wording};
 use reference::Choices;
+use scalar::{Measure, Scalar};
 
 /// The length of the longest answer that is read.
 pub const MOST_BYTES: usize = 4096;
@@ -76,6 +78,14 @@ impl Answer {
     /// Reads LaTeX, Unicode or plain text. What is not mathematics is kept as words.
     pub fn read(text: &str) -> Result<Self, Unreadable> {
         read::answer(text, Commas::Thousands)
+    }
+
+    /// A lone letter as the name of a thing, such as a face of a cube, and not as a choice.
+    fn as_name(&self) -> Option<Self> {
+        let ([letter], false) = (&self.letters[..], self.has_body()) else { return None };
+        let name = Scalar::new(Term::variable(*letter), Measure::None, &mut Work::new()).ok()?;
+        let list = List::new(vec![Value::Scalar(name).into()], Joint::Plain);
+        Some(Self { letters: Vec::new(), list, ..self.clone() })
     }
 
     /// Whether it says more than choice letters.

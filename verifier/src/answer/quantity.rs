@@ -47,7 +47,7 @@ pub enum Unit {
     Length,
     Area,
     Volume,
-    /// A time or a speed.
+    /// A time, a speed, a mass, or a count of things: "27 cubes".
     Other,
 }
 
@@ -89,7 +89,7 @@ fn quantity(scalar: &Scalar, parameters: Parameters, work: &mut Work) -> Option<
         Measure::Physical { length: 1, time: 0, .. } => Unit::Length,
         Measure::Physical { length: 2, time: 0, .. } => Unit::Area,
         Measure::Physical { length: 3, time: 0, .. } => Unit::Volume,
-        Measure::Physical { .. } => Unit::Other,
+        Measure::Physical { .. } | Measure::Mass(_) | Measure::Count(_) => Unit::Other,
     };
     let expr = translate(&term, parameters, work)?;
     limits::check_expression(&expr, Span::default()).ok()?;

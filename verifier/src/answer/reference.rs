@@ -2,6 +2,7 @@
 
 use super::Answer;
 use super::error::{Result, Unreadable};
+use super::item::Item;
 use super::number::Work;
 use super::read::{self, Commas};
 
@@ -17,6 +18,7 @@ impl Reference {
     /// letter with a value that is not that letter's.
     pub fn new(reference: &str, choices: &[String]) -> Result<Self> {
         let (answer, choices) = (Answer::read(reference)?, Choices::read(choices));
+        let answer = choices.as_entry(&answer).unwrap_or(answer);
         choices.check(&answer, &mut Work::new())?;
         Ok(Self { answer, choices })
     }
@@ -51,6 +53,8 @@ impl Reference {
         if reference.letters.len() > 1 || given.letters.len() > 1 {
             return Ok(reference.selection() == given.selection());
         }
+        let entry = self.choices.as_entry(given);
+        let given = entry.as_ref().unwrap_or(given);
         self.choices.check(given, work)?;
         let lower_case = given.lower_case_letter().filter(|_| !self.choices.have_variables());
         if let (Some(&own), Some(letter)) =
@@ -86,13 +90,19 @@ impl Choices {
             choices
                 .iter()
                 .take(('A'..='H').count())
-                .map(|entry| Answer::read(entry).ok())
+                .map(|entry| Answer::read(entry).ok().map(|entry| entry.as_name().unwrap_or(entry)))
                 .collect(),
         )
     }
 
     fn entry(&self, letter: char) -> Option<&Option<Answer>> {
         self.0.get(('A'..letter).count())
+    }
+
+    /// A lone letter as an entry, if it is one and labels no choice: `G` of `C`, `G` and `W`.
+    fn as_entry(&self, answer: &Answer) -> Option<Answer> {
+        let name = answer.as_name().filter(|_| self.entry(answer.letters[0]).is_none())?;
+        self.0.iter().flatten().any(|entry| entry.lone_name() == name.lone_name()).then_some(name)
     }
 
     /// What an answer stands for: the entry of its letter, or else itself.
@@ -116,8 +126,10 @@ impl Choices {
         Ok(())
     }
 
+    /// Whether a small letter may be an entry's variable.
     fn have_variables(&self) -> bool {
         let items = self.0.iter().flatten().flat_map(|entry| &entry.list.items);
-        items.filter_map(|item| item.as_scalar()).any(|scalar| !scalar.number.is_closed())
+        let mut names = items.filter_map(Item::as_scalar).flat_map(|s| s.number.variables());
+        names.any(|name| name.starts_with(char::is_lowercase))
     }
 }

@@ -24,6 +24,10 @@ pub enum Measure {
         time: i8,
         size: Option<RBig>,
     },
+    /// A mass, with its size in milligrams.
+    Mass(u32),
+    /// A count of things, with their name.
+    Count(String),
 }
 
 /// How a number that is a bare numeral is written.
@@ -124,7 +128,9 @@ impl Scalar {
         if fine.measure == Measure::None && coarse.measure != Measure::None {
             // The unit of `2√3 ≈ 3.46 cm` is that of both, but π/3 = 60° is not π/3 degrees.
             match coarse.measure {
-                Measure::Physical { .. } => joined.measure = coarse.measure.clone(),
+                Measure::Physical { .. } | Measure::Mass(_) | Measure::Count(_) => {
+                    joined.measure = coarse.measure.clone()
+                }
                 _ if equal(&fine.number, &coarse.number, work)? => joined = coarse.clone(),
                 _ => {}
             }
@@ -174,6 +180,9 @@ impl Scalar {
                     (Some(own), Some(size)) => vec![value.mul(&Term::rational(size / own)?)?],
                     _ => vec![value],
                 }
+            }
+            (Mass(own), Mass(size)) => {
+                vec![value.mul(&Term::rational(RBig::from(*size) / RBig::from(*own))?)?]
             }
             (own, measure) if own == measure || *own == None || *measure == None => vec![value],
             _ => vec![],

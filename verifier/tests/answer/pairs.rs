@@ -5,11 +5,12 @@
 
 use geoint_verifier::answer::same;
 
-const FILES: [&str; 7] = [
+const FILES: [&str; 8] = [
     include_str!("pairs/basic.txt"),
     include_str!("pairs/choices.txt"),
     include_str!("pairs/collections.txt"),
     include_str!("pairs/numbers.txt"),
+    include_str!("pairs/published.txt"),
     include_str!("pairs/sentences.txt"),
     include_str!("pairs/spellings.txt"),
     include_str!("pairs/units.txt"),

@@ -23,6 +23,10 @@ fn one_number_keeps_its_kind_of_unit() {
     assert_gives(r"OA = \sqrt{13} \approx 3.6 cm", &[("√13", Unit::Length)]);
     assert_gives("4 - π square units", &[("4 - π", Unit::Area)]);
     assert_gives("√2 - 1 m³", &[("√2 - 1", Unit::Volume)]);
+    assert_gives("27 cubes", &[("27", Unit::Other)]);
+    assert_gives("45 grams", &[("45", Unit::Other)]);
+    assert_gives("5 units", &[("5", Unit::Length)]);
+    assert_gives("5 cubic units", &[("5", Unit::Volume)]);
     assert_gives("25%", &[("1 / 4", Unit::None)]);
     assert_gives("2:6", &[("1 / 3", Unit::None)]);
     assert_gives(r"8\sin 20^\circ", &[("8 * sin (20°)", Unit::None)]);

@@ -4,8 +4,10 @@ use super::statement::{Statement, padding, statement};
 use super::token::{Kind, Role, Token, outermost};
 use super::{Fault, Parsed};
 use crate::answer::error::Unreadable;
+use crate::answer::item::Item;
 use crate::answer::list::same_label;
 use crate::answer::number::Work;
+use crate::answer::scalar::Measure;
 
 /// How many of the possible beginnings are tried, counting back from the last.
 const MOST_STARTS: usize = 12;
@@ -31,8 +33,16 @@ pub fn conclusion(tokens: &[Token], work: &mut Work) -> Parsed<Statement> {
 /// Whether all the values but the last are those of other things: `AB = 3, BC = 4, so AC = 5`.
 fn has_working(statement: &Statement) -> bool {
     let Some((last, earlier)) = statement.list.items.split_last() else { return false };
-    !earlier.is_empty()
-        && earlier.iter().all(|item| item.label.is_some() && !same_label(item, last))
+    let differs = |item: &Item| match item.label {
+        Some(_) => !same_label(item, last),
+        None => counted(item).is_some() && counted(item) != counted(last),
+    };
+    !earlier.is_empty() && earlier.iter().all(differs)
+}
+
+/// The things that an item counts.
+fn counted(item: &Item) -> Option<&str> {
+    if let Measure::Count(things) = &item.as_scalar()?.measure { Some(things) } else { None }
 }
 
 fn starts(tokens: &[Token]) -> Vec<usize> {

@@ -1,17 +1,27 @@
 //! Settles the tokens whose meaning depends on their neighbours.
 
 use super::token::{Kind, Role, Token, UnitWord, closing, outermost};
+use super::{conic10k, nouns};
 
-pub fn settle(tokens: Vec<Token>) -> Vec<Token> {
-    let mut tokens = join(tokens);
+/// The longest name that is joined from points.
+const LONGEST_NAME: usize = 64;
+
+/// Settles what a few neighbours decide. The work is linear, so the text may be long.
+pub fn settle_words(tokens: Vec<Token>) -> Vec<Token> {
+    let mut tokens = join(conic10k::rewrite(tokens));
     words(&mut tokens);
+    nouns::as_units(tokens)
+}
+
+/// Settles what brackets are for, and which letters are choices, in a text that is a whole answer.
+pub fn settle_brackets(mut tokens: Vec<Token>) -> Vec<Token> {
     numbered_parts(&mut tokens);
     choices(&mut tokens);
     asides(&mut tokens);
     tokens
 }
 
-/// Makes one token of `A B C`, of `^{\circ}` and of `m∠`.
+/// Makes one token of `A B C`, of `^{\circ}`, of `{degrees}` and of `m∠`.
 fn join(tokens: Vec<Token>) -> Vec<Token> {
     let is_mark = |token: &Token| token.is_any("°′″") || token.text == "o";
     let as_mark = |token: &Token| if token.text == "o" { Kind::Symbol('°') } else { token.kind };
@@ -28,7 +38,8 @@ fn join(tokens: Vec<Token>) -> Vec<Token> {
         };
         match joined.as_mut_slice() {
             [before @ .., last]
-                if is_point(last)
+                if last.text.len() < LONGEST_NAME
+                    && is_point(last)
                     && is_point(&token)
                     && (!token.spaced || before.last().is_some_and(|t| t.is_any("∠△{"))) =>
             {
@@ -50,6 +61,10 @@ fn join(tokens: Vec<Token>) -> Vec<Token> {
             {
                 token.kind = as_mark(mark);
                 joined.truncate(joined.len() - 3);
+            }
+            [.., open, mark] if open.is('{') && token.is('}') && mark.is('°') => {
+                token.kind = mark.kind;
+                joined.truncate(joined.len() - 2);
             }
             _ => {}
         }
@@ -99,9 +114,14 @@ fn words(tokens: &mut [Token]) {
                 if next_is(&|next| {
                     next.is_name() && !noun(next)
                         || next.kind == Kind::Number && next.text.len() == 1
-                }) =>
+                }) && next_is(&|next| next.boxed == token.boxed) =>
             {
                 Kind::Symbol('∠')
+            }
+            "by" if before.is_some_and(|t| matches!(t.kind, Kind::Unit(_)) || t.text == "m")
+                && next_is(&|next| next.kind == Kind::Number) =>
+            {
+                Kind::Symbol('*')
             }
             "U" if before.is_some_and(|t| t.is_any(")]")) && next_is(&|next| next.is_any("([")) => {
                 Kind::Symbol('∪')
@@ -129,7 +149,9 @@ fn numbered_parts(tokens: &mut Vec<Token>) {
                 None => true,
             };
             let expected = numbers.get(places.len()..=places.len());
-            let leads = tokens.get(place + 3).is_some_and(|next| !next.is_separator());
+            // In `(1) (2) (4)` the numbers lead to nothing, and select statements.
+            let leads = tokens.get(place + 3).is_some_and(|next| !next.is_separator())
+                && bracketed(tokens, place + 3).is_none_or(|next| next.kind != Kind::Number);
             if starts
                 && leads
                 && bracketed(tokens, place).is_some_and(|t| Some(&*t.text) == expected)
@@ -229,10 +251,14 @@ fn asides(tokens: &mut Vec<Token>) {
                 [first, ..] if first.is_prose() || inner.iter().any(Token::is_relation) => true,
                 _ => finished && !inner.iter().any(|token| token.has(&[Role::Comma])),
             };
+            let selects = place >= 3
+                && [place - 3, place].into_iter().all(|at| {
+                    bracketed(tokens, at).is_some_and(|inner| inner.kind == Kind::Number)
+                });
             if after_value && unit {
                 tokens.remove(place + length);
                 tokens.remove(place);
-            } else if after_value && remark {
+            } else if after_value && remark && !selects {
                 tokens[place].kind = Kind::Role(Role::Stop);
                 tokens[place + length].kind = Kind::Role(Role::Stop);
             }

@@ -15,7 +15,7 @@ const MOST_DIGITS: usize = 200;
 /// Reads all of `tokens` as one expression.
 pub fn expression(tokens: &[Token], work: &mut Work) -> Parsed<Term> {
     work.spend(20 * tokens.len())?;
-    let mut parser = Parser { rest: tokens, work, depth: 0, in_bars: false };
+    let mut parser = Parser { rest: tokens, work, depth: 0, in_bars: false, after_power: false };
     let term = parser.sum()?;
     if parser.rest.is_empty() { Ok(term) } else { Err(Fault::Syntax) }
 }
@@ -43,6 +43,8 @@ struct Parser<'a> {
     depth: usize,
     /// Whether the next `|` closes an absolute value.
     in_bars: bool,
+    /// Whether the last factor has an exponent.
+    after_power: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -89,11 +91,13 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Whether a factor follows with no sign before it. A numeral never does: `2 3` is not 6.
+    /// Whether a factor follows with no sign before it. A numeral does only in a product of
+    /// powers, such as `2^4 3^2`: `2 3` is not 6.
     fn sees_factor(&self) -> bool {
         self.rest.first().is_some_and(|token| match token.kind {
             Kind::Letter | Kind::Name | Kind::Function(_) | Kind::Reciprocal(_) => true,
             Kind::Symbol('|') => !self.in_bars,
+            Kind::Number => self.after_power && self.rest.get(1).is_some_and(|next| next.is('^')),
             _ => token.is_any("([{√∛∜⁄π∠△→⌒"),
         })
     }
@@ -145,7 +149,8 @@ impl<'a> Parser<'a> {
     }
 
     fn suffixes(&mut self, mut term: Term) -> Parsed<Term> {
-        if self.eat('^') {
+        let is_power = self.eat('^');
+        if is_power {
             term = term.pow(&self.exponent()?, self.work)?;
         } else if let [Token { kind: Kind::Unit(UnitWord::After(times)), .. }, rest @ ..] =
             self.rest
@@ -153,6 +158,7 @@ impl<'a> Parser<'a> {
             self.rest = rest;
             term = term.pow(&Term::whole((*times).into()), self.work)?;
         }
+        self.after_power = is_power;
         if self.eat('°') {
             for (mark, seconds) in [('′', 60), ('″', 1)] {
                 if let [number, unit, rest @ ..] = self.rest
@@ -199,15 +205,7 @@ impl<'a> Parser<'a> {
             Kind::Letter => Ok(Term::variable(&token.text)),
             Kind::Name => Ok(Term::variable(label::undirected(&token.text))),
             Kind::Function(function) => parser.application(function),
-            Kind::Reciprocal(Function::Tan) => {
-                let angle = parser.argument(false)?;
-                let cosine = angle.apply(Function::Cos, parser.work)?;
-                Ok(cosine.div(&angle.apply(Function::Sin, parser.work)?, parser.work)?)
-            }
-            Kind::Reciprocal(function) => {
-                let value = parser.argument(false)?.apply(function, parser.work)?;
-                Ok(Term::whole(1).div(&value, parser.work)?)
-            }
+            Kind::Reciprocal(function) => parser.reciprocal(function),
             Kind::Symbol(symbol) => parser.after_symbol(symbol),
             _ => Err(Fault::Syntax),
         })
@@ -288,6 +286,20 @@ impl<'a> Parser<'a> {
         }
         let value = self.argument(function.is_inverse())?.apply(function, self.work)?;
         Ok(value.pow(&exponent, self.work)?)
+    }
+
+    /// The cosecant, secant or cotangent, perhaps to a power. Their inverses are not read.
+    fn reciprocal(&mut self, function: Function) -> Parsed<Term> {
+        let exponent = if self.eat('^') { self.exponent()? } else { Term::whole(1) };
+        if exponent == Term::whole(-1) {
+            return Err(Fault::Syntax);
+        }
+        let angle = self.argument(false)?;
+        let (top, bottom) = match function {
+            Function::Tan => (angle.apply(Function::Cos, self.work)?, Function::Sin),
+            _ => (Term::whole(1), function),
+        };
+        Ok(top.div(&angle.apply(bottom, self.work)?, self.work)?.pow(&exponent, self.work)?)
     }
 
     /// Without brackets an argument runs over plain factors, as in `sin 2x`. It takes in a divisor

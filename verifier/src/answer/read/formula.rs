@@ -1,11 +1,12 @@
-//! Reads a stretch of mathematics without words: a value, a chain of equations or an inequality.
+//! Reads a stretch of mathematics without words: a value, a set or an inequality.
 
-use super::token::{Kind, Role, Token, closing, has_free_number, outermost, split};
-use super::unit::scalar;
+use super::equations::{equations, label};
+use super::token::{Kind, Role, Token, closing, outermost, split};
+use super::unit::{dimensions, scalar};
 use super::{Fault, MOST_VALUES, Parsed};
 use crate::answer::error::Unreadable;
 use crate::answer::item::{Item, Value};
-use crate::answer::label::{Label, has_coordinate};
+use crate::answer::label::Label;
 use crate::answer::list::{Joint, List};
 use crate::answer::number::{Term, Work, sign};
 use crate::answer::region::{End, Interval, Region};
@@ -13,6 +14,12 @@ use crate::answer::scalar::{Measure, Scalar};
 
 /// Reads a formula. It has several values if it has `±` or is a set.
 pub fn formula(tokens: &[Token], work: &mut Work) -> Parsed<List> {
+    if let Some(numbers) = selection(tokens) {
+        let items = numbers.into_iter().map(|number| {
+            Ok(Value::Scalar(Scalar::new(Term::whole(number), Measure::None, work)?).into())
+        });
+        return Ok(List::new(items.collect::<Parsed<_>>()?, Joint::Selection));
+    }
     let joint =
         if tokens.iter().any(|token| token.is('≠')) { Joint::Plain } else { Joint::Solutions };
     let (name, set) = match split(tokens, |token| token.is_any("=∈"))[..] {
@@ -26,7 +33,7 @@ pub fn formula(tokens: &[Token], work: &mut Work) -> Parsed<List> {
             for condition in split(halves[1], Token::is_separator) {
                 items.extend(with_signs(condition, work)?);
             }
-            return Ok(List { items, joint: if either { Joint::Solutions } else { Joint::Plain } });
+            return Ok(List::new(items, if either { Joint::Solutions } else { Joint::Plain }));
         }
         Some((inner, _)) if name.is_some() || set.len() == tokens.len() => {
             for member in split(inner, |token| token.has(&[Role::Comma])) {
@@ -36,7 +43,24 @@ pub fn formula(tokens: &[Token], work: &mut Work) -> Parsed<List> {
         }
         _ => items = with_signs(tokens, work)?,
     }
-    Ok(List { items, joint })
+    Ok(List::new(items, joint))
+}
+
+/// The numbers of the statements that are selected: `②④`, or `(2)(4)`, which is no product.
+fn selection(tokens: &[Token]) -> Option<Vec<i32>> {
+    let circled = |token: &Token| ('①'..='⑳').zip(1..).find(|&(sign, _)| token.is(sign));
+    let bracketed = |tokens: &[Token]| match tokens {
+        [open, digit, close] if open.is('(') && close.is(')') => {
+            digit.text.parse().ok().filter(|number| (1..=9).contains(number))
+        }
+        _ => None,
+    };
+    let numbers: Vec<i32> = match tokens.first()?.is('(') {
+        true if tokens.len() > 3 => tokens.chunks(3).map(bracketed).collect::<Option<_>>()?,
+        _ => tokens.iter().map(|token| Some(circled(token)?.1)).collect::<Option<_>>()?,
+    };
+    let repeats = (1..numbers.len()).any(|place| numbers[..place].contains(&numbers[place]));
+    (!repeats).then_some(numbers)
 }
 
 /// The members of a set. Plain braces around one value only group it.
@@ -77,6 +101,12 @@ fn with_signs(tokens: &[Token], work: &mut Work) -> Parsed<Vec<Item>> {
 
 fn item(mut tokens: &[Token], work: &mut Work) -> Parsed<Item> {
     work.spend(100 + 10 * tokens.len())?;
+    // Brackets round a whole relation only group it: `(y = 2x)`.
+    if let Some(inner) = inside(tokens).filter(|_| tokens[0].is('('))
+        && outermost(inner).any(|place| inner[place].is_relation())
+    {
+        tokens = inner;
+    }
     let mut about = false;
     while let [first, rest @ ..] = tokens
         && first.is_any("=≈")
@@ -102,82 +132,6 @@ fn item(mut tokens: &[Token], work: &mut Work) -> Parsed<Item> {
         }
         _ => inequality(sides, relations, work),
     }
-}
-
-/// `x = 5`, `S = πr² = 9π ≈ 28.27` or `2x + y = 3`.
-fn equations(sides: &[&[Token]], relations: &[char], work: &mut Work) -> Parsed<Item> {
-    let mut name = label(sides[0], work);
-    let mut values = Vec::new();
-    for (place, tokens) in sides.iter().enumerate() {
-        match side(tokens, place > 0 && relations[place - 1] == '≈', work) {
-            Err(Fault::Syntax) if place == 0 && name.is_some() => values.push(None),
-            value => values.push(Some(value?)),
-        }
-    }
-    let is_closed = |item: &Option<Item>| match item.as_ref().map(|item| &item.value) {
-        Some(Value::Scalar(scalar)) => scalar.number.is_closed(),
-        Some(Value::Tuple(entries)) => entries.iter().all(|entry| entry.number.is_closed()),
-        Some(Value::Ratio(terms)) => terms.iter().all(Term::is_closed),
-        other => other.is_some(),
-    };
-    let first_closed = values.iter().position(is_closed);
-    let mut equation = None;
-    if let [Some(left), Some(right)] = &values[..]
-        && let (Some(a), Some(b)) = (left.as_term(), right.as_term())
-        && !(a.is_closed() && b.is_closed())
-    {
-        let left_name = name.as_ref().map_or(a, |name| &name.term);
-        equation = Some(left_name.sub(b)?);
-        if a.is_closed() && b.as_variable().is_some() {
-            return Ok(Item { label: Some(Label::new(b.clone())), equation, ..left.clone() });
-        } else if name.is_none() || !left_name.variables().is_disjoint(&b.variables()) {
-            return Ok(Item { label: None, value: Value::Equation, equation });
-        }
-    }
-    if name.is_none() && first_closed != Some(0) {
-        return Err(Fault::Syntax);
-    }
-    if let Some(name) = &mut name {
-        let mut others = values[1..].iter().flatten().filter_map(Item::as_term);
-        name.has_alias = values.len() > 2 && others.any(|term| term.as_variable().is_some());
-    }
-    // Formulas before the first closed value are working. All that follows must agree.
-    let mut stated = values.into_iter().skip(first_closed.unwrap_or(1)).flatten();
-    let mut value = stated.next().ok_or(Fault::Syntax)?;
-    for next in stated {
-        let differ = if first_closed.is_some() { Unreadable::Hedge.into() } else { Fault::Syntax };
-        value = value.restated(&next, true, work)?.ok_or(differ)?;
-    }
-    if let (None, Some(name), Some(term)) = (&equation, &name, value.as_term()) {
-        equation = Some(name.term.sub(term)?);
-    }
-    Ok(Item { label: name.or(value.label), value: value.value, equation })
-}
-
-/// The left side of an equation as the name of a quantity, if it is one.
-pub fn label(tokens: &[Token], work: &mut Work) -> Option<Label> {
-    let tokens = match tokens {
-        [open, name @ .., close] if open.is('|') && close.is('|') => name,
-        [f, open, x, close]
-            if "fgh".contains(&f.text) && open.is('(') && x.text == "x" && close.is(')') =>
-        {
-            return Some(Label::new(Term::variable("y")));
-        }
-        _ => tokens,
-    };
-    let parsed = side(tokens, false, work).ok();
-    let Some(term) = parsed.as_ref().and_then(Item::as_term) else {
-        let named = tokens.iter().any(Token::is_name) && !has_free_number(tokens);
-        let spelling: String = tokens.iter().map(|token| token.text.as_str()).collect();
-        let denied = tokens.iter().any(|token| token.has(&[Role::Negation, Role::Or]));
-        return (named && !denied).then(|| Label::new(Term::variable(format!("({spelling})"))));
-    };
-    let is_equation = if has_coordinate(term) {
-        tokens.iter().any(|token| token.kind == Kind::Number)
-    } else {
-        tokens.iter().any(|token| token.is_any("+-")) && has_free_number(tokens)
-    };
-    (!term.is_closed() && !is_equation).then(|| Label::new(term.clone()))
 }
 
 fn inequality(mut sides: Vec<&[Token]>, mut relations: Vec<char>, work: &mut Work) -> Parsed<Item> {
@@ -230,17 +184,18 @@ fn end(
 }
 
 /// A value with no relation in it.
-fn side(tokens: &[Token], about: bool, work: &mut Work) -> Parsed<Item> {
-    let pieces = split(tokens, |token| token.is('∪'));
-    if pieces.len() > 1 || matches!(tokens, [only] if only.is('ℝ')) {
+pub fn side(tokens: &[Token], about: bool, work: &mut Work) -> Parsed<Item> {
+    if let Some(pieces) = united(tokens) {
         return union(&pieces, work);
+    } else if let Some(lengths) = dimensions(tokens, work) {
+        return Ok(Value::Dimensions(lengths).into());
     }
     // A point with its name: `P(1, 2)`.
     let named =
         tokens.first().filter(|name| name.is_name() && name.text.starts_with(char::is_uppercase));
     let brackets = &tokens[usize::from(named.is_some())..];
     if let Some(inner) = inside(brackets)
-        && let entries @ [_, _, ..] = &split(inner, |token| token.has(&[Role::Comma]))[..]
+        && let entries @ [_, _, ..] = &entries(inner)[..]
     {
         let label = named.map(|name| Label::new(Term::variable(&name.text)));
         return Ok(Item { label, value: bracketed(brackets, entries, work)?, equation: None });
@@ -266,6 +221,25 @@ fn side(tokens: &[Token], about: bool, work: &mut Work) -> Parsed<Item> {
             Value::Ratio(terms.iter().map(|term| term.number.clone()).collect())
         }
     }))
+}
+
+/// The entries of a tuple or an interval. Semicolons part them where there is no comma: `(2; -5)`.
+fn entries(inner: &[Token]) -> Vec<&[Token]> {
+    let has_comma = inner.iter().any(|token| token.has(&[Role::Comma]));
+    split(inner, |token| token.has(&[if has_comma { Role::Comma } else { Role::Semicolon }]))
+}
+
+/// The pieces of a union, if this is one. Conic10K writes `+` for `∪`: `{0} + (1, 2)`.
+fn united(tokens: &[Token]) -> Option<Vec<&[Token]>> {
+    let tokens = inside(tokens).filter(|_| tokens[0].is('{')).unwrap_or(tokens);
+    let pieces = split(tokens, |token| token.is('∪'));
+    if pieces.len() > 1 || matches!(tokens, [only] if only.is('ℝ')) {
+        return Some(pieces);
+    }
+    let terms = split(tokens, |token| token.is('+'));
+    let is_interval = |term: &&[Token]| inside(term).is_some_and(|inner| entries(inner).len() == 2);
+    let is_set = |term: &&[Token]| is_interval(term) || (inside(term).is_some() && term[0].is('{'));
+    (terms.len() > 1 && terms.iter().any(is_interval) && terms.iter().all(is_set)).then_some(terms)
 }
 
 /// A tuple or an interval.
@@ -296,7 +270,7 @@ fn union(pieces: &[&[Token]], work: &mut Work) -> Parsed<Item> {
             intervals.push(Interval { low: None, high: None });
             continue;
         }
-        let entries = split(inside(piece).ok_or(Fault::Syntax)?, |token| token.has(&[Role::Comma]));
+        let entries = entries(inside(piece).ok_or(Fault::Syntax)?);
         if piece[0].is_any("⦃{") {
             for member in entries {
                 intervals.push(Interval::point(scalar(member, work)?));

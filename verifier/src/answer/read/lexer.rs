@@ -54,6 +54,7 @@ struct Lexer<'a> {
     tokens: Vec<Token>,
     groups: Vec<Group>,
     boxes: usize,
+    /// The depth of brackets in this sentence.
     brackets: isize,
     /// Within an environment whose rows are a list: whether it is a column vector.
     rows: Option<bool>,
@@ -74,8 +75,12 @@ impl Lexer<'_> {
         self.all.iter().skip(self.at + ahead).take_while(|c| test(c)).count()
     }
 
+    fn is_at(&self, text: &str) -> bool {
+        text.chars().enumerate().all(|(ahead, c)| self.peek(ahead) == Some(c))
+    }
+
     fn eat(&mut self, text: &str) -> bool {
-        let found = text.chars().enumerate().all(|(ahead, c)| self.peek(ahead) == Some(c));
+        let found = self.is_at(text);
         self.at += if found { text.chars().count() } else { 0 };
         found
     }
@@ -97,6 +102,9 @@ impl Lexer<'_> {
         let spaced = std::mem::take(&mut self.spaced);
         let token = Token { kind, text: text.into(), spaced, boxed: self.boxes > 0 };
         self.brackets += if token.is_any("{}") { 0 } else { token.nesting() };
+        if token.has(&[Role::Stop]) {
+            self.brackets = 0;
+        }
         self.tokens.push(token);
     }
 
@@ -105,12 +113,13 @@ impl Lexer<'_> {
     }
 
     fn step(&mut self, character: char) {
-        const PAIRS: [(&str, char); 9] = [
+        const PAIRS: [(&str, char); 10] = [
             ("<=", '≤'),
             (">=", '≥'),
             ("!=", '≠'),
             ("==", '='),
             ("+/-", '±'),
+            ("pm*", '±'),
             ("//", '∥'),
             ("''", '″'),
             ("...", '…'),
@@ -150,6 +159,7 @@ impl Lexer<'_> {
             '?' => Role::Doubt,
             '&' if self.rows == Some(true) => return self.push(Kind::Unknown, "&"),
             '&' if self.rows.is_none() && self.spaced && self.peek(0) == Some(' ') => Role::And,
+            '&' if self.rows.is_none() && self.last_is(|last| last.is_any(")]")) => Role::And,
             '"' if after_number && self.tokens.iter().rev().take(3).any(|t| t.is('′')) => {
                 return self.symbol('″');
             }

@@ -2,10 +2,13 @@
 
 mod characters;
 mod conclusion;
+mod conic10k;
 mod context;
+mod equations;
 mod expression;
 mod formula;
 mod lexer;
+mod nouns;
 mod statement;
 mod token;
 mod unit;
@@ -45,7 +48,7 @@ pub fn answer(text: &str, commas: Commas) -> Result<Answer> {
     if text.len() > MOST_BYTES {
         return Err(Unreadable::TooLong);
     }
-    let tokens = context::settle(lexer::tokens(text, commas));
+    let tokens = context::settle_brackets(context::settle_words(lexer::tokens(text, commas)));
     if tokens.iter().any(|token| token.has(&[Role::Doubt])) {
         return Err(Unreadable::Hedge);
     }

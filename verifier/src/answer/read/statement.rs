@@ -1,6 +1,7 @@
 //! Reads the values and choice letters in sentences. Every token must be accounted for.
 
-use super::formula::{formula, label};
+use super::equations::label;
+use super::formula::formula;
 use super::token::{Kind, Role, Token, is_free_number, outermost};
 use super::{Fault, MOST_VALUES, Parsed};
 use crate::answer::error::Unreadable;
@@ -195,6 +196,11 @@ impl Reader {
             self.list.joint = Joint::Solutions;
         } else if linked(&[Role::Semicolon]) && self.list.joint == Joint::Plain {
             self.list.joint = Joint::Parts;
+        } else if values.joint == Joint::Selection && self.list.joint == Joint::Plain {
+            self.list.joint = Joint::Selection;
+        }
+        if linked(&[Role::Semicolon]) && !self.list.items.is_empty() {
+            self.list.breaks.push(self.list.items.len());
         }
         // After a bare comma or "and", an equal value is a second value: the sides 5, 5, 6.
         let may_restate =
@@ -240,10 +246,12 @@ impl Reader {
             _ => {}
         }
         if !self.alternatives.is_empty() {
-            self.list =
-                List { items: self.tuples().unwrap_or(self.list.items), joint: Joint::Solutions };
+            match self.tuples() {
+                Some(tuples) => self.list = List::new(tuples, Joint::Solutions),
+                None => self.list.joint = Joint::Solutions,
+            }
         } else if self.list.items.len() > 1 && self.is_one_unknown() {
-            let items = std::mem::take(&mut self.list.items);
+            let items = std::mem::take(&mut self.list).items;
             self.list.joint = Joint::Solutions;
             for mut item in items {
                 item.label = item
@@ -267,7 +275,7 @@ impl Reader {
         let ends = self.alternatives.iter().copied().chain([self.list.items.len()]);
         ends.map(|end| {
             let items = self.list.items[std::mem::replace(&mut start, end)..end].to_vec();
-            List { items, joint: Joint::Plain }.tuple()
+            List::new(items, Joint::Plain).tuple()
         })
         .collect()
     }

@@ -41,6 +41,10 @@ pub enum UnitWord {
     Length(u32, i8),
     /// A time of so many seconds.
     Time(u32),
+    /// A mass of so many milligrams.
+    Mass(u32),
+    /// The things that are counted: "cubes", "small tiles".
+    Noun,
     /// "square" or "cubic", before a length.
     Before(i8),
     /// "squared" or "cubed".

@@ -4,8 +4,8 @@ use dashu_ratio::RBig;
 
 use super::Parsed;
 use super::expression::expression;
-use super::token::{Kind, Token, UnitWord};
-use super::vocabulary::METRE;
+use super::token::{Kind, Token, UnitWord, split};
+use super::vocabulary::{GRAM, METRE};
 use crate::answer::number::Work;
 use crate::answer::scalar::{Measure, Numeral, Scalar};
 
@@ -23,6 +23,32 @@ pub fn scalar(tokens: &[Token], work: &mut Work) -> Parsed<Scalar> {
     Ok(scalar)
 }
 
+/// The lengths in `18 cm × 7 cm`, if that is what the tokens are.
+pub fn dimensions(tokens: &[Token], work: &mut Work) -> Option<Vec<Scalar>> {
+    let factors =
+        Some(split(tokens, |token| token.is('*'))).filter(|f| matches!(f.len(), 2 | 3))?;
+    let is_length = |s: &Scalar| matches!(s.measure, Measure::Physical { length: 1, time: 0, .. });
+    factors.iter().map(|factor| scalar(factor, work).ok().filter(is_length)).collect()
+}
+
+/// Arithmetic without the unit of its result, if that unit stands inside it:
+/// `25 + 65` for the left side of `25 cm + 65 cm = 90 cm`.
+pub fn without_unit_of(tokens: &[Token], result: &[Token]) -> Option<Vec<Token>> {
+    let is_unit = |token: &&Token| matches!(token.kind, Kind::Unit(_)) || token.text == "m";
+    let unit = result.iter().rfind(is_unit).filter(|_| result[0].kind == Kind::Number)?;
+    let mut pieces = tokens.split(|token| token.text == unit.text);
+    let mut bare = pieces.next()?.to_vec();
+    let first = bare.len();
+    for piece in pieces {
+        bare.extend_from_slice(match piece {
+            [hat, open, _, _, rest @ ..] if hat.is('^') && open.is('{') => rest,
+            [hat, _, rest @ ..] if hat.is('^') => rest,
+            _ => piece,
+        });
+    }
+    (bare.len() > first && !bare.iter().any(Token::is_name)).then_some(bare)
+}
+
 fn numeral(tokens: &[Token]) -> Option<Numeral> {
     let mut tokens = tokens.iter().filter(|token| !token.is_any("+-°{}"));
     let number = tokens.next().filter(|t| t.kind == Kind::Number && !t.text.contains('~'))?;
@@ -33,13 +59,14 @@ fn numeral(tokens: &[Token]) -> Option<Numeral> {
 
 /// The unit that all of `unit` spells, where it follows `number`.
 fn measure(number: &[Token], unit: &[Token]) -> Option<Measure> {
-    // A lone `m` is a unit only after a finished number, and `s` and `h` only after a space too.
+    // A lone `m` is a unit only after a finished number, and `s` and `g` only after a space too.
     let finished = !number.iter().any(Token::is_name)
         && number.last().is_some_and(|last| last.kind == Kind::Number || last.is_any(")]}π"));
     let word = |token: &Token, divides: bool| match (token.kind, token.text.as_str()) {
         (Kind::Unit(word), _) => Some(word),
         (Kind::Letter, "m") if finished => Some(UnitWord::Length(METRE, 1)),
         (Kind::Letter, "s") if divides || (finished && token.spaced) => Some(UnitWord::Time(1)),
+        (Kind::Letter, "g") if finished && token.spaced => Some(UnitWord::Mass(GRAM)),
         (Kind::Letter, "h") if divides => Some(UnitWord::Time(3600)),
         _ => None,
     };
@@ -52,6 +79,8 @@ fn measure(number: &[Token], unit: &[Token]) -> Option<Measure> {
     let (base, rest) = unit.split_first()?;
     let (micrometres, power) = match word(base, false)? {
         UnitWord::Length(micrometres, power) => (micrometres, power),
+        UnitWord::Mass(size) if before == 1 && rest.is_empty() => return Some(Measure::Mass(size)),
+        UnitWord::Noun if rest.is_empty() => return Some(Measure::Count(base.text.clone())),
         // After degrees, minutes and seconds belong to the angle.
         UnitWord::Time(seconds) if rest.is_empty() && !number.iter().any(|t| t.is('°')) => {
             return Some(Measure::Physical { length: 0, time: 1, size: Some(seconds.into()) });

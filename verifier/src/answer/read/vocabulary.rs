@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::token::Kind::{self, Function, Reciprocal, Symbol, Unit, Word};
-use super::token::UnitWord::{After, Before, Length, Time};
+use super::token::UnitWord::{After, Before, Length, Mass, Time};
 use super::token::{CLOSE_SET, FRACTION, OPEN_SET, Role};
 use crate::answer::number::Function::*;
 
@@ -12,6 +12,7 @@ use crate::answer::number::Function::*;
 pub const LONGEST: usize = 5;
 
 pub const METRE: u32 = 1_000_000;
+pub const GRAM: u32 = 1000;
 
 /// Each meaning with its spellings, in lower case and separated by `|`.
 const MEANINGS: &[(Kind, &str)] = &[
@@ -75,6 +76,8 @@ const MEANINGS: &[(Kind, &str)] = &[
     (Reciprocal(Cos), r"\sec"),
     (Reciprocal(Tan), r"\cot|cot"),
     (Unit(Length(0, 1)), "unit|units|单位|个单位|单位长度|个单位长度"),
+    (Unit(Length(0, 2)), "unit square|unit squares"),
+    (Unit(Length(0, 3)), "unit cube|unit cubes"),
     (Unit(Length(1000, 1)), "mm|millimeter|millimeters|millimetre|millimetres|毫米"),
     (Unit(Length(10_000, 1)), "cm|centimeter|centimeters|centimetre|centimetres|厘米"),
     (Unit(Length(100_000, 1)), "dm|decimeter|decimeters|decimetre|decimetres|分米"),
@@ -91,6 +94,10 @@ const MEANINGS: &[(Kind, &str)] = &[
     (Unit(Time(1)), "sec|secs|second|seconds|秒"),
     (Unit(Time(60)), "min|mins|minute|minutes|分钟"),
     (Unit(Time(3600)), "hr|hrs|hour|hours|小时"),
+    (Unit(Mass(1)), "milligram|milligrams|毫克"),
+    (Unit(Mass(GRAM)), "gram|grams|克"),
+    (Unit(Mass(1000 * GRAM)), "kg|kilogram|kilograms|千克|公斤"),
+    (Unit(Mass(1_000_000 * GRAM)), "tonne|tonnes|吨"),
     (Unit(Before(2)), "square|sq|平方"),
     (Unit(Before(3)), "cubic|cu|立方"),
     (Unit(After(2)), "squared"),
@@ -143,6 +150,12 @@ pub const LAYOUT: &str = "left right big Big bigg Bigg bigl bigr Bigl Bigr biggl
 /// Commands whose argument is read as if it stood alone.
 pub const WRAPPERS: &str = "text textbf textit textrm textnormal texttt textsf mathrm mathbf mathit \
     mathsf mathcal boldsymbol bm mbox hbox operatorname underline overline bar emph unit";
+
+/// Words that change the number before them, as in "5 million" and "3 quarters".
+pub const MULTIPLES: &str = "hundred hundreds thousand thousands million millions billion billions \
+    trillion dozen dozens halves third thirds quarters fourth fourths fifth fifths sixth sixths \
+    sevenths eighth eighths ninths tenth tenths twelfths hundredth hundredths thousandth \
+    thousandths factorial doubled halved tripled point 百 千 万 亿 之";
 
 pub const BOXES: &str = "boxed fbox framebox";
 

@@ -55,7 +55,7 @@ impl Lexer<'_> {
                 self.symbol(if begins { '(' } else { ')' });
                 self.rows = begins.then_some(true);
             }
-            "cases" | "aligned" | "align" | "array" => {
+            "cases" | "aligned" | "align" | "array" | "eqnarray" | "split" | "gather" => {
                 if begins && name == "array" {
                     self.subscript();
                 }

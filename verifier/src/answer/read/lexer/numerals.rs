@@ -12,9 +12,7 @@ impl Lexer<'_> {
             }
         }
         let repeats = |lexer: &Self| {
-            [r".\overline", r".\bar", r".\dot{"]
-                .iter()
-                .any(|mark| mark.chars().enumerate().all(|(ahead, c)| lexer.peek(ahead) == Some(c)))
+            [r".\overline", r".\bar", r".\dot{"].iter().any(|mark| lexer.is_at(mark))
         };
         if self.peek(0) == Some('.') && (self.sees(1, char::is_ascii_digit) || repeats(self)) {
             digits += &self.take(1 + self.count(1, char::is_ascii_digit));
@@ -35,8 +33,8 @@ impl Lexer<'_> {
     fn thousands(&mut self) -> Option<String> {
         let start = self.at;
         let comma = self.commas == Commas::Thousands && self.brackets <= 0;
-        let separated =
-            ["{,}", r",\!", r"\,"].iter().any(|mark| self.eat(mark)) || (comma && self.eat(","));
+        let marks = ["{,} ", "{,}", r",\! ", r",\!", r"\,"];
+        let separated = marks.iter().any(|mark| self.eat(mark)) || (comma && self.eat(","));
         if separated && self.count(0, char::is_ascii_digit) == 3 {
             return Some(self.take(3));
         }

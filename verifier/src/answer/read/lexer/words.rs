@@ -1,8 +1,11 @@
 //! Runs of letters: words and phrases of the vocabulary, or names with their subscripts.
 
-use super::Lexer;
+use super::{Group, Lexer};
 use crate::answer::read::token::{Kind, Role};
 use crate::answer::read::vocabulary::{self, LONGEST};
+
+/// The most characters in the braces of a subscript.
+const LONGEST_SUBSCRIPT: usize = 200;
 
 impl Lexer<'_> {
     pub(super) fn letters(&mut self) {
@@ -94,7 +97,8 @@ impl Lexer<'_> {
     }
 
     pub(super) fn chinese(&mut self) {
-        let longest = self.count(0, |c| !c.is_ascii()).min(LONGEST);
+        let longest =
+            self.all[self.at..].iter().take(LONGEST).take_while(|c| !c.is_ascii()).count();
         let entry = (1..=longest).rev().find_map(|length| {
             let phrase: String = self.all[self.at..self.at + length].iter().collect();
             Some((vocabulary::meaning(&phrase)?, length))
@@ -112,6 +116,13 @@ impl Lexer<'_> {
             && !self.sees(1, |c| *c == '.' && self.sees(2, char::is_ascii_digit))
         {
             name = format!("{name}_{}", self.take(self.count(0, char::is_ascii_digit)));
+        }
+        // The marks of `\mathrm{V}_1` and `\mathrm{A}'` belong to the letter inside.
+        if self.groups.last() == Some(&Group::Wrapper)
+            && ["}_", "}'", r"}^\prime", r"}^{\prime}"].iter().any(|mark| self.is_at(mark))
+        {
+            self.at += 1;
+            self.close();
         }
         let gap = self.count(0, |c| *c == ' ');
         if self.peek(gap) == Some('_') {
@@ -134,7 +145,7 @@ impl Lexer<'_> {
         };
         if self.peek(length) == Some('{') {
             let mut depth = 0;
-            let end = self.all[self.at + length..].iter().position(|c| {
+            let end = self.all[self.at + length..].iter().take(LONGEST_SUBSCRIPT).position(|c| {
                 depth += i32::from(*c == '{') - i32::from(*c == '}');
                 depth == 0
             });
