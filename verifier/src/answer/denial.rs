@@ -1,6 +1,7 @@
 //! Whether the final answer to a proof problem denies the claim.
 
-use super::MOST_BYTES;
+/// How much of each end of a text is read.
+const MOST_BYTES: usize = 4096;
 
 /// Clauses that are a denial in themselves. Within a longer clause they may be part of the claim.
 const VERDICTS: &str = "false|no|nope|incorrect|wrong|untrue|invalid|impossible|not true|\
@@ -40,8 +41,8 @@ const LEADS: &str =
 
 /// Whether the final answer to a proof problem denies the claim, or says that it was not proved.
 ///
-/// A restated claim is no denial, even if it is negative: "AB is not parallel to CD". Of a text
-/// longer than [`MOST_BYTES`], only that much of each end is read.
+/// A restated claim is no denial, even if it is negative: "AB is not parallel to CD". Of a long
+/// text, only 4096 bytes at each end are read.
 pub fn denies(text: &str) -> bool {
     let boundary = |from: usize| (from..text.len()).find(|&at| text.is_char_boundary(at));
     let head = &text[..boundary(MOST_BYTES).unwrap_or(text.len())];

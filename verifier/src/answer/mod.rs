@@ -34,8 +34,8 @@ use read::{Commas, Wording};
 use reference::Choices;
 use scalar::{Measure, Scalar};
 
-/// The length of the longest answer that is read.
-pub const MOST_BYTES: usize = 4096;
+/// The length of the longest answer that is read, with its working.
+pub const MOST_BYTES: usize = 1 << 16;
 
 /// Whether `given` is a right answer. A choice letter stands for its entry in `choices`.
 ///

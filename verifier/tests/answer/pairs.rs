@@ -16,16 +16,20 @@ const FILES: [&str; 8] = [
     include_str!("pairs/units.txt"),
 ];
 
+/// Answers that are marked amid working.
+const WORKING: &str = include_str!("pairs/working.txt");
+
 pub struct Pair {
     pub reference: String,
     pub given: String,
     pub choices: Vec<String>,
     pub right: bool,
+    pub has_working: bool,
 }
 
 pub fn pairs() -> Vec<Pair> {
     let mut pairs = Vec::new();
-    for file in FILES {
+    for file in FILES.into_iter().chain([WORKING]) {
         let mut choices = Vec::new();
         for line in file.lines().filter(|line| !line.starts_with('#')) {
             if let Some(entries) = line.strip_prefix("choices: ") {
@@ -36,7 +40,9 @@ pub fn pairs() -> Vec<Pair> {
             let reference = texts.next().unwrap();
             for (mark, given) in line.matches(['≡', '≢']).zip(texts) {
                 let (reference, choices) = (reference.clone(), choices.clone());
-                pairs.push(Pair { reference, given, choices, right: mark == "≡" });
+                let has_working = file == WORKING
+                    || [", so", ". The", "，"].iter().any(|link| given.contains(link));
+                pairs.push(Pair { reference, given, choices, right: mark == "≡", has_working });
             }
         }
     }
@@ -72,7 +78,7 @@ fn no_right_answer_survives_a_hedge_or_a_denial() {
     assert_none(|pair| {
         let mut forms = vec!["# or 977", "#或977", "#, or maybe 977"];
         // Words put before some working do not reach its conclusion.
-        if ![", so", ". The", "，"].iter().any(|mark| pair.given.contains(mark)) {
+        if !pair.has_working {
             forms.extend(["977 or #", "not #"]);
         }
         // With no choices, nothing says that 977 is not the letter's value.

@@ -12,8 +12,8 @@ use crate::answer::scalar::Measure;
 /// How many of the possible beginnings are tried, counting back from the last.
 const MOST_STARTS: usize = 12;
 
-/// Reads the longest end of the text that is a statement and not mere working. Only a box, "the
-/// answer is" or "therefore" lets anything before it be passed over.
+/// Reads the longest end of the text that is a statement and not mere working. Only "the answer
+/// is" or "therefore" lets anything before it be passed over, and a box is never passed over.
 pub fn conclusion(tokens: &[Token], work: &mut Work) -> Parsed<Statement> {
     let starts = starts(tokens);
     let starts = &starts[starts.len().saturating_sub(MOST_STARTS)..];
@@ -48,8 +48,6 @@ fn counted(item: &Item) -> Option<&str> {
 fn starts(tokens: &[Token]) -> Vec<usize> {
     use Role::*;
     let first_box = tokens.iter().position(|token| token.boxed);
-    let box_sentence = first_box
-        .map(|place| tokens[..place].iter().rposition(|token| token.has(&[Stop])).unwrap_or(0));
     let mut starts = Vec::new();
     for place in outermost(tokens).take_while(|&place| first_box.is_none_or(|first| place <= first))
     {
@@ -57,13 +55,7 @@ fn starts(tokens: &[Token]) -> Vec<usize> {
         let announces = rest[0].has(&[Choose])
             || (rest[0].has(&[Marker])
                 && rest.get(1).is_some_and(|next| next.is(':') || next.has(&[Copula, Stop])));
-        let leads_to_box = box_sentence.is_some_and(|start| start < place)
-            && tokens[place - 1].is_prose()
-            && !rest[0].is_separator();
-        if place > 0
-            && (announces || leads_to_box || rest[0].has(&[Therefore]))
-            && !is_denied(&tokens[..place])
-        {
+        if place > 0 && (announces || rest[0].has(&[Therefore])) && !is_denied(&tokens[..place]) {
             starts.push(place);
         }
         // A value that is announced as the answer is never passed over.

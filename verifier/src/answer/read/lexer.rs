@@ -131,6 +131,9 @@ impl Lexer<'_> {
         if self.eat("i.e.") || self.eat("=>") {
             return self.push(Kind::Role(Role::Therefore), "so");
         }
+        if self.eat("[asy]") || self.eat("[/asy]") {
+            return self.push(Kind::Word, "[asy]");
+        }
         let starts_number = self.sees(1, char::is_ascii_digit)
             && !self.last_is(|last| !self.spaced && (last.is_prose() || last.is_name()));
         match character {

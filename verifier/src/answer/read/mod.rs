@@ -8,6 +8,7 @@ mod equations;
 mod expression;
 mod formula;
 mod lexer;
+mod marked;
 mod nouns;
 mod statement;
 mod token;
@@ -24,6 +25,9 @@ use super::list::List;
 use super::number::{Term, Work};
 use super::{Answer, MOST_BYTES};
 use token::{Kind, Role, Token};
+
+/// The length of the longest text that is read whole. A longer one must mark its answer.
+pub const MOST_UNMARKED_BYTES: usize = 4096;
 
 /// The most values in an answer.
 const MOST_VALUES: usize = 16;
@@ -48,7 +52,37 @@ pub fn answer(text: &str, commas: Commas) -> Result<Answer> {
     if text.len() > MOST_BYTES {
         return Err(Unreadable::TooLong);
     }
-    let tokens = context::settle_brackets(context::settle_words(lexer::tokens(text, commas)));
+    let tokens = context::settle_words(lexer::tokens(text, commas));
+    let whole = match text.len() <= MOST_UNMARKED_BYTES {
+        true => from_tokens(tokens.clone()),
+        false => Err(Unreadable::TooLong),
+    };
+    // A text that is understood whole keeps its order and its alternatives. But the values of its
+    // working are no part of the answer.
+    let count = |answer: &Answer| answer.letters.len() + answer.list.items.len();
+    let is_understood = |answer: &Answer| !answer.list.items.is_empty() || !answer.has_body();
+    if whole.as_ref().is_ok_and(|whole| is_understood(whole) && count(whole) == 1) {
+        return whole;
+    }
+    match (marked::conclusion(&tokens, &mut Work::new()).map(from_tokens), whole) {
+        (Some(Ok(marked)), Ok(whole)) if is_understood(&whole) => {
+            // Without a box, the one value beside a letter is that letter's.
+            let kept = usize::from(!tokens.iter().any(|token| token.boxed));
+            let is_shorter = marked.list.items.len().max(kept) < whole.list.items.len();
+            Ok(if is_shorter && marked.letters == whole.letters { marked } else { whole })
+        }
+        (Some(Ok(marked)), Ok(whole)) if !whole.letters.is_empty() && marked.letters.is_empty() => {
+            Ok(whole)
+        }
+        (Some(Ok(marked)), _) => Ok(marked),
+        (_, whole) => whole,
+    }
+}
+
+/// Reads a text in which every token must be accounted for, apart from working that "therefore"
+/// or the like leads away from.
+fn from_tokens(tokens: Vec<Token>) -> Result<Answer> {
+    let tokens = context::settle_brackets(tokens);
     if tokens.iter().any(|token| token.has(&[Role::Doubt])) {
         return Err(Unreadable::Hedge);
     }

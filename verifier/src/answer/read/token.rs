@@ -95,6 +95,11 @@ impl Token {
         matches!(self.kind, Kind::Role(role) if roles.contains(&role))
     }
 
+    /// Whether it is one of these words, which are separated by `|`.
+    pub fn says(&self, words: &str) -> bool {
+        words.split('|').any(|word| word == self.text)
+    }
+
     pub fn is_separator(&self) -> bool {
         use Role::*;
         self.has(&[Stop, Comma, Semicolon, And, Or, Therefore])

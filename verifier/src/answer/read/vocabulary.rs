@@ -132,6 +132,7 @@ const MEANINGS: &[(Kind, &str)] = &[
     (Kind::Role(Role::Doubt), "可能|也许|或许|大概|猜"),
     // These are listed so that they are not taken for variables, or split into shorter entries.
     (Word, "am|as|at|by|do|he|me|on|to|up|us|we|max|yes|true|sine|cost|in the"),
+    (Word, "one can|one could|one may|one might|one of|one another|one way|this one|the one"),
     (Word, "长度|角度|高度|宽度|速度|坡度|度数|比值|比例|部分|平分|内角和|外角和|之和|的和"),
 ];
 
