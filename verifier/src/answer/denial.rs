@@ -35,6 +35,26 @@ const CONDITIONS: &str = "if|suppose|supposing|assume|assuming|otherwise|若|如
 const NO_FAILURES: &str = "no counterexample|no counterexamples|not be disproved|not be refuted|\
     not false|没有反例|无反例|不存在反例";
 
+/// Names for what was to be proved.
+const CLAIMS: &str = "claim|statement|proposition|conclusion|assertion|theorem|result|problem|\
+    命题|结论|题目";
+
+/// Phrases that say that the claim holds, where it is their subject.
+const SUCCESSES: &str = "holds|true|proved|proven|follows|成立|正确";
+
+/// Words that end a proof by contradiction.
+const ENDINGS: &str = "contradiction|contradicts|得证|矛盾";
+
+/// What a clause says of the claim.
+#[derive(PartialEq, Eq)]
+enum Stance {
+    Denies,
+    /// It calls something false, which may be a step of a proof by contradiction.
+    CallsFalse,
+    Affirms,
+    Nothing,
+}
+
 /// Words that lead to a verdict and add nothing to it.
 const LEADS: &str =
     "the|final|answer|is|so|thus|hence|therefore|conclusion|答案是|答案为|答案|所以|因此|故";
@@ -49,11 +69,13 @@ pub fn denies(text: &str) -> bool {
     let tail = boundary(text.len().saturating_sub(MOST_BYTES).max(1)).filter(|_| head != text);
     [head, tail.map_or("", |start| &text[start..])].into_iter().any(|part| {
         let plain = plain(part);
-        plain.split(['.', ',', ';', ':', '!', '\n', '。', '，', '；', '：', '！']).any(is_denial)
+        let clauses = plain.split(['.', ',', ';', ':', '!', '\n', '。', '，', '；', '：', '！']);
+        let stances: Vec<_> = clauses.map(stance).filter(|s| *s != Stance::Nothing).collect();
+        stances.contains(&Stance::Denies) || stances.last() == Some(&Stance::CallsFalse)
     })
 }
 
-fn is_denial(clause: &str) -> bool {
+fn stance(clause: &str) -> Stance {
     let words: Vec<&str> = clause.split(|c: char| !c.is_alphanumeric()).collect();
     let words: Vec<&str> = words.into_iter().filter(|word| !word.is_empty()).collect();
     let clause = format!(" {} ", words.join(" "));
@@ -65,13 +87,22 @@ fn is_denial(clause: &str) -> bool {
         })
     };
     if has(CONDITIONS) || has(NO_FAILURES) || has(SUPPOSITIONS) && !has(FAILURES) {
-        return false;
+        return Stance::Nothing;
     }
     let mut verdict = clause.trim();
     while let Some(rest) = LEADS.split('|').find_map(|lead| verdict.strip_prefix(lead)) {
         verdict = rest.trim_start();
     }
-    has(FAILURES) || has(FALSEHOODS) || VERDICTS.split('|').any(|listed| listed == verdict)
+    let is_verdict = VERDICTS.split('|').any(|listed| listed == verdict);
+    if is_verdict || has(FAILURES) || (has(FALSEHOODS) && has(CLAIMS)) {
+        Stance::Denies
+    } else if has(FALSEHOODS) {
+        Stance::CallsFalse
+    } else if has(ENDINGS) || (has(SUCCESSES) && has(CLAIMS)) {
+        Stance::Affirms
+    } else {
+        Stance::Nothing
+    }
 }
 
 /// Lower case, without LaTeX's commands, and with "not" as a word of its own.
