@@ -84,13 +84,37 @@ fn repetition_and_nesting_get_a_result() {
             ("\0", ""),
         ];
         for (open, close) in shapes {
-            for times in [6, 30, 90, (MOST_BYTES - 1) / (open.len() + close.len())] {
+            for times in [6, 30, 90, 4095 / (open.len() + close.len())] {
                 let text = format!("{}3{}", open.repeat(times), close.repeat(times));
                 for reference in ["7", "y = 2x", "(1, 7]", "isosceles"] {
                     assert!(!same(reference, &text, &[]), "{text}");
                 }
                 same(&text, &format!("0 + {text}"), &[]);
                 values(&text, &[]);
+            }
+        }
+    });
+}
+
+#[test]
+fn a_long_text_must_mark_its_answer() {
+    let working = "The next side is 3 + 4 = 7, which could be longer.\n".repeat(1000);
+    assert!(same("5", &format!(r"{working}So AB = \boxed{{5}}."), &[]));
+    assert!(same("5", &format!("{working}The answer is 5."), &[]));
+    assert!(!same("5", &format!(r"We get \boxed{{6}}. {working}So AB = \boxed{{5}}."), &[]));
+    assert!(!same("5", &format!(r"So AB = \boxed{{5}}. {working}The answer is 6."), &[]));
+    assert_eq!(Answer::read(&working).err(), Some(Unreadable::TooLong));
+}
+
+#[test]
+fn the_longest_working_gets_a_result() {
+    on_small_stack(|| {
+        for piece in
+            ["A1", "x_{", "是", "2 or ", "(", "(,", "a ", "not ", "answer is 5 ", "\\boxed{5} "]
+        {
+            let working = piece.repeat((MOST_BYTES - 20) / piece.len());
+            for text in [format!(r"{working} \boxed{{5}}"), format!(r"\boxed{{5}} {working}")] {
+                assert!(!same("7", &text, &[]), "{piece}");
             }
         }
     });

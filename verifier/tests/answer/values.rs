@@ -34,6 +34,14 @@ fn one_number_keeps_its_kind_of_unit() {
 }
 
 #[test]
+fn working_round_a_box_gives_no_numbers() {
+    assert_gives(r"The legs are 8 and 15. So it is \boxed{17} cm long.", &[("17", Unit::Length)]);
+    assert_gives(r"We add 20 and 7, and need \boxed{27} cubes.", &[("27", Unit::Other)]);
+    assert_gives("So the width is 4. The answer is 12.", &[("12", Unit::None)]);
+    assert_gives(r"We add 20 and 7. It cannot be \boxed{27}.", &[]);
+}
+
+#[test]
 fn several_numbers_keep_their_order() {
     assert_gives("17 or 7", &[("17", Unit::None), ("7", Unit::None)]);
     assert_gives("(-1, 2)", &[("-1", Unit::None), ("2", Unit::None)]);
@@ -84,9 +92,11 @@ fn a_sure_and_plain_name_is_the_label() {
         (r"m\angle CBA = 30^\circ", "∠ABC"),
         ("∠A is 30°", "∠A"),
         (r"x = \boxed{4}", "x"),
+        (r"The legs are 3 and 4. We find that PQ = 2 + 3 = \boxed{5}.", "PQ"),
     ] {
         assert_eq!(label(given).as_deref(), Some(name), "{given}");
     }
+    assert_eq!(label(r"We see that the distance from P to AB = \boxed{5}."), None);
     let unsure = ["5", "The square on BC is 5", "AB = CD = 5", "x = 5, so AB = 5", "P(1, 2)"];
     for given in unsure.into_iter().chain(["sin A = 1/2", "S_{ABC} = 5", "AB + CD = 5", "∠1 = 5°"])
     {

@@ -33,8 +33,9 @@ pub fn statement(tokens: &[Token], work: &mut Work) -> Parsed<Statement> {
             continue;
         }
         let linked = |roles: &[Role]| links.iter().any(|link| link.has(roles));
-        let follows_box = boxed && linked(&[Role::Stop]);
         let padding = padding(rest);
+        let announces = rest[..padding].iter().any(|token| token.has(&[Role::Marker]));
+        let follows_box = boxed && linked(&[Role::Stop]) && !announces;
         if rest.get(padding).is_none_or(Token::is_separator) {
             rest = &rest[padding..];
         } else if let Some(length) = remark(&rest[padding..], follows_box, &reader) {
@@ -49,7 +50,12 @@ pub fn statement(tokens: &[Token], work: &mut Work) -> Parsed<Statement> {
     if links.iter().any(|link| link.has(&[Role::Or])) {
         return Err(Unreadable::Hedge.into());
     }
-    reader.finish(tokens.iter().any(|token| token.has(&[Role::Respectively])), work)
+    // Bare values on lines of their own fill the blanks of a question.
+    let fills_blanks = tokens.iter().any(|token| token.text == "\n")
+        && reader.list.joint == Joint::Plain
+        && reader.list.items.len() > 1
+        && reader.list.items.iter().all(|item| item.label.is_none());
+    reader.finish(fills_blanks || tokens.iter().any(|token| token.has(&[Role::Respectively])), work)
 }
 
 pub fn padding(tokens: &[Token]) -> usize {

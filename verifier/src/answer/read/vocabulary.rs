@@ -146,7 +146,8 @@ const GREEK: &str = "alpha α beta β gamma γ delta δ theta θ vartheta θ lam
 
 /// Commands that only change the look or the spacing.
 pub const LAYOUT: &str = "left right big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr middle \
-    displaystyle textstyle limits quad qquad enspace thinspace space rm bf it large Large small";
+    displaystyle textstyle limits quad qquad enspace thinspace space rm bf it large Large small \
+    blacksquare checkmark qed";
 
 /// Commands whose argument is read as if it stood alone.
 pub const WRAPPERS: &str = "text textbf textit textrm textnormal texttt textsf mathrm mathbf mathit \

@@ -21,7 +21,7 @@ impl Lexer<'_> {
             self.wrapper(lists(BOXES, name));
         } else {
             match name {
-                "(" | ")" | "[" | "]" | "overset" | "stackrel" => {}
+                "$" | "(" | ")" | "[" | "]" | "overset" | "stackrel" => {}
                 "hspace" | "color" | "textcolor" => {
                     self.subscript();
                     self.spaced = true;

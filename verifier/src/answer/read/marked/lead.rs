@@ -9,15 +9,17 @@ const LONGEST: usize = 300;
 
 /// Words that make another value of the one after them: "twice 5", "half of 5".
 const OPERATIONS: &str = "twice|thrice|double|triple|half|third|quarter|opposite|reciprocal|\
-    inverse|supplement|complement|multiple|log|ln|under|below|above|beyond|exceeds|nearly|almost";
+    square|inverse|supplement|complement|multiple|log|ln|under|below|above|beyond|exceeds|\
+    nearly|almost";
 
 /// Words that turn from one thought to the next, and deny nothing unless the value comes next.
 const TURNS: &str = "but|however|actually|wait|instead|但";
 
 const CONDITIONS: &str = "if|如果|若";
 
-/// Words that reject what their clause goes on to give: "a wrong value is 5".
-const REJECTIONS: &str = "wrong|incorrect|false|impossible|reject|rejected|otherwise|else|错|舍";
+/// Words that reject or only suppose what their clause goes on to give: "a wrong value is 5".
+const REJECTIONS: &str =
+    "wrong|incorrect|false|impossible|reject|rejected|otherwise|else|suppose|错|舍|假设";
 
 /// Words after which a negation is of the whole claim: "I do not think that it is 5".
 const CLAIMS: &str = "true|case|think|believe|say|conclude|mean|follow|sure|certain|claim|clear|\
@@ -37,7 +39,9 @@ pub fn rivals(tokens: &[Token], start: usize, end: usize) -> Option<Vec<Rival<'_
         let is_harmless = match token.kind {
             Kind::Role(Role::Or) => {
                 let offered = formula_before(without_separators(before));
-                if !joins_within_subject(before, after) {
+                if !joins_within_subject(before, after)
+                    && !restates_words(before, &tokens[start..end])
+                {
                     rivals.push(Rival { tokens: offered, rivalry: Rivalry::Alternative });
                 }
                 true
@@ -125,7 +129,7 @@ fn without_separators(tokens: &[Token]) -> &[Token] {
 fn is_within_subject(after: &[Token]) -> bool {
     let is_verb = |token: &Token| token.says("is|are|was|equals|是|为") || token.is(':');
     after.iter().rposition(is_verb).is_some_and(|verb| {
-        after[..verb].iter().any(|token| token.kind == Kind::Word)
+        after[..verb].iter().any(|token| token.kind == Kind::Word || token.says("be"))
             && !after.iter().any(|token| token.says(CLAIMS) || token.has(&[Role::Marker]))
     })
 }
@@ -135,11 +139,21 @@ fn is_within_subject(after: &[Token]) -> bool {
 fn joins_within_subject(before: &[Token], after: &[Token]) -> bool {
     let (Some(left), [right, rest @ ..]) = (before.last(), after) else { return false };
     let is_word = |token: &Token| token.kind == Kind::Word || token.has(&[Role::Filler]);
-    let are_alike =
-        (is_word(left) && right.kind == Kind::Word) || !(left.is_prose() || right.is_prose());
+    let are_alike = (is_word(left) && right.kind == Kind::Word)
+        || (!left.is_prose() && (!right.is_prose() || right.says("more|fewer|less|both")));
     are_alike
         && rest.iter().any(|token| token.has(&[Role::Copula, Role::Comma]))
         && after.iter().any(|token| token.kind == Kind::Word)
+}
+
+/// Whether an "or" after these tokens gives the number for what they say in words: "half the
+/// third side, or 3".
+fn restates_words(before: &[Token], answer: &[Token]) -> bool {
+    before.last().is_some_and(|last| last.has(&[Role::Comma]))
+        && before.iter().any(|token| token.kind == Kind::Word)
+        && !formula_before(without_separators(before)).iter().any(Token::is_name)
+        && !has_free_number(before)
+        && has_free_number(answer)
 }
 
 /// Whether an "if" is one of several, each of which may have its own answer.

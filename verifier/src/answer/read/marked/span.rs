@@ -9,6 +9,11 @@ use crate::answer::read::token::{Kind, Role, Token, UnitWord, has_free_number};
 /// Operators and units that are ordinary words too, and so are prose at the edge of a formula.
 const ALSO_PROSE: &str = "times|per|over|about|around|square|cubic|a|I";
 
+/// A formula is not followed into more open brackets than this, or over more such words in a row.
+/// So a search for formulas at every token of a text takes linear work.
+const MOST_DEPTH: isize = 16;
+const MOST_DANGLING: usize = 4;
+
 /// Words that may stand within "the answer is".
 const MODALS: &str = "should|must|would|will|then|thus|therefore|应|应该";
 
@@ -134,6 +139,11 @@ pub fn formula_at(tokens: &[Token]) -> &[Token] {
             break;
         }
         depth += token.nesting();
+        if depth > MOST_DEPTH
+            || (depth <= 0 && place > length + MOST_DANGLING && token.says(ALSO_PROSE))
+        {
+            break;
+        }
         let dangles = token.says(ALSO_PROSE) && (token.spaced || token.kind != Kind::Letter);
         if depth <= 0 && (token.boxed || !dangles) {
             length = place + 1;

@@ -3,12 +3,13 @@
 use super::span::{ends_sentence, formula_at};
 use super::{Rival, Rivalry};
 use crate::answer::read::statement::padding;
-use crate::answer::read::token::{Kind, Role, Token};
+use crate::answer::read::token::{Kind, Role, Token, UnitWord};
 use crate::answer::read::vocabulary::{MULTIPLES, lists};
 
 /// Words that take an answer back, wherever they follow it.
 const RETRACTIONS: &str = "wrong|incorrect|false|mistake|mistaken|error|oops|wait|actually|sorry|\
-    correction|ignore|disregard|scratch|reject|rejected|kidding|guess|unsure|错|舍|误|猜";
+    correction|ignore|disregard|scratch|reject|rejected|kidding|guess|unsure|meant|\
+    contradiction|ruled|错|舍|误|猜";
 
 /// Words that a negation turns into a retraction: "that is not right".
 const APPROVALS: &str = "correct|right|true|valid|answer|sure|certain|final|正确|对|答案";
@@ -60,11 +61,11 @@ pub fn rivals(tokens: &[Token], ends_text: bool) -> Option<Vec<Rival<'_>>> {
             place += formula.len().max(1);
             if formula.is_empty() {
                 continue;
-            } else if (is_alternative && !is_in_passing(before, after))
+            } else if (is_alternative && !is_in_passing(before, formula, after))
                 || is_listed(before, formula, after, number == 0)
             {
                 rivals.push(Rival { tokens: formula, rivalry: Rivalry::Nearby });
-            } else if !is_reason && is_result(before, formula, after) {
+            } else if !is_reason && is_result(before, formula, after, number == 0) {
                 last = Some(formula);
             }
         }
@@ -95,11 +96,15 @@ fn changes(rest: &[Token]) -> bool {
     // "\boxed{5}, not 6" and "\boxed{5}, but …" deny something else.
     let is_contrast = rest.first().is_some_and(Token::is_separator)
         && !rest.iter().take_while(|token| is_slight(token)).any(|t| t.has(&[Role::Copula]));
-    let is_fraction = |phrase: &[Token]| matches!(phrase, [and, _, part, ..] if and.has(&[Role::And]) && part.says("half|third|quarter|bit"));
+    let adds_part = match rest {
+        [and, _, part, ..] => and.has(&[Role::And]) && part.says("half|third|quarter|bit"),
+        _ => false,
+    };
     rest.iter().any(|token| is_doubt(token) || token.says(CONDITIONS))
         || (first.is_some_and(is_denial) && !is_contrast)
         || rest.first().is_some_and(|next| lists(MULTIPLES, &next.text) || next.says("ish"))
-        || is_fraction(rest)
+        || adds_part
+        || matches!(rest, [_, than, number, ..] if than.says("than") && number.kind == Kind::Number)
 }
 
 fn retracts(sentence: &[Token]) -> bool {
@@ -109,32 +114,47 @@ fn retracts(sentence: &[Token]) -> bool {
         token.has(&[Role::Negation])
             && (is_short_denial || after.iter().take(3).any(|word| word.says(APPROVALS)))
     };
-    sentence.iter().any(|token| token.says(RETRACTIONS))
+    // "The answer is not 5", "The answer is unknown".
+    let withdraws = |(place, token): (usize, &Token)| {
+        token.has(&[Role::Marker])
+            && match &sentence[place + 1..] {
+                [is, word] if word.kind == Kind::Word => is.has(&[Role::Copula]),
+                [is, not, ..] => is.has(&[Role::Copula]) && not.has(&[Role::Negation]),
+                _ => false,
+            }
+    };
+    matches!(sentence, [no, comma, ..] if no.says("no|不") && comma.has(&[Role::Comma]))
+        || sentence.iter().enumerate().any(withdraws)
+        || sentence.iter().any(|token| token.says(RETRACTIONS))
         || sentence.iter().enumerate().any(denies_approval)
 }
 
 /// Whether a value is a sentence of its own, or is listed with the answer: `5, 6`, "5 to 6".
 fn is_listed(before: &[Token], formula: &[Token], after: &[Token], follows_answer: bool) -> bool {
-    let links = |token: &Token| is_slight(token) || token.says("to");
+    let links = |token: &Token| (is_slight(token) && !token.says("of")) || token.says("to");
     let is_first = before.len() <= 4 && before.iter().all(links);
     let is_bare = !formula.iter().any(Token::is_relation);
     is_first && is_bare && (after.iter().all(is_slight) || (follows_answer && !before.is_empty()))
 }
 
 /// Whether a number only counts something in passing: "but each step removes 2 layers".
-fn is_in_passing(before: &[Token], after: &[Token]) -> bool {
+fn is_in_passing(before: &[Token], formula: &[Token], after: &[Token]) -> bool {
     let names_things = |next: &Token| next.kind == Kind::Word && !next.says(AFTER_ALTERNATIVES);
     let is_given = |last: &Token| last.has(&[Role::Copula, Role::Or, Role::Doubt, Role::Negation]);
-    after.first().is_some_and(names_things) && !before.last().is_some_and(is_given)
+    let has_noun = formula.last().is_some_and(|last| last.kind == Kind::Unit(UnitWord::Noun));
+    (has_noun || after.first().is_some_and(names_things)) && !before.last().is_some_and(is_given)
 }
 
 /// Whether a sentence ends by giving a value: "so the area is 6 cm²", "AB = 6".
-fn is_result(before: &[Token], formula: &[Token], after: &[Token]) -> bool {
+fn is_result(before: &[Token], formula: &[Token], after: &[Token], follows_answer: bool) -> bool {
     let gives = |token: &Token| {
         (token.has(&[Role::Copula, Role::Therefore]) && !token.says("has"))
             || token.is(':')
             || token.says("get|gives|obtain|find|exactly|just|only|得")
     };
-    let is_given = before.last().is_some_and(gives) || formula.iter().any(|t| t.is_any("=≈"));
+    // In "2 solutions of the equation f(x) = 0" the equation only describes the answer.
+    let describes = follows_answer && !before.last().is_some_and(Token::is_separator);
+    let is_equation = formula.iter().any(|token| token.is_any("=≈")) && !describes;
+    let is_given = before.last().is_some_and(gives) || is_equation;
     is_given && after.len() <= 2 && after.iter().all(|t| t.is_padding() || t.kind == Kind::Word)
 }
