@@ -4,14 +4,16 @@ use super::statement::{Statement, padding, statement};
 use super::token::{Kind, Role, Token, outermost};
 use super::{Fault, Parsed};
 use crate::answer::error::Unreadable;
+use crate::answer::item::Item;
 use crate::answer::list::same_label;
 use crate::answer::number::Work;
+use crate::answer::scalar::Measure;
 
 /// How many of the possible beginnings are tried, counting back from the last.
 const MOST_STARTS: usize = 12;
 
-/// Reads the longest end of the text that is a statement and not mere working. Only a box, "the
-/// answer is" or "therefore" lets anything before it be passed over.
+/// Reads the longest end of the text that is a statement and not mere working. Only "the answer
+/// is" or "therefore" lets anything before it be passed over, and a box is never passed over.
 pub fn conclusion(tokens: &[Token], work: &mut Work) -> Parsed<Statement> {
     let starts = starts(tokens);
     let starts = &starts[starts.len().saturating_sub(MOST_STARTS)..];
@@ -31,15 +33,21 @@ pub fn conclusion(tokens: &[Token], work: &mut Work) -> Parsed<Statement> {
 /// Whether all the values but the last are those of other things: `AB = 3, BC = 4, so AC = 5`.
 fn has_working(statement: &Statement) -> bool {
     let Some((last, earlier)) = statement.list.items.split_last() else { return false };
-    !earlier.is_empty()
-        && earlier.iter().all(|item| item.label.is_some() && !same_label(item, last))
+    let differs = |item: &Item| match item.label {
+        Some(_) => !same_label(item, last),
+        None => counted(item).is_some() && counted(item) != counted(last),
+    };
+    !earlier.is_empty() && earlier.iter().all(differs)
+}
+
+/// The things that an item counts.
+fn counted(item: &Item) -> Option<&str> {
+    if let Measure::Count(things) = &item.as_scalar()?.measure { Some(things) } else { None }
 }
 
 fn starts(tokens: &[Token]) -> Vec<usize> {
     use Role::*;
     let first_box = tokens.iter().position(|token| token.boxed);
-    let box_sentence = first_box
-        .map(|place| tokens[..place].iter().rposition(|token| token.has(&[Stop])).unwrap_or(0));
     let mut starts = Vec::new();
     for place in outermost(tokens).take_while(|&place| first_box.is_none_or(|first| place <= first))
     {
@@ -47,13 +55,7 @@ fn starts(tokens: &[Token]) -> Vec<usize> {
         let announces = rest[0].has(&[Choose])
             || (rest[0].has(&[Marker])
                 && rest.get(1).is_some_and(|next| next.is(':') || next.has(&[Copula, Stop])));
-        let leads_to_box = box_sentence.is_some_and(|start| start < place)
-            && tokens[place - 1].is_prose()
-            && !rest[0].is_separator();
-        if place > 0
-            && (announces || leads_to_box || rest[0].has(&[Therefore]))
-            && !is_denied(&tokens[..place])
-        {
+        if place > 0 && (announces || rest[0].has(&[Therefore])) && !is_denied(&tokens[..place]) {
             starts.push(place);
         }
         // A value that is announced as the answer is never passed over.

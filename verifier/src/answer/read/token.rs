@@ -41,6 +41,10 @@ pub enum UnitWord {
     Length(u32, i8),
     /// A time of so many seconds.
     Time(u32),
+    /// A mass of so many milligrams.
+    Mass(u32),
+    /// The things that are counted: "cubes", "small tiles".
+    Noun,
     /// "square" or "cubic", before a length.
     Before(i8),
     /// "squared" or "cubed".
@@ -89,6 +93,11 @@ impl Token {
 
     pub fn has(&self, roles: &[Role]) -> bool {
         matches!(self.kind, Kind::Role(role) if roles.contains(&role))
+    }
+
+    /// Whether it is one of these words, which are separated by `|`.
+    pub fn says(&self, words: &str) -> bool {
+        words.split('|').any(|word| word == self.text)
     }
 
     pub fn is_separator(&self) -> bool {

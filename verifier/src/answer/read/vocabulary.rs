@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::token::Kind::{self, Function, Reciprocal, Symbol, Unit, Word};
-use super::token::UnitWord::{After, Before, Length, Time};
+use super::token::UnitWord::{After, Before, Length, Mass, Time};
 use super::token::{CLOSE_SET, FRACTION, OPEN_SET, Role};
 use crate::answer::number::Function::*;
 
@@ -12,6 +12,7 @@ use crate::answer::number::Function::*;
 pub const LONGEST: usize = 5;
 
 pub const METRE: u32 = 1_000_000;
+pub const GRAM: u32 = 1000;
 
 /// Each meaning with its spellings, in lower case and separated by `|`.
 const MEANINGS: &[(Kind, &str)] = &[
@@ -75,6 +76,8 @@ const MEANINGS: &[(Kind, &str)] = &[
     (Reciprocal(Cos), r"\sec"),
     (Reciprocal(Tan), r"\cot|cot"),
     (Unit(Length(0, 1)), "unit|units|单位|个单位|单位长度|个单位长度"),
+    (Unit(Length(0, 2)), "unit square|unit squares"),
+    (Unit(Length(0, 3)), "unit cube|unit cubes"),
     (Unit(Length(1000, 1)), "mm|millimeter|millimeters|millimetre|millimetres|毫米"),
     (Unit(Length(10_000, 1)), "cm|centimeter|centimeters|centimetre|centimetres|厘米"),
     (Unit(Length(100_000, 1)), "dm|decimeter|decimeters|decimetre|decimetres|分米"),
@@ -91,6 +94,10 @@ const MEANINGS: &[(Kind, &str)] = &[
     (Unit(Time(1)), "sec|secs|second|seconds|秒"),
     (Unit(Time(60)), "min|mins|minute|minutes|分钟"),
     (Unit(Time(3600)), "hr|hrs|hour|hours|小时"),
+    (Unit(Mass(1)), "milligram|milligrams|毫克"),
+    (Unit(Mass(GRAM)), "gram|grams|克"),
+    (Unit(Mass(1000 * GRAM)), "kg|kilogram|kilograms|千克|公斤"),
+    (Unit(Mass(1_000_000 * GRAM)), "tonne|tonnes|吨"),
     (Unit(Before(2)), "square|sq|平方"),
     (Unit(Before(3)), "cubic|cu|立方"),
     (Unit(After(2)), "squared"),
@@ -125,6 +132,7 @@ const MEANINGS: &[(Kind, &str)] = &[
     (Kind::Role(Role::Doubt), "可能|也许|或许|大概|猜"),
     // These are listed so that they are not taken for variables, or split into shorter entries.
     (Word, "am|as|at|by|do|he|me|on|to|up|us|we|max|yes|true|sine|cost|in the"),
+    (Word, "one can|one could|one may|one might|one of|one another|one way|this one|the one"),
     (Word, "长度|角度|高度|宽度|速度|坡度|度数|比值|比例|部分|平分|内角和|外角和|之和|的和"),
 ];
 
@@ -138,11 +146,18 @@ const GREEK: &str = "alpha α beta β gamma γ delta δ theta θ vartheta θ lam
 
 /// Commands that only change the look or the spacing.
 pub const LAYOUT: &str = "left right big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr middle \
-    displaystyle textstyle limits quad qquad enspace thinspace space rm bf it large Large small";
+    displaystyle textstyle limits quad qquad enspace thinspace space rm bf it large Large small \
+    blacksquare checkmark qed";
 
 /// Commands whose argument is read as if it stood alone.
 pub const WRAPPERS: &str = "text textbf textit textrm textnormal texttt textsf mathrm mathbf mathit \
     mathsf mathcal boldsymbol bm mbox hbox operatorname underline overline bar emph unit";
+
+/// Words that change the number before them, as in "5 million" and "3 quarters".
+pub const MULTIPLES: &str = "hundred hundreds thousand thousands million millions billion billions \
+    trillion dozen dozens halves third thirds quarters fourth fourths fifth fifths sixth sixths \
+    sevenths eighth eighths ninths tenth tenths twelfths hundredth hundredths thousandth \
+    thousandths factorial doubled halved tripled point 百 千 万 亿 之";
 
 pub const BOXES: &str = "boxed fbox framebox";
 

@@ -21,7 +21,7 @@ impl Lexer<'_> {
             self.wrapper(lists(BOXES, name));
         } else {
             match name {
-                "(" | ")" | "[" | "]" | "overset" | "stackrel" => {}
+                "$" | "(" | ")" | "[" | "]" | "overset" | "stackrel" => {}
                 "hspace" | "color" | "textcolor" => {
                     self.subscript();
                     self.spaced = true;
@@ -55,7 +55,7 @@ impl Lexer<'_> {
                 self.symbol(if begins { '(' } else { ')' });
                 self.rows = begins.then_some(true);
             }
-            "cases" | "aligned" | "align" | "array" => {
+            "cases" | "aligned" | "align" | "array" | "eqnarray" | "split" | "gather" => {
                 if begins && name == "array" {
                     self.subscript();
                 }
