@@ -47,21 +47,41 @@ impl Search {
             && !goals.iter().any(|goal| self.has_same_sides(claim, goal, &values))
     }
 
+    /// A number's numerator and denominator. Only a quotient by something that varies has two parts.
+    fn fraction(&mut self, number: &Expr) -> Option<[Poly; 2]> {
+        match (number.word(), number.arguments()) {
+            (Some(Word::Div), [above, below]) if !below.variables().is_empty() => {
+                Some([self.terms.read(above)?, self.terms.read(below)?])
+            }
+            _ => Some([self.terms.read(number)?, Poly::constant(1)]),
+        }
+    }
+
+    /// The sides of an equation or inequality, cleared of fractions.
     fn sides(&mut self, relation: &Expr) -> Option<[Poly; 2]> {
         let relation = self.terms.plain(relation);
         match (relation.word()?, relation.arguments()) {
             (Word::Eq | Word::Lt | Word::Le, [left, right]) => {
-                Some([self.terms.read(left)?, self.terms.read(right)?])
+                let ([a, b], [c, d]) = (self.fraction(left)?, self.fraction(right)?);
+                Some([&a * &d, &c * &b])
             }
             _ => None,
         }
     }
 
-    /// Whether two claims differ only in the order of their points, or as `2 * x = 8` and `x = 4`
+    /// A polynomial less its constant. In a true equation that is settled by the rest, however it is
+    /// written.
+    fn varying(&self, poly: &Poly) -> Poly {
+        let varies = |atom: &Atom| !self.terms.atom_expr(*atom).variables().is_empty();
+        poly.terms().iter().filter(|term| term.monomial.atoms.iter().any(varies)).cloned().collect()
+    }
+
+    /// Whether two true claims differ only in the order of their points, or as `2 * x = 8` and `x = 4`
     /// do. An equation that is still to be solved, such as `3 * x = x + 8`, says more than those.
     fn is_rewording(&mut self, claim: &Expr, other: &Expr) -> bool {
         if let (Some(own), Some(others)) = (self.sides(claim), self.sides(other)) {
-            let gives_value = |sides: &[Poly; 2]| sides.iter().any(is_constant);
+            let [own, others] = [own, others].map(|sides| sides.map(|side| self.varying(&side)));
+            let gives_value = |sides: &[Poly; 2]| sides.iter().any(Poly::is_zero);
             let gap = |[left, right]: &[Poly; 2]| right - left;
             return gap(&own).over(&gap(&others)).is_some()
                 && (gives_value(&own) || !gives_value(&others));

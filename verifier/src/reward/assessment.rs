@@ -111,8 +111,7 @@ impl Scorer {
     ) -> Result<Option<Judged>, Error> {
         let has_work = examined.has_work();
         if !(aims_right && examined.written.is_whole()) {
-            let may_close = has_work || examined.written.argument.reaches_goal;
-            return may_close.then(|| self.complete(examined, solution)).unwrap_or(Ok(None));
+            return if has_work || examined.may_close() { self.complete(examined, solution) } else { Ok(None) };
         }
         let worth = |examined: &Examined, proof: &Judged| {
             let mut found = Assessment::default();

@@ -28,6 +28,11 @@ impl Examined<'_> {
         })
     }
 
+    /// Whether a closing line may stand without the faulty lines before it.
+    pub fn may_close(&self) -> bool {
+        self.lines().any(|(line, f)| matches!(line.action, Action::Close(_)) && f.outcome.is_ok())
+    }
+
     /// The places of the lines that stand in a completion by another reason than they give.
     pub fn wrong_reasons(&self, completed: &Judged) -> Vec<usize> {
         let is_mended = |&(place, (line, finding)): &(usize, (&Line, &Finding))| {

@@ -19,6 +19,10 @@ const ROUNDING: &[&str] = &["round", "nearest", "approx", "about", "≈", "精�
 /// The least whole number that is taken for a rounded value where nothing says that it is one.
 const LEAST_ROUNDED: f64 = 10.0;
 
+/// How far a decimal may be out in its last place, as a share of its value. Textbooks round along
+/// the way, and take π as 3.14.
+const CARELESS: f64 = 2e-3;
+
 /// A statement with blanks, and its figures.
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
@@ -125,14 +129,20 @@ impl Key {
         let is_expected = !self.choices.is_empty() || ROUNDING.iter().any(|w| text.contains(w));
         rewritten(reading, |place, given| {
             let places = self.numbers.get(place)?.places?;
-            let rounded = given.rounded(places);
             if given.unit.is_some() || is_plausible(given.claim, figures) {
                 return None;
             }
+            let value = real(&figures[0], given.asked)?;
+            let is_fixed = |f: &Figure| real(f, given.asked).is_some_and(|own| is_near(own, value));
+            figures.iter().all(is_fixed).then_some(())?;
             let exact = exact_value(given.asked, figures).ok()?;
             // Any small whole number is near something, so a slip would pass for a rounding.
             let is_credible = is_expected || places > 0 || shown(given, figures)? >= LEAST_ROUNDED;
-            (is_credible && is_true(&rounded, figures)).then_some(())?;
+            let key = real(&figures[0], given.answer)?;
+            let is_close = places > 0 && (value / key - 1.0).abs() < CARELESS;
+            let windows = [places].into_iter().chain(is_close.then(|| places - 1));
+            let mut windows = windows.filter(|_| is_credible).map(|places| given.rounded(places));
+            let rounded = windows.find(|claim| is_true(claim, figures))?;
             let exact = exact.map(|value| given.exactly(&value));
             Some(exact.filter(|claim| is_true(claim, figures)).unwrap_or(rounded))
         })
@@ -174,7 +184,8 @@ impl Key {
         if self.reference.is_none() {
             let is_whole = |claimed: &Statement| figure::absent_answer(claimed, figures).is_none();
             let is_right = holds && claimed.as_ref().is_some_and(is_whole);
-            return Marked { is_right, may_be_proved: is_fair, statement: claimed, note: None };
+            let is_open = claimed.as_ref().is_some_and(|c| is_plausible(&c.goal.expr, figures));
+            return Marked { is_right, may_be_proved: is_fair && is_open, statement: claimed, note: None };
         }
         let rounds = self.is_rounded || question.blank.goal.expr.has(|word| word == Word::Rounds);
         let is_finer = || {
@@ -182,10 +193,12 @@ impl Key {
             readings.any(|reading| is_long_rounding(&reading, &numbers, figures))
         };
         let is_right = accepted || rounds && self.theorem.is_some() && (holds || is_finer());
-        let statement = match &self.theorem {
-            Some(theorem) if is_right && !(self.is_rounded && holds) => Some(theorem.clone()),
-            _ => claimed,
+        // Of two exact forms, such as `tan 24°` and its radicals, the shorter is the easier to prove.
+        let is_better = |theorem: &Statement| {
+            holds && (self.is_rounded || claimed.as_ref().is_some_and(|c| size(c) < size(theorem)))
         };
+        let theorem = self.theorem.as_ref().filter(|theorem| is_right && !is_better(theorem));
+        let statement = theorem.cloned().or(claimed);
         Marked { is_right, may_be_proved: false, statement, note: None }
     }
 
@@ -201,6 +214,13 @@ impl Key {
         }
         Ok(first)
     }
+}
+
+/// The number of words and numerals in the answers.
+fn size(theorem: &Statement) -> usize {
+    let mut size = 0;
+    theorem.answers.iter().for_each(|answer| answer.walk(&mut |_| size += 1));
+    size
 }
 
 /// The size of an answer as it is written: that of an angle is in degrees.

@@ -168,18 +168,23 @@ impl Formal {
             Some(key) if question.has_blanks() => key.theorem.as_ref(),
             _ => Some(statement),
         };
-        if record.kind == Kind::Answer && theorem.is_some_and(|t| !is_plausible(&t.goal.expr, figures)) {
-            return Err("its `answer` disagrees with its statement: the goal is false".to_owned());
-        }
         let reference = reference(record, theorem.unwrap_or(statement), figures, notes)?;
         let points = statement.variables.iter().enumerate().filter(|(_, v)| v.sort == Sort::Point);
         let is_pictured = record.picture(statement).is_some_and(|rough| {
             points.clone().count() >= 3 && points.clone().all(|(place, _)| rough[place].is_some())
         });
+        let breaches = (!is_pictured).then(Arc::<Breaches>::default);
+        let is_false = |theorem: &Statement| {
+            !is_plausible(&theorem.goal.expr, figures)
+                || breaches.as_ref().is_some_and(|breaches| breaches.refute(theorem))
+        };
+        if record.kind == Kind::Answer && theorem.is_some_and(is_false) {
+            return Err("its `answer` disagrees with its statement: it is false in a figure".into());
+        }
         Ok(Formal {
             target: Target::new(&reference, record.segments.as_deref(), figures),
             has_goal: theorem.is_some(),
-            breaches: (!is_pictured).then(Arc::default),
+            breaches,
             milestones: OnceLock::new(),
             bare: OnceLock::new(),
             is_in_reach: OnceLock::new(),

@@ -1,10 +1,13 @@
 //! A response with its final answer marked, and its lines checked as they are written.
 
+use std::sync::Arc;
+
 use geoint_engine::check::{Argument, Fault, Verdict};
 use geoint_engine::diagnostic::Diagnostic;
 use geoint_engine::language::{Action, Expr, Solution, Statement, Tactic};
 
 use super::prepared::{Formal, Prepared};
+use super::standard::Breaches;
 use super::{Error, FaultyLine, Proof, Scorer, Standard, response};
 use crate::answer;
 use crate::check::{Ledger, Report};
@@ -91,13 +94,16 @@ impl Scorer {
             self.examine(prepared, formal, claimed, &proof)
         });
         let examined = examined.transpose()?;
-        if let Some(Examined { written: Judged { report, standard, argument, .. }, .. }) = &examined
-            && standard.refutes_goal(report, &argument.conditions)
-        {
-            notes.push("the goal is false in a figure that breaks a condition".to_owned());
-            // A key stays the key, though its statement does not bear it out.
-            right_answer = right_answer.map(|is_right| is_right && !may_be_proved);
-            may_be_proved = false;
+        // With no key, the figures decide, so they must be all that a search can find.
+        if let Some(Examined { formal, written, .. }) = examined.as_ref().filter(|_| may_be_proved) {
+            let Judged { solution, report, standard, argument } = written;
+            let is_refuted = |breaches: &Arc<Breaches>| breaches.refute(&solution.statement);
+            if right_answer == Some(true) && formal.breaches.as_ref().is_some_and(is_refuted)
+                || standard.refutes_goal(report, &argument.conditions)
+            {
+                notes.push("the answer is false in a figure that a search found".to_owned());
+                (right_answer, may_be_proved) = (Some(false), false);
+            }
         }
         Ok(Reading { prepared, proof, answers, examined, right_answer, may_be_proved, notes })
     }

@@ -89,56 +89,61 @@ impl Share {
     ) -> Share {
         let Argument { reasons, parts, .. } = argument;
         let is_closing = |place: usize| matches!(solution.lines[place].action, Action::Close(_));
-        let concludes = |place: usize| is_closing(place) || parts[place].restates;
-        let counts = |reason: &&Reason| reason.line.is_none_or(|p| !parts[p].follows_restatement);
-        let reasons = Vec::from_iter(reasons.iter().filter(counts));
-        let of_line = |place: usize| -> Vec<&Reason> {
-            reasons.iter().copied().filter(|reason| reason.line == Some(place)).collect()
+        let used = || (0..parts.len()).filter(|&place| parts[place].is_used);
+        // A line's reasons are those that end the proof, or those on the way there.
+        let of_line = |place: usize, ends: bool| {
+            let own = reasons.iter().filter(|reason| reason.line == Some(place));
+            Vec::from_iter(own.filter(|reason| ends == (reason.is_restated || is_closing(place))))
         };
-        // What holds of any points could be tied to an open gap by anyone.
         let is_open = reasons.iter().any(|reason| reason.ground == Ground::Gap);
-        let (conclusions, steps): (Vec<usize>, Vec<usize>) = (0..parts.len())
-            .filter(|&place| parts[place].is_used)
-            .partition(|&place| concludes(place));
+        let (mut earned, mut whole) = (vec![0; parts.len()], total(reasons));
 
-        let (mut earned, mut excused) = (vec![0; parts.len()], 0);
-        for place in steps.into_iter().filter(|&place| !is_open || parts[place].uses_hypothesis) {
-            let names = names(&solution.lines[place].action);
-            let own = of_line(place);
-            earned[place] = of_step(&own, &names, &parts[place]);
+        // What holds of any points could be tied to an open gap by anyone.
+        for place in used().filter(|&place| !is_open || parts[place].uses_hypothesis) {
+            let own = of_line(place, false);
+            earned[place] = of_step(&own, &names(&solution.lines[place].action), &parts[place]);
             // The checker may take many small facts where a person sees one.
             let theorems = total(own.iter().copied().filter(|reason| is_theorem(reason)));
-            let beyond = total(own) - theorems.max(earned[place]);
-            excused += if parts[place].is_filled { 0 } else { beyond };
-        }
-        let has_steps = earned.iter().any(|&weight| weight > 0);
-        let last = conclusions.last().map(|&place| names(&solution.lines[place].action));
-        let mut unearned = Vec::new();
-        for &place in &conclusions {
-            let own = Some(names(&solution.lines[place].action)).filter(|own| !own.is_empty());
-            let names = own.or(last.clone()).unwrap_or_default();
-            // A name may be right by chance somewhere in a long search.
-            if has_steps || !(parts[place].is_filled || is_open) {
-                earned[place] = of_conclusion(&of_line(place), &names, argument);
+            if !parts[place].is_filled {
+                whole -= total(own) - theorems.max(earned[place]);
             }
-            unearned.extend(of_line(place).into_iter().filter(|r| !is_named(r, &names) || earned[place] == 0));
+        }
+        let leading = Vec::from_iter(used().filter(|&place| parts[place].is_geometry));
+        let has_steps = earned.iter().any(|&weight| weight > 0);
+        // Where all is routine, a line of geometry is worth a lesser reason though it has none.
+        let is_routine = reasons.iter().all(|reason| weight(reason) == 1);
+        if let Some(&place) = leading.last().filter(|_| is_routine && !has_steps) {
+            (earned[place], whole) = (1, whole + 1);
+        }
+        let mut has_others = earned.iter().any(|&weight| weight > 0);
+
+        let last = used().next_back().map(|place| names(&solution.lines[place].action));
+        let mut unearned = Vec::new();
+        for place in used() {
+            let own = Some(names(&solution.lines[place].action)).filter(|own| !own.is_empty());
+            let (names, ending) = (own.or(last.clone()).unwrap_or_default(), of_line(place, true));
+            // A name may be right by chance somewhere in a long search.
+            let is_chosen = has_steps || !(parts[place].is_filled || is_open);
+            let credit = if is_chosen { of_conclusion(&ending, &names, argument) } else { 0 };
+            earned[place] += credit;
+            has_others |= credit == THEOREM;
+            unearned.extend(ending.into_iter().filter(|r| credit == 0 || !is_named(r, &names)));
         }
 
         // Lines earn nothing by a detour that leaves the checker all that it would have done anyway.
-        let restated = || unearned.iter().filter(|r| r.line.is_some_and(|p| parts[p].restates));
-        if has_steps && total(restated().copied()) > 1 {
+        let restated = || unearned.iter().copied().filter(|reason| reason.is_restated);
+        if has_steps && total(restated()) > 1 {
             let bare = bare();
             let is_left = |reason: &Reason| restated().any(|other| other.is_same_as(reason));
             if bare.reaches_goal && !bare.reasons.is_empty() && bare.reasons.iter().all(is_left) {
                 earned.fill(0);
             }
         }
-        let has_others = has_steps || earned.contains(&THEOREM);
-        excused += usize::from(has_others && unearned.iter().any(|reason| weight(reason) == 1));
-        if std::env::var("DBG").is_ok() { eprintln!("--"); for r in &argument.reasons { eprintln!("{:?} {:?} {} | {:?}", r.line.map(|l| &solution.lines[l].at), r.ground, r.claim.display(&solution.variables), r.line.map(|l| (earned[l], parts[l].restates, parts[l].follows_restatement))); } eprintln!("{:?}", parts.iter().map(|p| (p.needed, p.spare, p.needed_rules, p.spare_rules)).collect::<Vec<_>>()); } // DBG
-        let geometry = parts.iter().filter(|part| part.is_geometry && !part.restates).count();
-        let is_laid_out = has_steps && (geometry > 1 || !unearned.into_iter().any(is_theorem));
-        Share { earned, total: total(reasons) - excused, is_laid_out }
+        whole -= usize::from(has_others && unearned.iter().any(|reason| weight(reason) == 1));
+        if std::env::var("DBG").is_ok() { eprintln!("--"); for r in &argument.reasons { eprintln!("{:?} {:?} {} | {:?} {}", r.line.map(|l| &solution.lines[l].at), r.ground, r.claim.display(&solution.variables), r.line.map(|l| earned[l]), r.is_restated); } } // DBG
+        let is_laid_out =
+            has_steps && leading.len() > 1 || has_others && !unearned.into_iter().any(is_theorem);
+        Share { earned, total: whole, is_laid_out }
     }
 
     /// Whether enough is earned for full credit, since people take two things in one line. Just half

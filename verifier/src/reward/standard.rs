@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use geoint_engine::figure::{self, Breach, Truth};
-use geoint_engine::language::{Expr, Statement};
+use geoint_engine::language::{Expr, Statement, Word};
 
 use crate::check::Report;
 
@@ -19,6 +19,22 @@ const MOST: usize = 256;
 pub struct Breaches(Mutex<HashMap<Expr, Breach>>);
 
 impl Breaches {
+    /// Whether a search finds a figure in which an equation of the goal is false. It is made only
+    /// where a hypothesis is an inequality, since sampling may miss the sliver that one leaves.
+    pub fn refute(&self, statement: &Statement) -> bool {
+        let compares = |claim: &Expr| claim.has(|word| matches!(word, Word::Lt | Word::Le));
+        let is_broken = |equation: &Expr| {
+            let [a, b] = equation.arguments() else { return false };
+            [[a, b], [b, a]].into_iter().any(|sides| {
+                let found = self.of(statement, Expr::apply(Word::Le, sides.map(Expr::clone)));
+                matches!(found, Breach::Clear(figure) if figure.truth(equation) == Ok(Truth::Fails))
+            })
+        };
+        let parts = statement.goal.expr.joined_by(Word::And).into_iter();
+        statement.hypotheses.iter().any(|hypothesis| compares(&hypothesis.claim.expr))
+            && parts.filter(|part| part.word() == Some(Word::Eq)).any(is_broken)
+    }
+
     fn of(&self, statement: &Statement, condition: Expr) -> Breach {
         let kept = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let known = kept().get(&condition).cloned();

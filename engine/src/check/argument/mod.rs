@@ -28,6 +28,8 @@ pub struct Reason {
     pub claim: Expr,
     /// The place of the first line whose step has it.
     pub line: Option<usize>,
+    /// Whether that line has it only in saying the goal in other words.
+    pub is_restated: bool,
     /// Equal for the same reason in any proof of the problem.
     key: Key,
     /// The first step of the certificate that has it.
@@ -56,12 +58,9 @@ pub struct Part {
     pub takes_theorem: bool,
     /// Whether its proof rests on some hypothesis, so that it is about this problem.
     pub uses_hypothesis: bool,
-    /// Whether a needed conjunct takes some geometry, and is not just algebra on what is known.
+    /// Whether a needed conjunct takes some geometry, and is neither just algebra on what is known
+    /// nor the goal in other words.
     pub is_geometry: bool,
-    /// Whether it is the goal in other words.
-    pub restates: bool,
-    /// Whether it is only algebra from such a line.
-    pub follows_restatement: bool,
     /// Whether it was more than a step away, and a completion filled the gap.
     pub is_filled: bool,
 }

@@ -3,25 +3,65 @@
 //! There is no end to the ways of rewording a claim, so this looks at the line's proof: if that has
 //! all the reasons of the goal's, then the checker did the whole problem within the line.
 
+use rustc_hash::FxHashSet;
+
 use super::grounds::{Reasons, is_non_linear};
 use super::{Conjunct, Ground, Reader, Reason};
 use crate::deduce::Search;
-use crate::language::{Expr, FactRef, Word};
+use crate::language::{Action, Expr, FactRef, Sort, Statement, Word};
 
-/// Whether a line with these reasons behind it leaves nothing to do for an aim.
-fn covers(line: &Conjunct, all: &Reasons, aim: &Conjunct, wanted: &Reasons) -> bool {
-    let has_theorem = all.values().any(|reason| matches!(reason.ground, Ground::Theorem(_)));
-    let is_equation = |claim: &Expr| matches!(claim.word(), Some(Word::Eq | Word::Lt | Word::Le));
-    // A relation among other things, such as a normal of a plane, was not read off the goal.
-    let names_aim = || {
-        let own = line.claim.variables();
-        aim.claim.variables().iter().all(|variable| own.contains(variable))
-    };
-    // Any equation can be squared. Solving it again is no reason, unless the problem is algebra.
-    let is_algebra = !has_theorem && all.values().any(|reason| is_non_linear(&reason.claim));
-    let is_squared = !is_algebra || is_power(&line.claim);
-    (has_theorem || is_equation(&line.claim) || names_aim())
-        && wanted.keys().all(|key| all.contains_key(key) || is_squared && key.is_of_a_line())
+/// A conjunct of the goal, or of what a block makes of it, with the reasons in its proof.
+struct Aim<'a> {
+    claim: &'a Expr,
+    reasons: Reasons,
+}
+
+impl Reader<'_> {
+    /// Whether a line with `all` these reasons behind it leaves nothing to do for an aim.
+    fn covers(&self, line: &Expr, all: &Reasons, aim: &Aim) -> bool {
+        let has_theorem = all.values().any(|reason| matches!(reason.ground, Ground::Theorem(_)));
+        let is_equation = matches!(line.word(), Some(Word::Eq | Word::Lt | Word::Le));
+        let own = line.variables();
+        let names_aim = aim.claim.variables().iter().all(|variable| own.contains(variable));
+        // The answer does not tell which two angles are equal, or which vector is a normal.
+        if !has_theorem && !names_aim && (!is_equation || line.arguments().iter().all(is_measure)) {
+            return false;
+        }
+        // Any equation can be squared. Solving it again is no reason, unless the problem is algebra.
+        let is_algebra = !has_theorem && all.values().any(is_analytic) && !is_power(line);
+        // Nor is a last small step, where the line only takes that step back from the answer.
+        let is_backward = !is_algebra && is_equation && !is_plain(line, &self.solution.statement);
+        let is_last = |reason: &Reason| {
+            let line = reason.line.map(|place| &self.solution.lines[place].action);
+            matches!((&reason.ground, line), (Ground::Routine(_), Some(Action::Close(_))))
+        };
+        aim.reasons.iter().all(|(key, reason)| {
+            all.contains_key(key)
+                || !is_algebra && key.is_of_a_line()
+                || is_backward && is_last(self.reasons.get(key).unwrap_or(reason))
+        })
+    }
+}
+
+/// Whether a reason belongs to a problem of algebra or coordinates, and not to a triangle's ratios.
+fn is_analytic(Reason { claim, .. }: &Reason) -> bool {
+    use Word::*;
+    is_non_linear(claim)
+        && (claim.has(|word| matches!(word, Abscissa | Ordinate | Component | Norm | Dot))
+            || !claim.has(|word| matches!(word, Dist | Sin | Cos | Tan)))
+}
+
+/// Whether a number is one length, angle or other measure, or one unknown.
+fn is_measure(number: &Expr) -> bool {
+    !number.variables().is_empty() && !number.word().is_some_and(Word::is_arithmetic)
+}
+
+/// Whether an equation gives one measure among the statement's own points, as a number or as another.
+fn is_plain(equation: &Expr, statement: &Statement) -> bool {
+    let is_simple = |side: &Expr| is_measure(side) || side.variables().is_empty();
+    equation.arguments().iter().all(is_simple)
+        && !equation.has(|word| word.sort() == Sort::Point)
+        && equation.variables().iter().all(|var| var.index() < statement.variables.len())
 }
 
 /// Whether a claim says only that some power has a value.
@@ -38,50 +78,65 @@ fn is_power(claim: &Expr) -> bool {
 impl Reader<'_> {
     /// `aims` are the conjuncts of the goal, and of what each block makes of it.
     pub(super) fn find_restatements(&mut self, aims: &[Conjunct], search: &mut Search) {
-        let Reader { solution, draft, steps, grounds, haves, reasons, parts, .. } = self;
-        let hypotheses = &solution.statement.hypotheses;
-        let given = (0..hypotheses.len()).filter_map(|i| draft.step_of(FactRef::Hypothesis(i)));
-        let wanted = Vec::from_iter(aims.iter().map(|aim| grounds.among(&steps.behind([aim.step]))));
+        let Reader { solution, draft, steps, haves, .. } = *self;
+        let hypotheses = 0..solution.statement.hypotheses.len();
+        let given = hypotheses.filter_map(|place| draft.step_of(FactRef::Hypothesis(place)));
         let goals = Vec::from_iter(aims.iter().map(|aim| aim.claim.clone()));
-        let mut restatements = Vec::new();
-        for line in haves.iter() {
-            let part = &mut parts[line.place];
-            if part.needed == 0 {
+        let aims = Vec::from_iter(aims.iter().map(|Conjunct { claim, step, .. }| Aim {
+            claim,
+            reasons: self.grounds.among(&steps.behind([*step])),
+        }));
+        let (mut restatements, mut seen) = (Vec::new(), FxHashSet::default());
+        for line in haves {
+            if self.parts[line.place].needed == 0 {
                 continue;
             }
             let behind = steps.behind([line.step]);
-            let all = grounds.among(&behind);
+            let all = self.grounds.among(&behind);
             let is_own = |reason: &&Reason| reason.line == Some(line.place);
-            let own = Vec::from_iter(all.keys().filter_map(|key| reasons.get(key)).filter(is_own));
-            part.uses_hypothesis |= given.clone().any(|step| behind.contains(&step));
-            if !own.is_empty()
+            let own = all.keys().filter_map(|key| self.reasons.get(key)).filter(is_own);
+            let own = Vec::from_iter(own.filter(|reason| seen.insert(reason.key.clone())));
+            let follows = !own.is_empty()
                 && own.iter().all(|reason| reason.key.is_of_a_line())
-                && restatements.iter().any(|step| behind.contains(step))
-            {
-                part.follows_restatement = true;
-                continue;
-            }
-            let completes = |(aim, wanted): (&Conjunct, &Reasons)| {
-                own.iter().any(|reason| wanted.contains_key(&reason.key))
-                    && covers(line, &all, aim, wanted)
+                && restatements.iter().any(|step| behind.contains(step));
+            let completes = |aim: &Aim| {
+                own.iter().any(|reason| aim.reasons.contains_key(&reason.key))
+                    && self.covers(&line.claim, &all, aim)
             };
-            if !aims.iter().zip(&wanted).any(completes) {
-                continue;
+            let restates = !follows
+                && aims.iter().any(completes)
+                && !self.states_a_reason(line, &own, &goals, search);
+            restatements.extend(restates.then_some(line.step));
+            for key in Vec::from_iter(own.into_iter().map(|reason| reason.key.clone())) {
+                match self.reasons.get_mut(&key) {
+                    Some(reason) if !follows => reason.is_restated = restates,
+                    // It only undoes the rewording, and so is no part of the problem.
+                    _ => drop(self.reasons.remove(&key)),
+                }
             }
-            let earlier = haves.iter().filter(|other| other.place < line.place);
-            let known = (hypotheses.iter().flat_map(|h| h.claim.expr.joined_by(Word::And)))
-                .chain(earlier.map(|other| &other.claim));
-            let known = Vec::from_iter(known);
-            let is_applied = |&&step: &&usize| {
-                steps.maker(step) == Some(line.place) && grounds.is_rule(step)
-            };
-            let rules = behind.iter().filter(is_applied).map(|&step| steps.claim(step));
-            let facts = own.iter().filter(|reason| reason.ground == Ground::NonLinear);
-            let mut conclusions = rules.chain(facts.map(|reason| &reason.claim));
-            if !conclusions.any(|conclusion| search.states(&line.claim, conclusion, &goals, &known)) {
-                part.restates = true;
-                restatements.push(line.step);
-            }
+            let part = &mut self.parts[line.place];
+            part.uses_hypothesis |= given.clone().any(|step| behind.contains(&step));
+            part.is_geometry &= !restates;
         }
+    }
+
+    /// Whether a line says what a rule of its step concludes, or puts values into a fact.
+    fn states_a_reason(
+        &self,
+        line: &Conjunct,
+        own: &[&Reason],
+        goals: &[Expr],
+        search: &mut Search,
+    ) -> bool {
+        let hypotheses = self.solution.statement.hypotheses.iter();
+        let earlier = self.haves.iter().filter(|other| other.place < line.place);
+        let known = (hypotheses.flat_map(|given| given.claim.expr.joined_by(Word::And)))
+            .chain(earlier.map(|other| &other.claim));
+        let known = Vec::from_iter(known);
+        let steps = self.steps.behind_within(line.step, line.place).into_iter();
+        let rules = steps.filter(|&step| self.grounds.is_rule(step)).map(|s| self.steps.claim(s));
+        let facts = own.iter().filter(|reason| reason.ground == Ground::NonLinear);
+        let mut conclusions = rules.chain(facts.map(|reason| &reason.claim));
+        conclusions.any(|conclusion| search.states(&line.claim, conclusion, goals, &known))
     }
 }

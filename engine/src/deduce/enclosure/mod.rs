@@ -165,22 +165,23 @@ impl Encloser<'_> {
             let (rest, trail) = self.search.reduce(&Poly::atom(atom))?;
             return self.sum(number, &rest, trail).or_else(|| self.angle(number));
         }
-        (self.by_function(number, atom))
+        (self.by_function(number, &[atom]))
             .or_else(|| self.by_square(number, atom))
             .or_else(|| self.angle(number))
+            .or_else(|| self.by_division(number, atom))
     }
 
-    /// Where the table has solved for `cos 37°` in terms of a length, solves for the length.
-    fn by_function(&mut self, number: &Expr, atom: Atom) -> Option<Enclosure> {
+    /// Where the table has solved for `cos 37°` in terms of a length, solves for that power of it.
+    fn by_function(&mut self, number: &Expr, power: &[Atom]) -> Option<Enclosure> {
         let solved =
-            self.search.state.table.solutions().filter(|(_, x)| x.atoms().any(|a| a == atom));
+            self.search.state.table.solutions().filter(|(_, x)| x.atoms().any(|a| a == power[0]));
         let functions = solved.map(|(function, _)| function);
         let mut functions: Vec<Atom> =
             functions.filter(|&f| is_function(&self.search.terms.atom_expr(f))).collect();
         functions.sort_unstable();
         functions.into_iter().find_map(|function| {
             let (value, trail) = self.search.reduce(&Poly::atom(function))?;
-            let (slope, rest) = value.divide(&[atom]);
+            let (slope, rest) = value.divide(power);
             let scale = slope.inverse()?;
             let poly = &(&Poly::atom(function) - &rest) * &scale;
             self.sum(number, &poly, trail.times(&-scale))
@@ -190,12 +191,43 @@ impl Encloser<'_> {
     fn by_square(&mut self, number: &Expr, atom: Atom) -> Option<Enclosure> {
         let square = relate(Word::Mul, number, number);
         let poly = &Poly::atom(atom) * &Poly::atom(atom);
-        let (rest, trail) = self.search.reduce(&poly).filter(|(rest, _)| *rest != poly)?;
-        let root = self.sum(&square, &rest, trail).and_then(|square| self.root(&square))?;
+        let known = self.search.reduce(&poly).filter(|(rest, _)| *rest != poly);
+        let enclosure = (known.and_then(|(rest, trail)| self.sum(&square, &rest, trail)))
+            .or_else(|| self.by_function(&square, &[atom, atom]))?;
+        let root = self.root(&enclosure)?;
         let sign = self.search.positive(number, false, Effort::Full)?;
         let equal = root.number.clone();
         self.known.insert(equal.clone(), root);
         self.by_equation("Enclosure.root_eq", &[number], &[sign], number, &equal)
+    }
+
+    /// Solves an equation such as `x * sin 21° = 11`, or `∠ A B C = x°`, for its unknown.
+    fn by_division(&mut self, number: &Expr, atom: Atom) -> Option<Enclosure> {
+        let Search { state, terms, .. } = &*self.search;
+        let solved = state.table.solutions().map(|(other, value)| &Poly::atom(other) - value);
+        let is_fixed = |atom: Atom| terms.atom_expr(atom).variables().is_empty();
+        let divides = |equation: &Poly| {
+            let (factor, rest) = equation.divide(&[atom]);
+            factor.degree() > 0 && factor.atoms().all(is_fixed) && rest.atoms().all(|a| a != atom)
+        };
+        let mut equations = Vec::from_iter(state.table.curves().chain(solved).filter(divides));
+        equations.sort_by_cached_key(|equation| Vec::from_iter(equation.atoms()));
+        equations.into_iter().find_map(|equation| {
+            let (factor, rest) = equation.divide(&[atom]);
+            let [above, below] = [&-rest, &factor].map(|poly| self.search.terms.write(poly));
+            let quotient = relate(Word::Div, &above, &below);
+            let enclosure = self.enclose(&quotient)?;
+            let search = &mut *self.search;
+            let nonzero = search.nonzero(&below)?;
+            let product = relate(Word::Eq, &relate(Word::Mul, &quotient, &below), &above);
+            let product = search.lemma("Arith.div_mul", &[&above, &below], &[nonzero], product);
+            // The equation and that product add up to the factor times this difference.
+            let difference = &Poly::atom(atom) - &search.terms.read(&quotient)?;
+            let mut trail = search.vanishes(&equation, Effort::Quick)?;
+            trail.add(&Poly::constant(1), &product.trail());
+            let trail = search.cancel_nonzero(&below, nonzero, &difference, &trail);
+            Some(self.linear(number, RBig::ZERO, &[(RBig::ONE, enclosure)], trail))
+        })
     }
 
     /// The two halves of an enclosure.
