@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use fastrand::Rng;
 use geoint_engine::figure::vector::centroid_and_radius;
 
-use super::plane::{Locus, Vector, heading};
+use super::plane::{Line, Locus, Vector, heading};
 
 /// The most points that a clause makes.
 const MOST: usize = 5;
@@ -43,14 +43,16 @@ pub struct Dice {
 }
 
 impl Dice {
+    /// The first points of a figure are within `size` of the origin.
     pub fn new(
         throw: Throw,
+        size: f64,
         known: &[Vector],
         mut hints: impl Iterator<Item = Option<Vector>>,
     ) -> Dice {
         let (centre, radius) = centroid_and_radius(known);
         let hints = std::array::from_fn(|_| hints.next().flatten());
-        Dice { throw, hints, centre, reach: if known.len() < 2 { 1.0 } else { 2.5 * radius } }
+        Dice { throw, hints, centre, reach: if known.len() < 2 { size } else { 2.5 * radius } }
     }
 
     /// The first new points, anywhere.
@@ -68,6 +70,7 @@ impl Dice {
             Locus::Plane => anywhere,
             Locus::Point(point) => point,
             Locus::Line(line) => line.foot(anywhere),
+            Locus::Segment(a, b) => hint.map_or(a + (b - a) * u, |hint| Line::new(a, b).foot(hint)),
             Locus::Circle(circle) => {
                 let outwards = hint.map_or(heading(u * TAU), |hint| (hint - circle.centre).unit());
                 circle.centre + outwards * circle.radius

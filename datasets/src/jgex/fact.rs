@@ -1,6 +1,10 @@
 //! What a construction gives or a goal asks: as a claim, in English and in a figure.
 
-use super::plane::{ROUNDING, Vector, bearing, circumcentre, dist, midpoint, wedge};
+use super::equation::{Equation, Product, with_powers};
+use super::fraction::Fraction;
+use super::plane::{
+    ROUNDING, Vector, bearing, circumcentre, degrees_between, dist, midpoint, wedge,
+};
 
 /// A point, by its place among a problem's points.
 pub type Id = usize;
@@ -8,7 +12,7 @@ pub type Id = usize;
 /// A figure's margin for a condition of non-degeneracy.
 const CLEARLY: f64 = 1e-5;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
     Collinear([Id; 3]),
     Concyclic([Id; 4]),
@@ -18,10 +22,10 @@ pub enum Fact {
     Perpendicular([Id; 4]),
     EqualLengths([Id; 4]),
     /// AB : CD is the ratio of the two numbers.
-    Ratio([Id; 4], [u32; 2]),
+    Ratio([Id; 4], [i64; 2]),
     EqualRatios([Id; 8]),
     /// The directed angle from AB to CD, in degrees.
-    Angle([Id; 4], f64),
+    Angle([Id; 4], Fraction),
     EqualAngles([Id; 8]),
     Similar([Id; 6]),
     Congruent([Id; 6]),
@@ -29,6 +33,17 @@ pub enum Fact {
     Triangle([Id; 3]),
     NotParallel([Id; 4]),
     NotPerpendicular([Id; 4]),
+    Lengths(Equation<Product>),
+    /// An equation of directed angles, modulo 180°. Its total is in degrees.
+    Angles(Equation<[Id; 4]>),
+    Acute([Id; 3]),
+    Obtuse([Id; 3]),
+    SameTurn([Id; 6]),
+    /// The angles ABC and DEF are both acute, both right or both obtuse.
+    AlikeAngles([Id; 6]),
+    UnlikeAngles([Id; 6]),
+    /// At least one of them holds.
+    Any(Vec<Fact>),
 }
 
 use Fact::*;
@@ -53,35 +68,64 @@ impl Fact {
             "ncoll" => Triangle(points.try_into().ok()?),
             "npara" => NotParallel(points.try_into().ok()?),
             "nperp" => NotPerpendicular(points.try_into().ok()?),
+            "acute" => Acute(points.try_into().ok()?),
+            "obtuse_angle" => Obtuse(points.try_into().ok()?),
+            "sameclock" => SameTurn(points.try_into().ok()?),
+            "sameside" | "nsameside" => {
+                let [a, b, c, x, y, z] = points.try_into().ok()?;
+                let kind = if predicate == "sameside" { AlikeAngles } else { UnlikeAngles };
+                kind([b, a, c, y, x, z])
+            }
             _ => return None,
         })
     }
 
+    /// The same for a predicate that takes a number after its points.
+    pub fn with_number(predicate: &str, points: &[Id], number: Fraction) -> Option<Fact> {
+        let one = Fraction::whole(1);
+        let lengths = |terms, total| Lengths(Equation { terms, total });
+        Some(match (predicate, points) {
+            ("aconst", &[a, b, c, d]) => Angle([a, b, c, d], number),
+            ("rconst", &[a, b, c, d]) => Ratio([a, b, c, d], [number.above, number.below]),
+            ("lconst", &[a, b]) => lengths(vec![(one, vec![[a, b]])], number),
+            ("l2const", &[a, b]) => lengths(vec![(one, vec![[a, b]; 2])], number),
+            ("r2const", &[a, b, c, d]) => {
+                let terms = vec![(one, vec![[a, b]; 2]), (number.negated(), vec![[c, d]; 2])];
+                lengths(terms, Fraction::whole(0))
+            }
+            _ => return None,
+        })
+    }
+
+    /// The length that the fact gives to a segment, if it does.
+    pub fn given_length(&self) -> Option<f64> {
+        let Lengths(Equation { terms, total }) = self else { return None };
+        let [(_, product)] = &terms[..] else { return None };
+        Some(libm::pow(total.value(), (product.len() as f64).recip()))
+    }
+
     /// Whether the fact says nothing new after `earlier`, by its form alone.
-    pub fn repeats(self, earlier: &[Fact]) -> bool {
+    pub fn repeats(&self, earlier: &[Fact]) -> bool {
         let within = |part: &[Id], whole: &[Id]| part.iter().all(|point| whole.contains(point));
-        if matches!(self, NotPerpendicular([a, b, c, d]) if within(&[a, b], &[c, d])) {
+        if matches!(*self, NotPerpendicular([a, b, c, d]) if within(&[a, b], &[c, d])) {
             return true;
         }
-        earlier.iter().any(|&other| match (self, other) {
-            (Distinct(p), Distinct(q)) => within(&p, &q),
-            (Distinct(p), Triangle(q)) => within(&p, &q),
-            (Triangle(p), Triangle(q)) => within(&p, &q),
+        earlier.iter().any(|other| match (self, other) {
+            (Distinct(p), Distinct(q)) => within(p, q),
+            (Distinct(p), Triangle(q)) => within(p, q),
+            (Triangle(p), Triangle(q)) => within(p, q),
             _ => self == other,
         })
     }
 
-    pub fn claim(self, names: &[String]) -> String {
+    pub fn claim(&self, names: &[String]) -> String {
         let n = |point: Id| &names[point];
         let all = |points: &[Id]| points.iter().map(|&p| &**n(p)).collect::<Vec<_>>().join(" ");
         let line = |a, b| format!("line {} {}", n(a), n(b));
         let dist = |a, b| format!("dist {} {}", n(a), n(b));
         let times = |k| if k == 1 { String::new() } else { format!("{k} * ") };
-        let angle = |[a, b, c, d]: [Id; 4]| match corner([a, b, c, d]) {
-            Some(corner) => format!("∡ {}", all(&corner)),
-            None => format!("∡ ({}) ({})", line(a, b), line(c, d)),
-        };
-        match self {
+        let angle = |points| directed_angle(points, names);
+        match *self {
             Collinear(p) => format!("Collinear {}", all(&p)),
             Concyclic(p) => format!("Concyclic {}", all(&p)),
             Midpoint(p) => format!("Midpoint {}", all(&p)),
@@ -106,10 +150,27 @@ impl Fact {
             Triangle(p) => format!("Triangle {}", all(&p)),
             NotParallel(p) => format!("¬ {}", Parallel(p).claim(names)),
             NotPerpendicular(p) => format!("¬ {}", Perpendicular(p).claim(names)),
+            Lengths(ref equation) => {
+                equation.sides(|term| with_powers(term, |[a, b]| dist(a, b)), "").join(" = ")
+            }
+            Angles(ref equation) => equation.sides(|&term| angle(term), "°").join(" ≡ "),
+            Acute(p) => format!("∠ {} < 90°", all(&p)),
+            Obtuse(p) => format!("90° < ∠ {}", all(&p)),
+            SameTurn(p) => format!("SameTurn {}", all(&p)),
+            AlikeAngles(p) => {
+                let both =
+                    |is| format!("∠ {} {is} 90° ∧ ∠ {} {is} 90°", all(&p[..3]), all(&p[3..]));
+                format!("({})", ["<", "=", ">"].map(both).join(" ∨ "))
+            }
+            UnlikeAngles(p) => format!("¬ {}", AlikeAngles(p).claim(names)),
+            Any(ref facts) => {
+                let claims: Vec<_> = facts.iter().map(|fact| fact.claim(names)).collect();
+                format!("({})", claims.join(" ∨ "))
+            }
         }
     }
 
-    pub fn english(self, names: &[String]) -> String {
+    pub fn english(&self, names: &[String]) -> String {
         let run = |points: &[Id]| points.iter().map(|&p| &*names[p]).collect::<String>();
         let list = |points: &[Id]| {
             let (others, last) = points.split_at(points.len() - 1);
@@ -121,7 +182,7 @@ impl Fact {
             format!("{} {relation} {}", run(first), run(second))
         };
         let angle = |points: &[Id]| format!("the directed angle from {}", halves(points, "to"));
-        match self {
+        match *self {
             Collinear(p) => format!("{} are collinear", list(&p)),
             Concyclic(p) => format!("{} are concyclic", list(&p)),
             Midpoint(p) => format!("{} is the midpoint of {}", run(&p[..1]), run(&p[1..])),
@@ -139,20 +200,38 @@ impl Fact {
             Triangle(p) => format!("{} are not collinear", list(&p)),
             NotParallel(p) => halves(&p, "is not parallel to"),
             NotPerpendicular(p) => halves(&p, "is not perpendicular to"),
+            Lengths(ref equation) => {
+                equation.sides(|term| with_powers(term, |ends| run(&ends)), "").join(" = ")
+            }
+            Angles(ref equation) => {
+                let [left, right] =
+                    equation.sides(|p| format!("∡({}, {})", run(&p[..2]), run(&p[2..])), "°");
+                format!("{left} = {right} modulo 180°")
+            }
+            Acute(p) => format!("angle {} is acute", run(&p)),
+            Obtuse(p) => format!("angle {} is obtuse", run(&p)),
+            SameTurn(p) => format!("triangles {} have the same orientation", halves(&p, "and")),
+            AlikeAngles(p) => {
+                format!("angles {} are both acute, both right or both obtuse", halves(&p, "and"))
+            }
+            UnlikeAngles(p) => format!("it is false that {}", AlikeAngles(p).english(names)),
+            Any(ref facts) => {
+                facts.iter().map(|fact| fact.english(names)).collect::<Vec<_>>().join(", or ")
+            }
         }
     }
 
-    pub fn holds(self, figure: &[Vector]) -> bool {
+    pub fn holds(&self, figure: &[Vector]) -> bool {
         self.defect(figure) < ROUNDING
     }
 
     /// Whether the fact is false by far more than rounding can explain.
-    pub fn fails(self, figure: &[Vector]) -> bool {
+    pub fn fails(&self, figure: &[Vector]) -> bool {
         self.defect(figure) > 1e-3
     }
 
     /// How far the fact is from true, at any scale. It is not a number where a line does not exist.
-    fn defect(self, at: &[Vector]) -> f64 {
+    fn defect(&self, at: &[Vector]) -> f64 {
         let length = |a: Id, b: Id| dist(at[a], at[b]);
         let unit = |a: Id, b: Id| (at[b] - at[a]) * length(a, b).recip();
         let angle = |a: Id, b: Id, c: Id, d: Id| match a == b || c == d {
@@ -160,8 +239,11 @@ impl Fact {
             false => bearing(at[c], at[d]) - bearing(at[a], at[b]),
         };
         let apart = |x: f64, y: f64| (x - y).abs() / (x + y);
-        let unless = |holds: bool| f64::from(!holds);
-        match self {
+        let cosine = |a: Id, b: Id, c: Id| unit(b, a).dot(unit(b, c));
+        // 1 for an acute angle, 0 for a right angle and −1 for an obtuse one.
+        let kind =
+            |a, b, c| i8::from(cosine(a, b, c) > ROUNDING) - i8::from(cosine(a, b, c) < -ROUNDING);
+        match *self {
             Collinear([a, b, c]) => {
                 let longest = length(a, b).max(length(b, c)).max(length(c, a));
                 wedge(at[b] - at[a], at[c] - at[a]).abs() / (longest * longest)
@@ -177,14 +259,12 @@ impl Fact {
             Parallel([a, b, c, d]) => wedge(unit(a, b), unit(c, d)).abs(),
             Perpendicular([a, b, c, d]) => unit(a, b).dot(unit(c, d)).abs(),
             EqualLengths(p) => Ratio(p, [1, 1]).defect(at),
-            Ratio([a, b, c, d], [m, k]) => {
-                apart(f64::from(k) * length(a, b), f64::from(m) * length(c, d))
-            }
+            Ratio([a, b, c, d], [m, k]) => apart(k as f64 * length(a, b), m as f64 * length(c, d)),
             EqualRatios([a, b, c, d, e, f, g, h]) => {
                 apart(length(a, b) * length(g, h), length(c, d) * length(e, f))
             }
             Angle([a, b, c, d], degrees) => {
-                libm::sin(angle(a, b, c, d) - degrees.to_radians()).abs()
+                libm::sin(angle(a, b, c, d) - degrees.value().to_radians()).abs()
             }
             EqualAngles([a, b, c, d, e, f, g, h]) => {
                 libm::sin(angle(a, b, c, d) - angle(e, f, g, h)).abs()
@@ -197,10 +277,51 @@ impl Fact {
             Congruent(p @ [a, b, _, d, e, _]) => {
                 Similar(p).defect(at) + EqualLengths([a, b, d, e]).defect(at)
             }
-            Distinct([a, b]) => unless(length(a, b) > CLEARLY),
-            Triangle(p) => unless(Collinear(p).defect(at) > CLEARLY),
-            NotParallel(p) => unless(Parallel(p).defect(at) > CLEARLY),
-            NotPerpendicular(p) => unless(Perpendicular(p).defect(at) > CLEARLY),
+            Distinct([a, b]) => by_margin(length(a, b)),
+            Triangle(p) => by_margin(Collinear(p).defect(at)),
+            NotParallel(p) => by_margin(Parallel(p).defect(at)),
+            NotPerpendicular(p) => by_margin(Perpendicular(p).defect(at)),
+            Lengths(ref equation) => {
+                let product = |term: &Product| term.iter().map(|&[a, b]| length(a, b)).product();
+                let size: f64 = equation.summands(product).map(f64::abs).sum();
+                equation.summands(product).sum::<f64>().abs() / size
+            }
+            Angles(ref equation) => {
+                let excess: f64 = equation.summands(|p| degrees_between(p.map(|p| at[p]))).sum();
+                libm::sin(excess.to_radians()).abs()
+            }
+            Acute([a, b, c]) => by_margin(cosine(a, b, c)),
+            Obtuse([a, b, c]) => by_margin(-cosine(a, b, c)),
+            SameTurn([a, b, c, d, e, f]) => {
+                let sines = [wedge(unit(a, b), unit(a, c)), wedge(unit(d, e), unit(d, f))];
+                by_margin(sines[0].abs().min(sines[1].abs()).copysign(sines[0] * sines[1]))
+            }
+            AlikeAngles([a, b, c, d, e, f]) => f64::from(kind(a, b, c) != kind(d, e, f)),
+            UnlikeAngles(p) => 1.0 - AlikeAngles(p).defect(at),
+            Any(ref facts) => facts.iter().map(|fact| fact.defect(at)).fold(1.0, f64::min),
+        }
+    }
+}
+
+/// The defect of a strict inequality that holds by this margin. Where the margin is positive but
+/// slight, the inequality is taken neither to hold nor to fail.
+fn by_margin(margin: f64) -> f64 {
+    if margin > CLEARLY {
+        0.0
+    } else if margin > ROUNDING {
+        CLEARLY
+    } else {
+        1.0
+    }
+}
+
+/// The angle from AB to CD, in the proof language.
+pub fn directed_angle(points: [Id; 4], names: &[String]) -> String {
+    match corner(points).map(|corner| corner.map(|point| &names[point])) {
+        Some([a, b, c]) => format!("∡ {a} {b} {c}"),
+        None => {
+            let [a, b, c, d] = points.map(|point| &names[point]);
+            format!("∡ (line {a} {b}) (line {c} {d})")
         }
     }
 }

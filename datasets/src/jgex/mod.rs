@@ -1,4 +1,4 @@
-//! JGEX-AG-231 and IMO-AG-30: problems in AlphaGeometry's construction language, many to a file.
+//! Problems in AlphaGeometry's construction language and in Newclid's dialect of it, many to a file.
 //!
 //! A problem is meant in a generic figure, with directed angles. Its statement has the facts of its
 //! constructions and no more, so the goal may be false in another configuration than the one meant.
@@ -6,10 +6,13 @@
 
 mod constructions;
 mod dice;
+mod equation;
 mod fact;
-mod goal;
+mod fraction;
+mod measure;
 mod parse;
 mod plane;
+mod predicate;
 mod search;
 mod sketch;
 mod wording;
@@ -19,6 +22,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use geoint_engine::figure::vector::centroid_and_radius;
+use geoint_engine::language::Expr;
 use geoint_engine::syntax::parse_problem;
 use serde_json::{Value, json};
 
@@ -30,7 +34,14 @@ use search::{Findings, search};
 use sketch::Sketch;
 use wording::Wording;
 
-const CREDIT: &str = "JGEX-AG-231 and IMO-AG-30, by Trinh et al. 2024 (AlphaGeometry)";
+/// Who made a set, and its licence.
+type Credit = [&'static str; 2];
+const ALPHAGEOMETRY: Credit =
+    ["JGEX-AG-231 and IMO-AG-30, by Trinh et al. 2024 (AlphaGeometry)", "Apache-2.0 and CC BY 4.0"];
+const NEWCLID: Credit = [
+    "Newclid's problems, by the Newclid authors, some after Trinh et al. 2024 (AlphaGeometry)",
+    "Apache-2.0, and CC BY 4.0 for AlphaGeometry's",
+];
 const LAYOUT: &str = "a problem is a line with its name, then a line of clauses such as \
                       `a b = segment a b; m = midpoint m a b ? cong m a m b`";
 
@@ -43,6 +54,7 @@ pub struct Entry {
     id: String,
     name: String,
     clauses: String,
+    credit: Credit,
 }
 
 /// The files of problems at `path`, which is one such file or a folder.
@@ -81,25 +93,39 @@ pub fn read(paths: &[PathBuf]) -> Vec<Result<Entry, Error>> {
     entries
 }
 
+/// Whether a line has clauses, and is not a name.
+fn has_clauses(line: &str) -> bool {
+    line.contains('=') || line.contains(" : ") && line.contains(" ? ")
+}
+
 fn entries(path: &Path, text: &str) -> Vec<Result<Entry, Error>> {
     let text = text.replace("\r\n", "\n");
     let lines = (1..).zip(text.split(['\n', '\r']).map(str::trim));
-    let mut lines = lines.filter(|(_, line)| !line.is_empty()).peekable();
-    let fault = |line, why| Err(Error::new(path, format!("line {line}: {why}\nhelp: {LAYOUT}")));
-    if !text.contains('=') {
+    let lines: Vec<_> = lines.filter(|(_, line)| !line.is_empty()).collect();
+    let is_problem = |line: &str| has_clauses(line) && !line.starts_with('#');
+    let problems = || lines.iter().map(|&(_, line)| line).filter(|line| is_problem(line));
+    if problems().next().is_none() {
         return vec![Err(Error::new(path, format!("it holds no problem\nhelp: {LAYOUT}")))];
     }
-    let mut entries = Vec::new();
-    while let Some((number, name)) = lines.next() {
-        if name.contains('=') {
-            entries.push(fault(number, "the clauses have no name before them"));
-        } else if let Some((line, clauses)) = lines.next_if(|(_, line)| line.contains('=')) {
-            let (path, name, clauses) = (path.to_owned(), name.to_owned(), clauses.to_owned());
-            entries.push(Ok(Entry { path, line, id: id(&name), name, clauses }));
+    let is_newclids = problems().any(|line| Problem::parse(line).is_ok_and(|p| p.is_newclids));
+    let credit = if is_newclids { NEWCLID } else { ALPHAGEOMETRY };
+    let fault = |line, why| Err(Error::new(path, format!("line {line}: {why}\nhelp: {LAYOUT}")));
+    let unused = |(line, _)| fault(line, "the name has no clauses after it");
+    // A comment names a problem that has no other name, as `#12` does.
+    let (mut entries, mut name, mut comment) = (Vec::new(), None, None);
+    for (line, text) in lines {
+        if text.starts_with('#') {
+            comment = Some(text).filter(|text| !has_clauses(text));
+        } else if !has_clauses(text) {
+            entries.extend(name.replace((line, text)).map(unused));
+        } else if let Some(name) = name.take().map(|(_, name)| name).or(comment.take()) {
+            let (path, name, clauses) = (path.to_owned(), name.to_owned(), text.to_owned());
+            entries.push(Ok(Entry { path, line, id: id(&name), name, clauses, credit }));
         } else {
-            entries.push(fault(number, "the name has no clauses after it"));
+            entries.push(fault(line, "the clauses have no name before them"));
         }
     }
+    entries.extend(name.map(unused));
     entries
 }
 
@@ -112,10 +138,15 @@ fn id(name: &str) -> String {
 
 impl Entry {
     pub fn import(&self) -> Result<Record, Error> {
-        let mut fields =
-            vec![("version", json!(1)), ("id", json!(self.id)), ("kind", json!("proof"))];
-        match Problem::parse(&self.clauses) {
-            Ok(problem) => fields.extend(state(&problem)),
+        let problem = Problem::parse(&self.clauses);
+        let is_answer = problem.as_ref().is_ok_and(|problem| !problem.asked.is_empty());
+        let kind = if is_answer { "answer" } else { "proof" };
+        let mut fields = vec![("version", json!(1)), ("id", json!(self.id)), ("kind", json!(kind))];
+        match problem {
+            Ok(problem) => {
+                fields.extend(state(&problem));
+                fields.push(("suggested", json!(suggestions(problem))));
+            }
             Err(Fault::Unstated(why)) => {
                 fields.extend([("text", json!(self.clauses)), ("reason", json!(why))]);
             }
@@ -124,8 +155,8 @@ impl Entry {
             }
         }
         let credit = json!({
-            "set": CREDIT,
-            "licence": "Apache-2.0 and CC BY 4.0",
+            "set": self.credit[0],
+            "licence": self.credit[1],
             "source": self.name,
             "clauses": self.clauses,
         });
@@ -133,16 +164,23 @@ impl Entry {
     }
 }
 
-fn state(problem: &Problem) -> [(&'static str, Value); 7] {
-    let Findings { example, counterexample, stuck_at } = search(problem);
+fn state(problem: &Problem) -> [(&'static str, Value); 8] {
+    let Findings { values, example, counterexample, stuck_at } = search(problem);
     let drawn = example.as_ref().or(counterexample.as_ref());
     let wording = Wording::new(problem, drawn.map_or(&[], |sketch| &sketch.beside));
-    let statement = drawn.map(|_| wording.statement());
-    let refusal = statement.as_ref().and_then(|statement| parse_problem(statement, &[]).err());
+    let has_answer = values.len() == problem.asked.len();
+    let statement = drawn.filter(|_| has_answer).map(|_| wording.statement());
+    let answers = vec![Expr::numeral(0u8); values.len()];
+    let refusal = statement.as_ref().and_then(|text| parse_problem(text, &answers).err());
     let statement = statement.filter(|_| refusal.is_none());
+    let answer = match (&problem.asked[..], &values[..]) {
+        ([measure], &[value]) => measure.answer(value),
+        _ => None,
+    };
     let reason = match (&example, &counterexample) {
         _ if refusal.is_some() => refusal.map(|fault| fault.message),
         (Some(_), _) => None,
+        (None, Some(_)) if !has_answer => Some("what is asked has no single value".to_owned()),
         (None, Some(_)) => Some("the goal is false in every figure tried".to_owned()),
         (None, None) => Some(format!(
             "no figure with distinct points was found, at or after `{}`",
@@ -151,17 +189,29 @@ fn state(problem: &Problem) -> [(&'static str, Value); 7] {
     };
     let caveat = (example.is_some() && counterexample.is_some())
         .then_some("the goal is false in some figures that satisfy the hypotheses");
-    let figure =
-        |sketch: &Option<Sketch>| json!(sketch.as_ref().map(|s| places(s, &wording.names)));
+    let figure = |sketch: &Option<Sketch>| {
+        json!(sketch.as_ref().map(|s| places(problem, s, &wording.names)))
+    };
     [
         ("category", json!(category(problem))),
         ("text", json!(wording.text())),
         ("statement", json!(statement)),
+        ("answer", json!(answer)),
         ("reason", json!(reason)),
         ("figure", figure(&example)),
         ("caveat", json!(caveat)),
         ("counterexample", figure(&counterexample)),
     ]
+}
+
+/// The suggested clauses in English, or as they stand if one of them is not read.
+fn suggestions(mut problem: Problem) -> Option<String> {
+    let (given, sources) = (problem.clauses.len(), std::mem::take(&mut problem.suggested));
+    let text = match sources.iter().try_for_each(|source| problem.add(source)) {
+        Ok(()) => Wording::new(&problem, &[]).sentences(&problem.clauses[given..]),
+        Err(_) => sources.join("; "),
+    };
+    Some(text).filter(|text| !text.is_empty())
 }
 
 fn category(problem: &Problem) -> Option<&'static str> {
@@ -171,9 +221,11 @@ fn category(problem: &Problem) -> Option<&'static str> {
     table.map(|&(category, _)| category)
 }
 
-/// The coordinates by name, about the origin and at a mean square distance of 1 from it.
-fn places(sketch: &Sketch, names: &[String]) -> Record {
+/// The coordinates by name, about the origin. Unless a length is given, they are at a mean square
+/// distance of 1 from it.
+fn places(problem: &Problem, sketch: &Sketch, names: &[String]) -> Record {
     let (centre, radius) = centroid_and_radius(&sketch.points);
-    let points = sketch.points.iter().map(|&point| (point - centre) * radius.recip());
+    let scale = if problem.size.is_some() { 1.0 } else { radius.recip() };
+    let points = sketch.points.iter().map(|&point| (point - centre) * scale);
     names.iter().cloned().zip(points.map(|at| json!([at.x, at.y]))).collect()
 }

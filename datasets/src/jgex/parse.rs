@@ -6,13 +6,17 @@ use geoint_engine::figure::vector::centroid_and_radius;
 
 use super::constructions::{Applied, Construction, Place};
 use super::fact::{Fact, Id};
-use super::goal;
+use super::measure::Measure;
 use super::plane::Vector;
+use super::predicate;
 
 /// The most points of a theorem.
 const MOST_POINTS: usize = 64;
 /// The most constructions of a clause.
 const MOST_CONSTRUCTIONS: usize = 4;
+
+/// What may stand between a clause's new points and its constructions.
+const DEFINES: [char; 2] = ['=', ':'];
 
 /// Why a line gives no problem.
 pub enum Fault {
@@ -30,10 +34,19 @@ pub fn malformed<T>(why: impl Into<String>) -> Result<T, Fault> {
 pub struct Problem {
     /// The points as the line names them.
     pub labels: Vec<String>,
-    /// The coordinates given after `@`, at a scale of about 1.
+    /// The coordinates given after `@`, at a scale of about 1 unless a length is given.
     pub hints: Vec<Option<Vector>>,
     pub clauses: Vec<Clause>,
+    /// What is to be proved.
     pub goal: Vec<Fact>,
+    /// What is to be computed.
+    pub asked: Vec<Measure>,
+    /// The greatest length that is given, if any is. The figure then has a scale of its own.
+    pub size: Option<f64>,
+    /// The clauses after a bar: auxiliary points for a proof, which are no part of the problem.
+    pub suggested: Vec<String>,
+    /// Whether it has a construction, or an order of arguments, that only Newclid has.
+    pub is_newclids: bool,
 }
 
 /// New points, and the constructions that they all satisfy. There is at least one.
@@ -41,6 +54,9 @@ pub struct Clause {
     pub source: String,
     pub points: Range<Id>,
     pub constructions: Vec<Applied>,
+    /// Further predicates that the points must satisfy.
+    pub conditions: Vec<Fact>,
+    /// Those of the constructions, and the conditions.
     pub facts: Vec<Fact>,
 }
 
@@ -53,19 +69,58 @@ impl Clause {
 
 impl Problem {
     pub fn parse(line: &str) -> Result<Problem, Fault> {
-        let (clauses, goal) = line.split_once('?').unwrap_or((line, ""));
-        let mut problem = Problem::default();
-        for source in clauses.split(';').map(str::trim).filter(|source| !source.is_empty()) {
-            let clause = problem.clause(source).map_err(within(source))?;
-            problem.clauses.push(clause);
+        let (clauses, goals) = line.split_once('?').unwrap_or((line, ""));
+        let (given, suggested) = clauses.split_once('|').unwrap_or((clauses, ""));
+        let (mut problem, mut suggested) = (Problem::default(), parts(suggested));
+        parts(given).try_for_each(|source| problem.add(source))?;
+        // A suggested point that the goal names is a part of the problem after all.
+        let labels = goals.split([' ', ';']).filter(|word| !word.is_empty());
+        for label in labels {
+            while suggested.clone().any(|source| declares(source, label)) {
+                suggested.next().into_iter().try_for_each(|source| problem.add(source))?;
+            }
         }
-        let words: Vec<_> = goal.split_whitespace().collect();
-        let Some((predicate, arguments)) = words.split_first() else {
+        problem.suggested = suggested.map(str::to_owned).collect();
+        for goal in parts(goals) {
+            match predicate::measure(&problem, goal) {
+                Some(measure) => problem.asked.push(measure),
+                None => {
+                    problem.goal.extend(predicate::facts(&problem, goal).map_err(within(goal))?)
+                }
+            }
+        }
+        if problem.goal.is_empty() && problem.asked.is_empty() {
             return Err(Fault::Unstated("it has no goal after a `?`".to_owned()));
-        };
-        problem.goal = goal::read(&problem, predicate, arguments).map_err(within(goal.trim()))?;
-        problem.scale_hints();
+        }
+        let facts = problem.clauses.iter().flat_map(|clause| &clause.facts);
+        problem.size = facts.filter_map(Fact::given_length).reduce(f64::max);
+        if problem.size.is_none() {
+            problem.scale_hints();
+        }
         Ok(problem)
+    }
+
+    /// Adds a clause. Conditions with no new point join the clause before them.
+    pub fn add(&mut self, source: &str) -> Result<(), Fault> {
+        if self.clauses.is_empty()
+            || !source.split(',').all(predicate::is_condition)
+            || source.contains(DEFINES)
+        {
+            let clause = self.clause(source).map_err(within(source))?;
+            self.clauses.push(clause);
+            return Ok(());
+        }
+        let conditions = self.conditions(source.split(',')).map_err(within(source))?;
+        if let Some(clause) = self.clauses.last_mut() {
+            clause.facts.extend(conditions.clone());
+            clause.conditions.extend(conditions);
+        }
+        Ok(())
+    }
+
+    fn conditions<'a>(&self, calls: impl IntoIterator<Item = &'a str>) -> Result<Vec<Fact>, Fault> {
+        let facts = calls.into_iter().map(|call| predicate::facts(self, call));
+        Ok(facts.collect::<Result<Vec<_>, _>>()?.concat())
     }
 
     pub fn points(&self, labels: &[&str]) -> Result<Vec<Id>, Fault> {
@@ -77,20 +132,27 @@ impl Problem {
     }
 
     fn clause(&mut self, source: &str) -> Result<Clause, Fault> {
-        let Some((new, calls)) = source.split_once('=') else {
+        let Some((new, calls)) = source.split_once(DEFINES) else {
             return malformed("there is no `=`\nhelp: a clause is like `m = midpoint m a b`");
         };
         let start = self.labels.len();
         new.split_whitespace().try_for_each(|word| self.declare(word))?;
         let points = start..self.labels.len();
-        let constructions = calls.split(',').map(|call| self.call(call, &points));
+        let (conditions, calls): (Vec<_>, Vec<_>) =
+            calls.split(',').partition(|call| predicate::is_condition(call));
+        if calls.is_empty() {
+            return malformed("a construction is missing");
+        }
+        let constructions = calls.into_iter().map(|call| self.call(call, &points));
         let constructions: Vec<_> = constructions.collect::<Result<_, _>>()?;
         let most = if points.len() == 1 { MOST_CONSTRUCTIONS } else { 1 };
         if constructions.len() > most {
             return malformed(format!("there are more constructions than {most}"));
         }
-        let facts = constructions.iter().flat_map(Applied::facts).collect();
-        Ok(Clause { source: source.to_owned(), points, constructions, facts })
+        let conditions = self.conditions(conditions)?;
+        let facts =
+            constructions.iter().flat_map(Applied::facts).chain(conditions.clone()).collect();
+        Ok(Clause { source: source.to_owned(), points, constructions, conditions, facts })
     }
 
     /// Adds a point, written as `a` or `a@1.5_-2`.
@@ -116,26 +178,32 @@ impl Problem {
         Ok(())
     }
 
-    /// Reads `foot x a b c` or `foot a b c`.
-    fn call(&self, call: &str, new: &Range<Id>) -> Result<Applied, Fault> {
+    /// Reads `foot x a b c` or `foot a b c`. The new points may come first wherever their places are.
+    fn call(&mut self, call: &str, new: &Range<Id>) -> Result<Applied, Fault> {
         let mut words = call.split_whitespace();
         let Some(name) = words.next() else { return malformed("a construction is missing") };
         let Some(construction) = Construction::named(name) else {
             return Err(Fault::Unstated(format!("`{name}` is not a known construction")));
         };
         let mut words: Vec<_> = words.collect();
-        let degrees = match construction.place {
-            Place::AtAngle => Some(goal::degrees(words.pop().unwrap_or_default())?),
-            _ => None,
+        let number = match construction.place {
+            Place::AtAngle(_) => Some(predicate::degrees(words.pop().unwrap_or_default())?),
+            Place::AtSize(_) => Some(predicate::size(words.pop().unwrap_or_default())?),
+            Place::On(_) | Place::Together(_) => None,
         };
         let mut points = self.points(&words)?;
-        if points.iter().all(|point| !new.contains(point)) {
-            let (mut new, mut known) = (new.clone(), points.into_iter());
+        let leading = points.iter().take_while(|point| new.contains(point)).count();
+        if points[leading..].iter().all(|point| !new.contains(point)) {
+            let known = points.split_off(leading);
+            let new: Vec<_> = if leading == 0 { new.clone().collect() } else { points };
+            let (mut new, mut known) = (new.into_iter(), known.into_iter());
             let next = |is_new| if is_new { new.next() } else { known.next() };
             points = construction.news().map_while(next).collect();
-            points.extend(known);
+            points.extend(new.chain(known));
+            self.is_newclids |= construction.news().take(leading).any(|is_new| !is_new);
         }
-        let applied = Applied { construction, points, degrees };
+        self.is_newclids |= construction.is_newclids();
+        let applied = Applied { construction, points, number };
         let mut made: Vec<_> = applied.arguments(true).collect();
         made.sort_unstable();
         if applied.points.len() != construction.parameters.len()
@@ -158,6 +226,17 @@ impl Problem {
     }
 }
 
+/// The clauses or goals of a list.
+fn parts(list: &str) -> impl Iterator<Item = &str> + Clone {
+    list.split(';').map(str::trim).filter(|part| !part.is_empty())
+}
+
+/// Whether a clause makes the point of this label.
+fn declares(clause: &str, label: &str) -> bool {
+    let new = clause.split(DEFINES).next().unwrap_or_default();
+    new.split_whitespace().any(|word| word.split('@').next() == Some(label))
+}
+
 /// Says in which part of the line a fault is.
 fn within(part: &str) -> impl Fn(Fault) -> Fault {
     move |fault| match fault {
@@ -175,6 +254,10 @@ fn usage(construction: &Construction) -> String {
         kept.map(|letter| letter.to_ascii_lowercase().to_string()).collect::<Vec<_>>().join(" ")
     };
     let (new, all) = (letters(char::is_ascii_uppercase), letters(|_| true));
-    let angle = if matches!(construction.place, Place::AtAngle) { " 30" } else { "" };
-    format!("{new} = {} {all}{angle}", construction.name)
+    let number = match construction.place {
+        Place::AtAngle(_) => " 30",
+        Place::AtSize(_) => " 3/2",
+        Place::On(_) | Place::Together(_) => "",
+    };
+    format!("{new} = {} {all}{number}", construction.name)
 }

@@ -22,6 +22,13 @@ pub fn turn(a: Vector, b: Vector, c: Vector) -> f64 {
     libm::atan2(wedge(a - b, c - b), (a - b).dot(c - b))
 }
 
+/// The directed angle from line AB to line CD, in degrees from 0 up to 180. Lines that are parallel
+/// but for rounding give 0.
+pub fn degrees_between([a, b, c, d]: [Vector; 4]) -> f64 {
+    let angle = (bearing(c, d) - bearing(a, b)).rem_euclid(PI);
+    if PI - angle < ROUNDING { 0.0 } else { angle.to_degrees() }
+}
+
 /// A quarter turn counterclockwise.
 pub fn left(v: Vector) -> Vector {
     Vector::new(-v.y, v.x, 0.0)
@@ -166,15 +173,28 @@ pub enum Locus {
     Plane,
     Point(Vector),
     Line(Line),
+    Segment(Vector, Vector),
     Circle(Circle),
     Hyperbola(Hyperbola),
 }
 
 impl Locus {
+    /// The points X for which AX : BX is `ratio`: a circle of Apollonius, or a line.
+    pub fn of_ratio(a: Vector, b: Vector, ratio: f64) -> Locus {
+        if (ratio - 1.0).abs() < ROUNDING {
+            return Line::mediator(a, b).into();
+        }
+        let [inner, outer] = [ratio, -ratio].map(|k| (a + b * k) * (1.0 + k).recip());
+        Circle::new(midpoint(inner, outer), inner).into()
+    }
+
     /// The points among which are all that the two have in common.
     pub fn meet(self, other: Locus) -> Vec<Vector> {
         match (self, other) {
             (Locus::Point(p), _) | (_, Locus::Point(p)) => vec![p],
+            (Locus::Segment(a, b), other) | (other, Locus::Segment(a, b)) => {
+                other.meet(Line::new(a, b).into())
+            }
             (Locus::Line(l), Locus::Line(m)) => vec![l.cut(m)],
             (Locus::Line(l), Locus::Circle(c)) | (Locus::Circle(c), Locus::Line(l)) => c.cut(l),
             (Locus::Circle(c), Locus::Circle(d)) => c.cut(c.radical_axis(d)),
@@ -188,6 +208,7 @@ impl Locus {
         match self {
             Locus::Plane | Locus::Point(_) => 0.0,
             Locus::Line(line) => wedge(line.direction, p - line.through),
+            Locus::Segment(a, b) => wedge(b - a, p - a),
             Locus::Circle(circle) => dist(p, circle.centre) - circle.radius,
             Locus::Hyperbola(Hyperbola([a, b, c])) => libm::sin(turn(b, a, p) - turn(p, c, b)),
         }

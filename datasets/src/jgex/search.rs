@@ -5,7 +5,6 @@ use std::f64::consts::FRAC_PI_2;
 use fastrand::Rng;
 
 use super::dice::Throw;
-use super::fact::Fact;
 use super::parse::Problem;
 use super::plane::{ROUNDING, Vector, bearing, dist, wedge};
 use super::sketch::{Scope, Sketch};
@@ -19,8 +18,13 @@ const CLIMBS: (usize, u32) = (3, 400);
 /// The least distance between points, as a share of the greatest, for a figure to be believed.
 const LEAST_SPREAD: f64 = 1e-3;
 
-#[derive(Default)]
+/// The least share of figures that must agree on a value for it to be the problem's answer. The
+/// others are on other branches of the constructions.
+const LEAST_AGREEMENT: f64 = 0.05;
+
 pub struct Findings {
+    /// The value of each measure that is asked for. There are none if the figures do not agree.
+    pub values: Vec<f64>,
     /// A figure in which the goal holds.
     pub example: Option<Sketch>,
     /// A figure in which it fails.
@@ -34,11 +38,33 @@ pub fn search(problem: &Problem) -> Findings {
     let is_hinted = problem.hints.iter().any(Option::is_some);
     let mut scopes =
         [Scope::Hinted, Scope::Meant, Scope::All].into_iter().skip((!is_hinted).into());
-    let holds = |at: &[Vector]| problem.goal.iter().all(|fact| fact.holds(at));
-    let fails = |at: &[Vector]| problem.goal.iter().any(|fact: &Fact| fact.fails(at));
+    let values = match problem.asked[..] {
+        [] => None,
+        _ => scopes.clone().find_map(|scope| search.usual_values(scope)),
+    };
+    let values = values.unwrap_or_default();
+    let has_answer = values.len() == problem.asked.len();
+    let miss = |at: &[Vector]| disagreement(&measured(problem, at), &values);
+    let holds = |at: &[Vector]| {
+        has_answer && miss(at) < ROUNDING && problem.goal.iter().all(|fact| fact.holds(at))
+    };
+    let fails = |at: &[Vector]| {
+        !has_answer || miss(at) > 1e-3 || problem.goal.iter().any(|fact| fact.fails(at))
+    };
     let example = scopes.find_map(|scope| search.clearest(scope, &holds));
     let counterexample = search.clearest(Scope::All, &fails);
-    Findings { example, counterexample, stuck_at: search.stuck_at }
+    // The clearest figure has the least rounding error.
+    let values = example.as_ref().map_or(values, |sketch| measured(problem, &sketch.points));
+    Findings { values, example, counterexample, stuck_at: search.stuck_at }
+}
+
+fn measured(problem: &Problem, at: &[Vector]) -> Vec<f64> {
+    problem.asked.iter().map(|measure| measure.value(at)).collect()
+}
+
+/// How far two lists of values are from being the same.
+fn disagreement(first: &[f64], second: &[f64]) -> f64 {
+    first.iter().zip(second).map(|(a, b)| (a - b).abs() / (1.0 + a.abs())).sum()
 }
 
 type Wanted<'a> = &'a dyn Fn(&[Vector]) -> bool;
@@ -64,6 +90,19 @@ impl Candidate {
 }
 
 impl Search<'_> {
+    /// The values of the measures that most figures of a scope agree on, if enough do.
+    fn usual_values(&mut self, scope: Scope) -> Option<Vec<f64>> {
+        let figures = self.sample(scope, &|_| true);
+        let all: Vec<_> =
+            figures.iter().map(|c| measured(self.problem, &c.sketch.points)).collect();
+        let support = |values: &[f64]| {
+            all.iter().filter(|other| disagreement(values, other) < ROUNDING).count()
+        };
+        let usual = all.iter().max_by_key(|values| support(values))?;
+        let least = (LEAST_AGREEMENT * all.len() as f64).max(2.0);
+        (support(usual) as f64 >= least).then(|| usual.clone())
+    }
+
     fn clearest(&mut self, scope: Scope, wanted: Wanted) -> Option<Sketch> {
         let mut found = self.sample(scope, wanted);
         found.sort_by(|a, b| b.clarity.total_cmp(&a.clarity));

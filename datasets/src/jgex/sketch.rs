@@ -3,8 +3,9 @@
 use super::constructions::{Applied, Branches, Place};
 use super::dice::{Dice, Throw};
 use super::fact::Id;
+use super::fraction::Fraction;
 use super::parse::{Clause, Problem};
-use super::plane::{Line, Locus, Vector, dist};
+use super::plane::{Locus, Vector, dist};
 
 /// The distance within which two points are one. Figures are about 1 across.
 const SAME: f64 = 1e-6;
@@ -40,9 +41,10 @@ impl Sketch {
     /// The figure for a throw of each clause, or the index of the clause that cannot be drawn.
     pub fn draw(problem: &Problem, scope: Scope, throws: &[Throw]) -> Result<Sketch, usize> {
         let mut sketch = Sketch::default();
+        let size = problem.size.unwrap_or(1.0);
         for (index, (clause, &throw)) in problem.clauses.iter().zip(throws).enumerate() {
             let hint = |point: Id| problem.hints[point].filter(|_| scope == Scope::Hinted);
-            let dice = Dice::new(throw, &sketch.points, clause.new_points().map(hint));
+            let dice = Dice::new(throw, size, &sketch.points, clause.new_points().map(hint));
             let mut placings = sketch.placings(clause, scope, &dice);
             sketch.note_known(clause, &placings);
             placings.retain(|placing| sketch.admits(clause, placing));
@@ -61,13 +63,12 @@ impl Sketch {
         let mut loci = Vec::new();
         for applied in &clause.constructions {
             let known = self.known(applied);
+            let number = applied.number.map_or(0.0, Fraction::value);
             let branches = match applied.construction.place {
                 Place::Together(place) => return scope.keep(place(&known, dice)),
                 Place::On(place) => place(&known),
-                Place::AtAngle => {
-                    let angle = applied.degrees.unwrap_or_default().to_radians();
-                    Branches::only(Line::turned(known[0], known[1], angle))
-                }
+                Place::AtAngle(place) => Branches::only(place(&known, number.to_radians())),
+                Place::AtSize(place) => Branches::only(place(&known, number)),
             };
             if !matches!(branches.all[..], [Locus::Plane]) {
                 loci.push(scope.keep(branches));

@@ -30,7 +30,7 @@ impl<'a> Wording<'a> {
     pub fn statement(&self) -> String {
         let mut facts: Vec<Fact> = Vec::new();
         for clause in &self.problem.clauses {
-            for fact in clause.facts.iter().copied().chain(self.beside(clause).map(Fact::Distinct))
+            for fact in clause.facts.iter().cloned().chain(self.beside(clause).map(Fact::Distinct))
             {
                 if !fact.repeats(&facts) {
                     facts.push(fact);
@@ -39,14 +39,28 @@ impl<'a> Wording<'a> {
         }
         let mut binders = vec![format!("({} : Point)", self.names.join(" "))];
         binders.extend((1..).zip(facts).map(|(n, f)| format!("(h{n} : {})", f.claim(&self.names))));
-        let goal: Vec<_> = self.problem.goal.iter().map(|fact| fact.claim(&self.names)).collect();
+        let asked = self.problem.asked.iter().map(|m| m.term(&self.names) + " = answer(_)");
+        let goal: Vec<_> =
+            self.problem.goal.iter().map(|fact| fact.claim(&self.names)).chain(asked).collect();
         format!("{} : {}", binders.join(" "), goal.join(" ∧ "))
     }
 
     pub fn text(&self) -> String {
-        let given: String = self.problem.clauses.iter().map(|c| self.sentence(c) + ". ").collect();
-        let goal: Vec<_> = self.problem.goal.iter().map(|fact| fact.english(&self.names)).collect();
-        format!("{given}Prove that {}.", goal.join(", and that "))
+        let Problem { clauses, goal, asked, .. } = self.problem;
+        let mut text = self.sentences(clauses);
+        if !goal.is_empty() {
+            let parts: Vec<_> = goal.iter().map(|fact| fact.english(&self.names)).collect();
+            text += &format!(" Prove that {}.", parts.join(", and that "));
+        }
+        if !asked.is_empty() {
+            let parts: Vec<_> = asked.iter().map(|measure| measure.english(&self.names)).collect();
+            text += &format!(" Find {}.", parts.join(", and "));
+        }
+        text
+    }
+
+    pub fn sentences(&self, clauses: &[Clause]) -> String {
+        clauses.iter().map(|clause| self.sentence(clause) + ".").collect::<Vec<_>>().join(" ")
     }
 
     /// Several constructions of a point share it as their subject.
@@ -64,6 +78,9 @@ impl<'a> Wording<'a> {
         let others: Vec<_> = self.beside(clause).map(|[_, known]| &*self.names[known]).collect();
         if !others.is_empty() {
             sentence += &format!(", and is not {}", others.join(" or "));
+        }
+        for condition in &clause.conditions {
+            sentence += &format!(", where {}", condition.english(&self.names));
         }
         sentence
     }

@@ -39,10 +39,12 @@ fn statement(record: &Record) -> Statement {
     parse_problem(text.as_str().unwrap(), &[]).unwrap()
 }
 
-/// The file uses every construction and goal. A name says in which figures its goal holds.
+/// The files use every construction and goal. A name says in which figures its goal holds.
 #[test]
 fn the_engine_agrees_with_every_figure_and_counterexample() {
-    for record in import_file(include_str!("jgex.txt")) {
+    for record in
+        [include_str!("jgex.txt"), include_str!("newclid.txt")].into_iter().flat_map(import_file)
+    {
         let record = record.unwrap();
         let (id, statement) = (record["id"].as_str().unwrap(), statement(&record));
         assert!(!record.contains_key("reason"), "{record:?}");
@@ -94,6 +96,75 @@ fn coordinates_give_the_shape_but_no_coincidence() {
     assert!((1e-3..0.7).contains(&cosine.abs()), "{cosine}");
 }
 
+fn goal(record: &Record) -> &str {
+    record["statement"].as_str().unwrap().rsplit(" : ").next().unwrap()
+}
+
+#[test]
+fn an_angle_in_multiples_of_pi_is_exact() {
+    let record = import("p q = segment p q; r = eq_triangle r p q ? aconst p q p r 1pi/3");
+    assert_eq!(goal(&record), "∡ Q P R ≡ 60°");
+    let record = import("p q = segment p q; r = s_angle q p r pi/7 ? aconst p r p q -1pi/7");
+    assert_eq!(goal(&record), "∡ R P Q ≡ (-180 / 7)°");
+}
+
+#[test]
+fn clauses_after_a_bar_are_no_hypotheses() {
+    let record = import(&MIDLINE.replace('?', "| k = midpoint k b c ?"));
+    for field in ["statement", "text", "figure"] {
+        assert_eq!(record[field], import(MIDLINE)[field]);
+    }
+    assert_eq!(record["suggested"], "K is the midpoint of BC.");
+    let unknown = import(&MIDLINE.replace('?', "| k = spiral k b c ?"));
+    assert_eq!(unknown["statement"], record["statement"]);
+    assert_eq!(unknown["suggested"], "k = spiral k b c");
+}
+
+#[test]
+fn a_goal_has_all_its_parts() {
+    let record = import(&format!("{MIDLINE}; cong m a m b"));
+    assert_eq!(goal(&record), "line M N ∥ line B C ∧ dist M A = dist M B");
+}
+
+#[test]
+fn a_goal_to_compute_has_its_answer() {
+    let square = "p = free p; q = lconst q p 3; r s = square r s p q";
+    for (clauses, asked, term, answer) in [
+        (
+            "p q = segment; r = s_angle q p r 40o, s_angle p q r 110o",
+            "acompute r p r q",
+            "∡ P R Q",
+            "70°",
+        ),
+        (square, "acompute p q r s", "∡ (line P Q) (line R S)", "0°"),
+        (square, "lcompute p r", "dist P R", "√18"),
+        ("p q = segment; r s = trisegment p q", "rcompute p s p q", "dist P S / dist P Q", "2/3"),
+    ] {
+        let record = import(&format!("{clauses} ? {asked}"));
+        assert_eq!([&record["kind"], &record["answer"]], ["answer", answer]);
+        assert_eq!(goal(&record), format!("{term} = answer(_)"));
+        assert!(record.contains_key("figure") && !record.contains_key("caveat"), "{record:?}");
+    }
+    let two_sided = import("p q = segment; r = eq_triangle p q ? acompute p q p r");
+    assert!(two_sided.contains_key("caveat"));
+}
+
+#[test]
+fn a_file_in_newclids_dialect_is_credited_to_newclid() {
+    let set = |record: &Record| record["credit"]["set"].as_str().unwrap().to_owned();
+    assert!(set(&import(MIDLINE)).starts_with("JGEX-AG-231"));
+    let dialect = "a b c = triangle; d = parallelogram d a b c ? cong a b c d";
+    let records = import_file(format!("one\n{MIDLINE}\ntwo\n{dialect}"));
+    assert!(records.iter().all(|record| set(record.as_ref().unwrap()).starts_with("Newclid")));
+}
+
+#[test]
+fn comments_are_passed_over_unless_one_is_the_only_name() {
+    let text = format!("# A set\n# old\n# {MIDLINE}\nnew\n# easy\n{MIDLINE}\n#2\n{MIDLINE}\n# end");
+    let ids: Vec<_> = import_file(text).into_iter().map(|r| r.unwrap()["id"].clone()).collect();
+    assert_eq!(ids, ["jgex-new", "jgex-_2"]);
+}
+
 #[test]
 fn a_false_goal_keeps_its_statement_and_has_no_figure() {
     let record = import(&MIDLINE.replace("para", "cong"));
@@ -112,6 +183,7 @@ fn a_problem_that_cannot_be_stated_keeps_its_record() {
         ("a b = segment; c = on_line a b; d = foot c a b ? coll a b d", "`d = foot c a b`"),
         ("a b = segment; c = midpoint a a ? coll a b c", "no figure"),
         ("a b = segment; point = midpoint a b ? coll a b point", "Point"),
+        ("a b c = triangle ? acompute a b a c", "no single value"),
         (&many, "more than 64 points"),
     ] {
         let record = import(clauses);
@@ -134,6 +206,10 @@ fn a_malformed_problem_is_named_by_line_and_the_rest_are_kept() {
         ("x\na b = segment; midpoint a b ? coll a b c", "no `=`"),
         ("x\na b c = triangle ? para a b c", "`para` takes four points"),
         ("x\na b c = triangle ? rconst a b a c 1/0", "a ratio"),
+        ("x\na = free; b = lconst b a -3 ? diff a b", "`-3` is not a positive number"),
+        ("x\na b = segment; c = s_angle a b 1pi3 ? coll a b c", "not a number of degrees"),
+        ("x\na b = segment ? lequation 1 a b * a 2", "`lequation` takes terms"),
+        ("x\na b = segment ? diff a b; lcompute a", "`lcompute` takes two points"),
         ("\nx", "line 2: the name has no clauses"),
         (MIDLINE, "line 1: the clauses have no name"),
     ] {

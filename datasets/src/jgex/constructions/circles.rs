@@ -89,10 +89,25 @@ pub const TABLE: &[Construction] = &[
             ozoa, cong wiwb, perp zozi, perp iwiz, diff xz",
         english: "The common external tangents $x$y and $z$i touch the circle with centre $o \
             through $a at $x and $z, and the circle with centre $w through $b at $y and $i",
-        place: Together(|p, _| {
-            let tangents = common_tangents(Circle::new(p[0], p[1]), Circle::new(p[2], p[3]));
-            let pairs = (1..4).flat_map(|j| (0..j).flat_map(move |i| [[i, j], [j, i]]));
-            Branches::first(2, pairs.map(|[i, j]| [tangents[i], tangents[j]].concat()))
+        place: Together(|p, _| tangent_pairs(p, [0, 1, 2, 3])),
+    },
+    Construction {
+        name: "cc_itangent",
+        parameters: "XYZIoawb",
+        facts: "diff oa, diff wb, diff ow, cong oxoa, cong wywb, perp xoxy, perp ywyx, cong \
+            ozoa, cong wiwb, perp zozi, perp iwiz, diff xz",
+        english: "The common internal tangents $x$y and $z$i touch the circle with centre $o \
+            through $a at $x and $z, and the circle with centre $w through $b at $y and $i",
+        place: Together(|p, _| tangent_pairs(p, [2, 3, 0, 1])),
+    },
+    Construction {
+        name: "test_r20",
+        parameters: "OABC",
+        facts: "ncoll abc, cong oaob, cong oboc, coll oac",
+        english: "$a$b$c is a triangle whose circumcentre $o lies on $a$c",
+        place: Together(|_, dice| {
+            let [o, a] = dice.free();
+            Branches::only([o, a, dice.on(2, Circle::new(o, a)), o * 2.0 - a])
         }),
     },
     Construction {
@@ -129,6 +144,15 @@ fn common_tangents(first: Circle, second: Circle) -> [[Vector; 2]; 4] {
         let normal = axis * cosine + left(axis) * (side * (1.0 - cosine * cosine).sqrt());
         [first.centre + normal * first.radius, second.centre + normal * radius]
     })
+}
+
+/// The contacts of each two [`common_tangents`] of two circles, each given by its centre and a
+/// point. The first two of `order` are the tangents that are meant.
+fn tangent_pairs(p: &[Vector], order: [usize; 4]) -> Branches<Vec<Vector>> {
+    let tangents = common_tangents(Circle::new(p[0], p[1]), Circle::new(p[2], p[3]));
+    let tangents = order.map(|index| tangents[index]);
+    let pairs = (1..4).flat_map(|j| (0..j).flat_map(move |i| [[i, j], [j, i]]));
+    Branches::first(2, pairs.map(|[i, j]| [tangents[i], tangents[j]].concat()))
 }
 
 /// The circles that touch both arms of an angle and a circle: three contacts, then the centre.

@@ -1,8 +1,8 @@
 //! Points that are made with lines, lengths and angles.
 
-use super::Place::{AtAngle, On, Together};
+use super::Place::{On, Together};
 use super::{Branches, Construction};
-use crate::jgex::plane::{Circle, Hyperbola, Line, Locus, left, midpoint, turn};
+use crate::jgex::plane::{Circle, Hyperbola, Line, Locus, bearing, heading, left, midpoint, turn};
 
 pub const TABLE: &[Construction] = &[
     Construction {
@@ -18,6 +18,23 @@ pub const TABLE: &[Construction] = &[
         facts: "diff ab",
         english: "$a$b is a segment",
         place: Together(|_, dice| Branches::only(dice.free::<2>())),
+    },
+    Construction {
+        name: "between",
+        parameters: "CAB",
+        facts: "between acb",
+        english: "$a$b is a segment, and $c lies within it",
+        place: Together(|_, dice| {
+            let [_, a, b] = dice.free();
+            Branches::only([dice.on(0, Locus::Segment(a, b)), a, b])
+        }),
+    },
+    Construction {
+        name: "between_bound",
+        parameters: "Xab",
+        facts: "diff ab, between axb",
+        english: "$x lies on segment $a$b",
+        place: On(|p| Branches::only(Locus::Segment(p[0], p[1]))),
     },
     Construction {
         name: "on_line",
@@ -38,6 +55,13 @@ pub const TABLE: &[Construction] = &[
         parameters: "Xabc",
         facts: "ncoll abc, para xabc",
         english: "$x lies on the parallel to $b$c through $a",
+        place: On(|p| Branches::only(Line::along(p[0], p[2] - p[1]))),
+    },
+    Construction {
+        name: "on_pline0",
+        parameters: "Xabc",
+        facts: "diff bc, para xabc",
+        english: "$x lies on the line through $a in the direction of $b$c",
         place: On(|p| Branches::only(Line::along(p[0], p[2] - p[1]))),
     },
     Construction {
@@ -62,6 +86,16 @@ pub const TABLE: &[Construction] = &[
         place: On(|p| Branches::only(Line::turned(p[1], p[0], -turn(p[2], p[3], p[4])))),
     },
     Construction {
+        name: "on_aline0",
+        parameters: "Xabcdefg",
+        facts: "diff ab, diff cd, diff ef, diff gx, eqangle abcdefgx",
+        english: "$x makes the directed angle from $e$f to $g$x equal to that from $a$b to $c$d",
+        place: On(|p| {
+            let angle = bearing(p[2], p[3]) - bearing(p[0], p[1]);
+            Branches::only(Line::along(p[6], heading(bearing(p[4], p[5]) + angle)))
+        }),
+    },
+    Construction {
         name: "on_aline2",
         parameters: "Xabcde",
         facts: "ncoll cde, eqangle xaxbdcde",
@@ -81,13 +115,6 @@ pub const TABLE: &[Construction] = &[
         facts: "ncoll def, diff ab, eqangle xaxbdedf",
         english: "$x makes the directed angle $a$x$b equal to $e$d$f",
         place: On(|p| Branches::only(Circle::seeing(p[0], p[1], turn(p[3], p[2], p[4])))),
-    },
-    Construction {
-        name: "s_angle",
-        parameters: "abX",
-        facts: "diff ab",
-        english: "$x makes the directed angle $a$b$x equal to #°",
-        place: AtAngle,
     },
     Construction {
         name: "angle_bisector",

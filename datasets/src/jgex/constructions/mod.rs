@@ -2,28 +2,37 @@
 
 mod circles;
 mod lines;
+mod measures;
 mod quadrilaterals;
 mod triangles;
 
 use super::dice::Dice;
 use super::fact::{Fact, Id};
+use super::fraction::Fraction;
 use super::plane::{Locus, Vector};
 
 /// The tables, each with its category. A problem has the first category that it draws on.
-pub const TABLES: [(&str, &[Construction]); 4] = [
+pub const TABLES: [(&str, &[Construction]); 5] = [
     ("circle", circles::TABLE),
     ("quadrilateral", quadrilaterals::TABLE),
     ("triangle", triangles::TABLE),
     ("intersecting_parallel_lines", lines::TABLE),
+    ("intersecting_parallel_lines", measures::TABLE),
 ];
+
+/// The constructions that Newclid defines, and AlphaGeometry does not.
+const NEWCLIDS: &str = "aconst acute_triangle between between_bound cc_itangent contri contrir \
+    eqratio eqratio6 iso_trapezoid iso_trapezoid2 iso_triangle0 iso_triangle_vertex \
+    iso_triangle_vertex_angle l2const lconst on_aline0 on_pline0 r2const rconst rconst2 simtri \
+    simtrir test_r20 test_r25";
 
 pub struct Construction {
     pub name: &'static str,
     /// A letter for each point that it takes: a capital for a new one.
     pub parameters: &'static str,
-    /// Predicates, each with the letters of its points.
+    /// Predicates, each with the letters of its points. One that takes a number has the given one.
     facts: &'static str,
-    /// A clause of English, with `$` before each letter of a point and `#` for the angle.
+    /// A clause of English, with `$` before each letter of a point and `#` for the number.
     english: &'static str,
     pub place: Place,
 }
@@ -33,8 +42,10 @@ pub struct Construction {
 pub enum Place {
     /// One point, on a locus that another construction may cut.
     On(fn(&[Vector]) -> Branches<Locus>),
-    /// One point X, for which the directed angle ABX is the number of degrees that follows it.
-    AtAngle,
+    /// The same, for an angle that follows the points. The function has it in radians.
+    AtAngle(fn(&[Vector], f64) -> Locus),
+    /// The same, for a length or a ratio that follows the points.
+    AtSize(fn(&[Vector], f64) -> Locus),
     /// Several points.
     Together(fn(&[Vector], &Dice) -> Branches<Vec<Vector>>),
 }
@@ -65,6 +76,10 @@ impl Construction {
         TABLES.iter().flat_map(|(_, table)| *table).find(|construction| construction.name == name)
     }
 
+    pub fn is_newclids(&self) -> bool {
+        NEWCLIDS.split(' ').any(|name| name == self.name)
+    }
+
     /// For each parameter, whether it is a new point.
     pub fn news(&self) -> impl Iterator<Item = bool> {
         self.parameters.chars().map(|letter| letter.is_ascii_uppercase())
@@ -75,7 +90,8 @@ impl Construction {
 pub struct Applied {
     pub construction: &'static Construction,
     pub points: Vec<Id>,
-    pub degrees: Option<f64>,
+    /// An angle is in degrees.
+    pub number: Option<Fraction>,
 }
 
 impl Applied {
@@ -94,10 +110,14 @@ impl Applied {
         let fact = |text: &str| {
             let (predicate, letters) = text.trim().split_once(' ')?;
             let points: Vec<_> = letters.chars().map(|letter| self.point(letter)).collect();
-            Some(Fact::new(predicate, &points).expect("a predicate with its points"))
+            let with_number = || Fact::with_number(predicate, &points, self.number?);
+            Some(
+                Fact::new(predicate, &points)
+                    .or_else(with_number)
+                    .expect("a predicate's arguments"),
+            )
         };
-        let angle = |degrees| Fact::Angle(['b', 'a', 'b', 'x'].map(|p| self.point(p)), degrees);
-        self.construction.facts.split(',').filter_map(fact).chain(self.degrees.map(angle)).collect()
+        self.construction.facts.split(',').filter_map(fact).collect()
     }
 
     pub fn english(&self, names: &[String]) -> String {
@@ -106,7 +126,7 @@ impl Applied {
         while let Some(letter) = letters.next() {
             match letter {
                 '$' => text.extend(letters.next().map(|letter| &*names[self.point(letter)])),
-                '#' => text.extend(self.degrees.map(|degrees| degrees.to_string())),
+                '#' => text.extend(self.number.map(|number| number.to_string())),
                 _ => text.push(letter),
             }
         }

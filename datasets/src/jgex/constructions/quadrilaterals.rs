@@ -2,7 +2,8 @@
 
 use super::Place::{On, Together};
 use super::{Branches, Construction};
-use crate::jgex::plane::{Circle, Line, Vector, left, turn};
+use crate::jgex::dice::Dice;
+use crate::jgex::plane::{Circle, Line, Vector, left, midpoint, turn};
 
 pub const TABLE: &[Construction] = &[
     Construction {
@@ -54,9 +55,22 @@ pub const TABLE: &[Construction] = &[
         parameters: "ABCD",
         facts: "ncoll abc, para dcab, cong dabc",
         english: "$a$b$c$d is an isosceles trapezoid with $a$b parallel to $c$d",
-        place: Together(|_, dice| {
-            let [a, b, c] = dice.free();
-            if_convex([Line::mediator(a, b).reflect(c), a + c - b].map(|d| [a, b, c, d]))
+        place: Together(isosceles_trapezoid),
+    },
+    Construction {
+        name: "iso_trapezoid",
+        parameters: "ABCD",
+        facts: "ncoll abc, para dcab, cong dabc",
+        english: "$a$b$c$d is an isosceles trapezoid with $a$b parallel to $c$d",
+        place: Together(isosceles_trapezoid),
+    },
+    Construction {
+        name: "iso_trapezoid2",
+        parameters: "Xabc",
+        facts: "ncoll abc, cong xbac, cong xabc",
+        english: "$x completes an isosceles trapezoid with bases $a$b and $c$x",
+        place: On(|p| {
+            Branches::first(1, [Line::mediator(p[0], p[1]).reflect(p[2]), p[0] + p[1] - p[2]])
         }),
     },
     Construction {
@@ -75,6 +89,16 @@ pub const TABLE: &[Construction] = &[
         facts: "ncoll abc, para abcx, para axbc, cong abcx, cong axbc",
         english: "$x completes the parallelogram $a$b$c$x",
         place: On(|p| Branches::only(p[0] + p[2] - p[1])),
+    },
+    Construction {
+        name: "test_r25",
+        parameters: "ABCDM",
+        facts: "ncoll abc, midp mab, midp mcd",
+        english: "The segments $a$b and $c$d bisect each other at $m",
+        place: Together(|_, dice| {
+            let [a, b, c] = dice.free();
+            Branches::only([a, b, c, a + b - c, midpoint(a, b)])
+        }),
     },
     Construction {
         name: "rectangle",
@@ -108,6 +132,11 @@ pub const TABLE: &[Construction] = &[
         }),
     },
 ];
+
+fn isosceles_trapezoid(_: &[Vector], dice: &Dice) -> Branches<Vec<Vector>> {
+    let [a, b, c] = dice.free();
+    if_convex([Line::mediator(a, b).reflect(c), a + c - b].map(|d| [a, b, c, d]))
+}
 
 /// The other two vertices of each square on AB.
 fn squares(a: Vector, b: Vector) -> [[Vector; 2]; 2] {

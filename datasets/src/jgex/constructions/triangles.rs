@@ -2,7 +2,8 @@
 
 use super::Place::{On, Together};
 use super::{Branches, Construction};
-use crate::jgex::plane::{Circle, Line, Vector, circumcentre, dist, left, midpoint};
+use crate::jgex::dice::Dice;
+use crate::jgex::plane::{Circle, Line, Vector, circumcentre, dist, left, midpoint, wedge};
 
 pub const TABLE: &[Construction] = &[
     Construction {
@@ -17,10 +18,35 @@ pub const TABLE: &[Construction] = &[
         parameters: "ABC",
         facts: "ncoll abc, eqangle babccbca, cong abac",
         english: "$a$b$c is a triangle with $a$b = $a$c",
-        place: Together(|_, dice| {
-            let [a, b] = dice.free();
-            Branches::only([a, b, dice.on(2, Circle::new(a, b))])
-        }),
+        place: Together(isosceles),
+    },
+    Construction {
+        name: "iso_triangle0",
+        parameters: "ABC",
+        facts: "ncoll abc, cong abac",
+        english: "$a$b$c is a triangle with $a$b = $a$c",
+        place: Together(isosceles),
+    },
+    Construction {
+        name: "iso_triangle_vertex",
+        parameters: "Xbc",
+        facts: "diff bc, cong xbxc",
+        english: "$x is equidistant from $b and $c",
+        place: On(|p| Branches::only(Line::mediator(p[0], p[1]))),
+    },
+    Construction {
+        name: "iso_triangle_vertex_angle",
+        parameters: "Xbc",
+        facts: "ncoll xbc, eqangle xbbcbcxc",
+        english: "$x makes the angles of triangle $x$b$c at $b and $c equal",
+        place: On(|p| Branches::only(Line::mediator(p[0], p[1]))),
+    },
+    Construction {
+        name: "acute_triangle",
+        parameters: "ABC",
+        facts: "ncoll abc, acute cab, acute abc, acute bca",
+        english: "$a$b$c is an acute triangle",
+        place: Together(|_, dice| Branches::only(dice.free::<3>())),
     },
     Construction {
         name: "r_triangle",
@@ -68,6 +94,35 @@ pub const TABLE: &[Construction] = &[
         facts: "diff bc, cong xbbc, cong bccx, eqangle bxbccbcx, eqangle xcxbbxbc",
         english: "$x makes triangle $x$b$c equilateral",
         place: On(|p| Branches::any(apexes(p[0], p[1]))),
+    },
+    Construction {
+        name: "simtri",
+        parameters: "Rabcpq",
+        facts: "ncoll abc, diff pq, simtri abcpqr, eqangle babcqpqr, eqangle cacbrprq",
+        english: "$r makes triangle $p$q$r similar to $a$b$c, with the same orientation",
+        place: On(|p| Branches::only(similar_vertex(p, [p[3], p[4]], 1.0))),
+    },
+    Construction {
+        name: "simtrir",
+        parameters: "Rabcpq",
+        facts: "ncoll abc, diff pq, simtri abcpqr, eqangle babcqrqp, eqangle cacbrqrp",
+        english: "$r makes triangle $p$q$r similar to $a$b$c, with the opposite orientation",
+        place: On(|p| Branches::only(similar_vertex(p, [p[3], p[4]], -1.0))),
+    },
+    Construction {
+        name: "contri",
+        parameters: "QRabcp",
+        facts: "ncoll abc, contri abcpqr, eqangle babcqpqr, eqangle cacbrprq",
+        english: "$q and $r make triangle $p$q$r congruent to $a$b$c, with the same orientation",
+        place: Together(|p, dice| congruent_vertices(p, dice, 1.0)),
+    },
+    Construction {
+        name: "contrir",
+        parameters: "QRabcp",
+        facts: "ncoll abc, contri abcpqr, eqangle babcqrqp, eqangle cacbrqrp",
+        english: "$q and $r make triangle $p$q$r congruent to $a$b$c, with the opposite \
+            orientation",
+        place: Together(|p, dice| congruent_vertices(p, dice, -1.0)),
     },
     Construction {
         name: "orthocenter",
@@ -143,6 +198,24 @@ pub const TABLE: &[Construction] = &[
         }),
     },
 ];
+
+fn isosceles(_: &[Vector], dice: &Dice) -> Branches<Vec<Vector>> {
+    let [a, b] = dice.free();
+    Branches::only([a, b, dice.on(2, Circle::new(a, b))])
+}
+
+/// The point R for which PQR is similar to ABC: turning the same way if `side` is 1, and the other
+/// way if it is −1.
+fn similar_vertex(triangle: &[Vector], [p, q]: [Vector; 2], side: f64) -> Vector {
+    let (base, arm) = (triangle[1] - triangle[0], triangle[2] - triangle[0]);
+    p + ((q - p) * base.dot(arm) + left(q - p) * (side * wedge(base, arm))) * base.dot(base).recip()
+}
+
+/// Points Q and R for which PQR is congruent to ABC, given A, B, C and P.
+fn congruent_vertices(known: &[Vector], dice: &Dice, side: f64) -> Branches<Vec<Vector>> {
+    let q = dice.on(0, Circle { centre: known[3], radius: dist(known[0], known[1]) });
+    Branches::only([q, similar_vertex(known, [known[3], q], side)])
+}
 
 /// The side that faces each vertex.
 fn sides(triangle: &[Vector]) -> [[Vector; 2]; 3] {
