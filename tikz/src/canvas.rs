@@ -1,6 +1,7 @@
 //! All that a picture's commands put on the page, before its points are named.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use crate::error::{Error, Fault, Result, unread};
 use crate::geometry::{Affine, Vector};
@@ -16,14 +17,17 @@ pub struct Node {
     pub order: usize,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Outline {
     Point,
     Circle(f64),
+    /// Its anchors on the page, by name.
+    Polygon(Rc<[(String, Vector)]>),
     /// Only TeX knows its size.
     Text,
 }
 
+#[derive(Clone)]
 pub struct Label {
     pub text: String,
     pub place: Place,
@@ -39,11 +43,14 @@ pub enum Piece {
     Curved(Vec<Vector>),
 }
 
+#[derive(Clone)]
 pub struct Stroke {
     pub piece: Piece,
     pub is_dashed: bool,
+    pub has_arrow: bool,
 }
 
+#[derive(Clone)]
 pub struct AngleMark {
     pub points: [Vector; 3],
     pub is_right: bool,
@@ -54,11 +61,15 @@ pub struct Canvas {
     /// Where the picture begins.
     pub line: usize,
     pub last_line: usize,
+    /// Its number from 1, if it is one of several panels of a picture.
+    pub panel: Option<usize>,
     /// The centimetres in a unit of the picture's own coordinates.
     pub unit: f64,
     /// Where the axes of space point, if the picture is of a solid.
     pub frame: Option<Affine>,
     pub nodes: HashMap<String, Node>,
+    /// The nodes whose names were later given to others.
+    pub renamed: Vec<(String, Node)>,
     pub named: usize,
     pub paths: HashMap<String, Vec<Piece>>,
     pub labels: Vec<Label>,
@@ -67,6 +78,9 @@ pub struct Canvas {
     pub circles: Vec<(Place, f64)>,
     /// Dots, and the corners and ends of what is drawn or filled.
     pub vertices: Vec<Place>,
+    pub dots: Vec<Place>,
+    /// Whether anything larger than a dot is filled, so that a white line may show.
+    pub has_fill: bool,
     pub angles: Vec<AngleMark>,
     pub faults: Vec<Fault>,
 }
@@ -86,8 +100,34 @@ impl Canvas {
             return Err(unread!("the point `{name}` does not exist"));
         }
         self.named += 1;
-        self.nodes.insert(name.trim().to_owned(), Node { place, outline, order: self.named });
+        let (name, node) = (name.trim().to_owned(), Node { place, outline, order: self.named });
+        let old = self.nodes.insert(name.clone(), node);
+        if !name.starts_with("tkz") && self.renamed.len() < MOST_MARKS {
+            self.renamed.extend(old.map(|old| (name, old)));
+        }
         Ok(())
+    }
+
+    /// What is at the places that `keeps` accepts. It has all the faults, which have no place.
+    pub fn only(&self, keeps: impl Fn(Vector) -> bool) -> Canvas {
+        fn kept<T: Clone>(all: &[T], keeps: impl Fn(&T) -> bool) -> Vec<T> {
+            all.iter().filter(|item| keeps(item)).cloned().collect()
+        }
+        let nodes = self.renamed.iter().map(|(name, node)| (name, node)).chain(&self.nodes);
+        let nodes = nodes.filter(|(_, node)| keeps(node.place.at));
+        Canvas {
+            nodes: nodes.map(|(name, node)| (name.clone(), node.clone())).collect(),
+            renamed: Vec::new(),
+            paths: HashMap::new(),
+            labels: kept(&self.labels, |label| keeps(label.place.at)),
+            strokes: kept(&self.strokes, |stroke| keeps(stroke.piece.points()[0])),
+            circles: kept(&self.circles, |(centre, _)| keeps(centre.at)),
+            vertices: kept(&self.vertices, |vertex| keeps(vertex.at)),
+            dots: kept(&self.dots, |dot| keeps(dot.at)),
+            angles: kept(&self.angles, |mark| keeps(mark.points[1])),
+            faults: self.faults.clone(),
+            ..*self
+        }
     }
 
     pub fn check_size(&self) -> Result {

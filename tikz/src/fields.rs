@@ -67,6 +67,9 @@ impl Pictures {
     pub fn fields(&self) -> Map<String, Value> {
         let mut fields = Map::new();
         let mut add = |name: &str, value| fields.insert(name.to_owned(), value);
+        if let Some(panel) = self.problem.panel {
+            add("panel", json!(panel));
+        }
         if !self.problem.points.is_empty() {
             if !self.is_projected {
                 add("figure", self.problem.figure().into());

@@ -23,6 +23,7 @@ pub use reading::{Point, Reading};
 /// The pictures of a source.
 #[derive(Clone, Debug)]
 pub struct Document {
+    /// A picture with several panels gives one for each.
     pub pictures: Vec<Reading>,
     /// Those outside any picture.
     pub faults: Vec<Fault>,
@@ -31,5 +32,6 @@ pub struct Document {
 /// Reads a LaTeX document, some pictures, or the inside of one.
 pub fn read(source: &str) -> Document {
     let (canvases, faults) = reader::read(&tex::scan::without_comments(source));
-    Document { pictures: canvases.into_iter().map(Reading::of).collect(), faults }
+    let panels = canvases.into_iter().flat_map(reading::panels::of);
+    Document { pictures: panels.map(Reading::of).collect(), faults }
 }

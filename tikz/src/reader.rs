@@ -2,7 +2,6 @@
 
 use crate::canvas::Canvas;
 use crate::error::{Budget, Error, Fault, Result, quoted, unread};
-use crate::geometry::flat;
 use crate::paths::style::Style;
 use crate::tex::macros::Macros;
 use crate::tex::scan::Scanner;
@@ -29,7 +28,8 @@ const PATHS: [(&str, &str); 12] = [
 const HARMLESS: &str = "usetikzlibrary usepackage usetkzobj definecolor colorlet color centering \
     tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge bfseries itshape \
     sffamily rmfamily boldmath selectfont fontsize relax par noindent newlength newdimen label \
-    pgfdeclarelayer pgfsetlayers pgfmathsetseed makeatletter makeatother shorthandoff typeout";
+    pgfdeclarelayer pgfsetlayers pgfmathsetseed makeatletter makeatother shorthandoff typeout \
+    pause pgfresetboundingbox";
 const FILES: [&str; 5] = ["input", "include", "includegraphics", "import", "subfile"];
 const VERBATIM: [&str; 5] = ["verbatim", "comment", "lstlisting", "minted", "Verbatim"];
 
@@ -51,6 +51,8 @@ pub(crate) struct Reader<'s> {
     picture_level: usize,
     pub canvas: Option<Canvas>,
     pub is_breaking: bool,
+    /// Whether the source is for a tkz-euclide before version 4, where some macros mean other things.
+    pub has_old_tkz: bool,
     finished: Vec<Canvas>,
     /// Those outside any picture.
     faults: Vec<Fault>,
@@ -82,6 +84,7 @@ impl<'s> Reader<'s> {
             picture_level: 0,
             canvas: None,
             is_breaking: false,
+            has_old_tkz: crate::tkz::is_old(source),
             finished: Vec::new(),
             faults: Vec::new(),
         }
@@ -132,6 +135,12 @@ impl<'s> Reader<'s> {
 
     pub fn canvas(&mut self) -> &mut Canvas {
         self.canvas.get_or_insert_default()
+    }
+
+    /// Whether some text stands anywhere in the source.
+    pub fn source_has(&self, text: &str) -> Result<bool> {
+        self.budget.spend(self.source.len() / 64)?;
+        Ok(self.source.contains(text))
     }
 
     /// Notes the line of some text, if it is a part of the source.
@@ -267,7 +276,11 @@ impl<'s> Reader<'s> {
     fn begin(&mut self, environment: &str, scanner: &mut Scanner) -> Result {
         match environment {
             "tikzpicture" => self.begin_picture(scanner),
-            "scope" => self.open().and_then(|()| self.set_options(scanner.options()?)),
+            "scope" => {
+                self.open()?;
+                self.set_options("every scope")?;
+                self.set_options(scanner.options()?)
+            }
             _ if self.macros.command(environment).is_some() => {
                 self.open()?;
                 self.nested(|reader| reader.command(environment, scanner))
@@ -313,8 +326,7 @@ impl<'s> Reader<'s> {
         self.canvas = Some(Canvas { line: self.line, unit: 1.0, ..Canvas::default() });
         self.set_options("every picture")?;
         self.set_options(scanner.options()?)?;
-        let [x, y, _] = self.style.frame().columns.map(flat);
-        let unit = x.cross(y).norm().sqrt();
+        let unit = self.style.unit();
         self.canvas().unit = if unit.is_normal() { unit } else { 1.0 };
         Ok(())
     }

@@ -74,7 +74,7 @@ impl Problem {
         let (mut problem, mut suggested) = (Problem::default(), parts(suggested));
         parts(given).try_for_each(|source| problem.add(source))?;
         // A suggested point that the goal names is a part of the problem after all.
-        let labels = goals.split([' ', ';']).filter(|word| !word.is_empty());
+        let labels = parts(goals).flat_map(str::split_whitespace);
         for label in labels {
             while suggested.clone().any(|source| declares(source, label)) {
                 suggested.next().into_iter().try_for_each(|source| problem.add(source))?;

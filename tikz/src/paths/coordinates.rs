@@ -8,7 +8,7 @@ use crate::reader::Reader;
 use crate::tex::math::CM;
 use crate::tex::scan::{Scanner, cut, keys, split, unbraced};
 
-const COMPASS: [&str; 8] =
+pub(super) const COMPASS: [&str; 8] =
     ["east", "north east", "north", "north west", "west", "south west", "south", "south east"];
 
 impl Reader<'_> {
@@ -127,11 +127,17 @@ impl Reader<'_> {
             return Ok(self.node(text)?.place.clone());
         };
         let (node, anchor) = (self.node(name)?, anchor.trim());
-        match node.outline {
+        match &node.outline {
             _ if anchor == "center" => Ok(node.place.clone()),
             Outline::Point => Ok(node.place.clone()),
             Outline::Circle(radius) => {
-                Ok((node.place.at + self.polar(anchor, "1cm")? * radius).into())
+                Ok((node.place.at + self.polar(anchor, "1cm")? * *radius).into())
+            }
+            Outline::Polygon(anchors) => {
+                let found = anchors.iter().find(|(name, _)| name == anchor);
+                found
+                    .map(|&(_, at)| at.into())
+                    .ok_or_else(|| unread!("the anchor {} is not read", quoted(text)))
             }
             Outline::Text => Err(unread!("{} depends on the size of a text", quoted(text))),
         }

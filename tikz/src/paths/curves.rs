@@ -42,7 +42,7 @@ impl Path {
             let middle = partway(b, c, t);
             partway(partway(partway(a, b, t), middle, t), partway(middle, partway(c, d, t), t), t)
         }));
-        self.dots.extend([a.into(), d.into()]);
+        self.ends.extend([a.into(), d.into()]);
     }
 
     /// Adds an arc between two angles, which are at most two turns apart.
@@ -117,7 +117,7 @@ impl Reader<'_> {
         ellipse.centre = (path.current.at - ellipse.at(from)).into();
         (path.latest, path.join) = (path.pieces.len(), Join::Move);
         path.arc(&ellipse, from, to);
-        path.dots.extend([path.current.clone(), ellipse.at(to).into()]);
+        path.ends.extend([path.current.clone(), ellipse.at(to).into()]);
         path.arrive(ellipse.at(to).into());
         Ok(())
     }
@@ -134,7 +134,7 @@ impl Reader<'_> {
         let (out, back) = match (bend, self.option_number("out")?, self.option_number("in")?) {
             (Some(bend), ..) => (bearing(b - a) + bend, bearing(a - b) - bend),
             (None, None, None) => {
-                path.lines(&[path.current.clone(), to.clone()]);
+                path.lines(&self.extended(&path.current, to)?);
                 return Ok(());
             }
             (None, out, back) => (out.unwrap_or(45.0), back.unwrap_or(135.0)),
@@ -143,6 +143,14 @@ impl Reader<'_> {
         let points = [a, a + heading(out) * reach, b + heading(back) * reach, b];
         path.bezier(points.map(|point| self.on_page(point)));
         Ok(())
+    }
+
+    /// The ends of a line after tkz-euclide's option `add`, which gives shares of its length.
+    pub fn extended(&self, a: &Place, b: &Place) -> Result<[Place; 2]> {
+        let added = self.style.get("add");
+        let (before, beyond) =
+            added.as_deref().and_then(|add| cut(add, "and")).unwrap_or(("0", "0"));
+        Ok([a.partway(b, -self.number(before)?), a.partway(b, 1.0 + self.number(beyond)?)])
     }
 
     pub fn plot(&mut self, path: &mut Path, scanner: &mut Scanner) -> Result {
@@ -169,7 +177,9 @@ impl Reader<'_> {
         self.join(path, first.clone())?;
         path.latest = path.pieces.len();
         if is_listed {
-            path.dots.extend(places.clone());
+            let is_marked =
+                self.style.get("mark").is_some() || self.style.get("only marks").is_some();
+            (if is_marked { &mut path.dots } else { &mut path.ends }).extend(places.clone());
         }
         if self.style.get("only marks").is_some() {
         } else if is_listed && !options.contains("smooth") {

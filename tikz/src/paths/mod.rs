@@ -6,6 +6,7 @@ mod curves;
 mod intersections;
 mod nodes;
 mod operations;
+mod shapes;
 pub mod style;
 mod transforms;
 

@@ -1,14 +1,17 @@
 //! Nodes, coordinates and pics on a path.
 
-use super::Ellipse;
 use super::operations::{Join, Path};
+use super::shapes::placed;
 use crate::canvas::{AngleMark, Label, Outline, Piece};
 use crate::error::{Result, quoted, unread};
-use crate::geometry::{Affine, distance, partway};
+use crate::geometry::{Affine, partway};
 use crate::place::Place;
 use crate::reader::Reader;
 use crate::tex::macros::Key;
 use crate::tex::scan::{Scanner, cut, split, unbraced};
+
+/// How far a text may be moved from a point and still be its label, in centimetres.
+const BESIDE: f64 = 0.75;
 
 /// A node, coordinate or pic as it is written.
 #[derive(Default)]
@@ -102,7 +105,10 @@ impl Reader<'_> {
         }
         let text = self.style.get("node contents").map_or(node.text.clone(), |t| t.to_string());
         let is_bare = text.trim().is_empty() || self.style.get("coordinate").is_some();
-        let mut shift = own.within(&outer).shift;
+        let is_shaped = self.style.get("transform shape").is_some();
+        let map = if is_shaped { own } else { own.within(&outer) };
+        let own_shift = own.within(&outer).shift;
+        let mut shift = if is_shaped { outer.linear(own_shift) } else { own_shift };
         if let Some((direction, value)) = self.style.beside.clone() {
             let spaced = format!(" {value}");
             let (gap, other) =
@@ -112,25 +118,42 @@ impl Reader<'_> {
             }
             let usual = other.map(|_| self.style.get("node distance").unwrap_or("1cm".into()));
             let gap = Some(gap.trim()).filter(|gap| !gap.is_empty()).or(usual.as_deref());
-            if let Some(gap) = gap.filter(|_| is_bare) {
+            if let Some(gap) = gap {
                 let (up, across) = cut(gap, "and").unwrap_or((gap, gap));
                 shift =
                     shift + self.along(0, across)? * direction.x + self.along(1, up)? * direction.y;
             }
         }
         let is_shifted = shift.norm() > 1e-9;
-        if is_bare && is_shifted {
+        let is_moved = is_shifted && (is_bare || shift.norm() > BESIDE);
+        if is_moved {
             place = (place.at + shift).into();
         }
-        let is_beside =
-            is_shifted || self.style.beside.is_some() || self.style.get("anchor").is_some();
+        if !place.at.is_finite() {
+            return Err(unread!("the place of a node does not exist"));
+        }
+        let is_anchored = self.style.beside.is_some() || self.style.get("anchor").is_some();
+        let is_beside = !is_moved && (is_shifted || is_anchored);
         self.label(&text, &place, is_beside);
         for label in self.style.labels.clone() {
             self.label(label_text(&label)?, &place, true);
         }
-        let outline = self.outline(&place, is_bare)?;
+        let outline = self.outline(&place, is_bare, placed(map, &place))?;
         let name = node.name.clone().or(self.style.get("name").map(|name| name.to_string()));
-        name.map_or(Ok(()), |name| self.canvas().name(&name, place, outline))
+        let Some(name) = name else { return Ok(()) };
+        // The gap is from edge to edge, and only TeX knows where the edges of a text are.
+        let is_rough = match outline {
+            Outline::Point => false,
+            Outline::Text => is_moved && is_anchored && self.style.get("on grid").is_none(),
+            _ => is_anchored && self.style.get("anchor").as_deref() != Some("center"),
+        };
+        self.canvas().name(&name, place, outline)?;
+        if is_rough {
+            self.report(&unread!(
+                "the place of `{name}` depends on its size, so it may be misplaced"
+            ));
+        }
+        Ok(())
     }
 
     pub fn label(&mut self, text: &str, place: &Place, is_beside: bool) {
@@ -139,35 +162,11 @@ impl Reader<'_> {
         if ["\\bullet", "\\cdot", "\\times", "\\textbullet"]
             .contains(&text.trim_matches(['$', ' ']))
         {
+            self.canvas().dots.push(label.place.clone());
             self.canvas().vertices.push(label.place);
         } else if !text.trim().is_empty() {
             self.canvas().labels.push(label);
         }
-    }
-
-    /// Draws a node that is a circle or a dot.
-    fn outline(&mut self, place: &Place, is_bare: bool) -> Result<Outline> {
-        let radius = match (self.style.get("circle through"), self.style.get("minimum size")) {
-            (Some(point), _) => distance(place.at, self.point(&mut Scanner::new(&point))?.at),
-            (_, Some(size)) if is_bare && self.style.get("circle").is_some() => {
-                self.length(&size)? / 2.0
-            }
-            _ => 0.0,
-        };
-        let (mut path, is_circle) = (Path::default(), radius > 0.2);
-        if is_circle {
-            self.budget.spend(500)?;
-            path.arc(&Ellipse::circle(place.clone(), radius), 0.0, 360.0);
-        } else {
-            path.dots.extend(is_bare.then(|| place.clone()));
-            self.style.values.remove("name path");
-        }
-        self.put(path);
-        Ok(match (is_circle, is_bare) {
-            (true, _) => Outline::Circle(radius),
-            (_, true) => Outline::Point,
-            _ => Outline::Text,
-        })
     }
 
     fn pic(&mut self, text: &str) -> Result {

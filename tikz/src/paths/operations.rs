@@ -44,6 +44,8 @@ pub struct Path {
     pub latest: usize,
     pub circles: Vec<(Place, f64)>,
     pub dots: Vec<Place>,
+    /// The ends of curves, and the listed points of plots.
+    pub ends: Vec<Place>,
 }
 
 const RISE: [[f64; 2]; 2] = [[0.326, 0.512], [0.638, 1.0]];
@@ -55,6 +57,21 @@ impl Path {
     pub fn lines(&mut self, corners: &[Place]) {
         let sides = corners.windows(2).map(|ends| [ends[0].clone(), ends[1].clone()]);
         self.pieces.extend(sides.map(Piece::Straight));
+    }
+
+    /// Takes a straight start and a straight end further by these lengths on the page.
+    fn lengthen(&mut self, [before, beyond]: [f64; 2]) {
+        let further = |end: &mut Place, from: &Place, length: f64| {
+            if length > 0.0 && distance(from.at, end.at) > 0.0 {
+                *end = (end.at + (end.at - from.at).unit() * length).into();
+            }
+        };
+        if let Some(Piece::Straight([start, next])) = self.pieces.first_mut() {
+            further(start, next, before);
+        }
+        if let Some(Piece::Straight([previous, end])) = self.pieces.last_mut() {
+            further(end, previous, beyond);
+        }
     }
 
     pub fn arrive(&mut self, place: Place) {
@@ -104,23 +121,38 @@ impl Reader<'_> {
     }
 
     /// Puts a finished path on the canvas, as the present options say.
-    pub fn put(&mut self, path: Path) {
+    pub fn put(&mut self, mut path: Path) {
+        let overshoot = |key| {
+            let length = self.style.get(key).and_then(|length| self.length(&length).ok());
+            -length.unwrap_or(0.0).min(0.0)
+        };
+        let overshoots = ["shorten <", "shorten >"].map(overshoot);
         let (style, canvas) = (&self.style, self.canvas.get_or_insert_default());
         if let Some(name) = style.get("name path") {
             canvas.paths.insert(name.to_string(), path.pieces.clone());
         }
-        if style.get("decorate").is_some() || !style.is_drawn && !style.is_filled {
+        let is_unseen = style.is_transparent || style.is_white && !canvas.has_fill;
+        let is_drawn = style.is_drawn && !is_unseen;
+        if style.get("decorate").is_some() || !is_drawn && !style.is_filled {
             return;
         }
-        canvas.vertices.extend(path.dots);
-        canvas.circles.extend(path.circles);
-        for piece in path.pieces {
-            if let Piece::Straight(ends) = &piece {
+        canvas.has_fill |= style.is_filled && !path.pieces.is_empty();
+        canvas.dots.extend(path.dots.clone());
+        canvas.vertices.extend(path.dots.drain(..).chain(path.ends.drain(..)));
+        canvas.circles.append(&mut path.circles);
+        for piece in &path.pieces {
+            if let Piece::Straight(ends) = piece {
                 canvas.vertices.extend(ends.clone());
             }
-            if style.is_drawn {
-                canvas.strokes.push(Stroke { piece, is_dashed: style.is_dashed });
-            }
+        }
+        if is_drawn {
+            path.lengthen(overshoots);
+            let (is_dashed, has_arrow) = (style.is_dashed, style.has_arrow);
+            canvas.strokes.extend(path.pieces.into_iter().map(|piece| Stroke {
+                piece,
+                is_dashed,
+                has_arrow,
+            }));
         }
     }
 

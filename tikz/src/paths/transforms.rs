@@ -19,7 +19,11 @@ impl Reader<'_> {
             "shift" => Affine::shift(self.local_point(value)?),
             "xshift" => Affine::shift(x * self.length(value)?),
             "yshift" => Affine::shift(y * self.length(value)?),
-            "scale" | "rotate" => self.about_origin(key, value)?,
+            "scale" => {
+                self.style.zoom *= self.number(value)?;
+                self.about_origin(key, value)?
+            }
+            "rotate" => self.about_origin(key, value)?,
             "xscale" => Affine::axes(x * self.number(value)?, y),
             "yscale" => Affine::axes(x, y * self.number(value)?),
             "xslant" => Affine::axes(x, y + x * self.number(value)?),

@@ -1,10 +1,11 @@
 //! A picture as geometry: its named points, and the lines and circles among them.
 
+mod doubts;
+mod joins;
 pub(crate) mod name;
+pub(crate) mod panels;
 mod points;
 pub(crate) mod runs;
-
-use std::collections::BTreeSet;
 
 use geoint_drawing::{Bare, Picture};
 use geoint_engine::figure::vector::centroid_and_radius;
@@ -12,13 +13,17 @@ use serde_json::{Map, Value, json};
 
 use crate::canvas::{Canvas, Piece};
 use crate::error::Fault;
-use crate::geometry::{Affine, Vector, distance};
+use crate::geometry::{Affine, Vector, distance, off_segment};
 use crate::place::Place;
+use joins::{Allowance, Joins};
 use runs::Ends;
 
 /// How far apart two places may be and still be one, as a share of the picture's size. It allows
 /// for coordinates that are rounded to two decimal places.
 const ROUNDING: f64 = 0.003;
+
+/// The radius of the largest arc that may be the mark of an angle, in centimetres.
+const MARK: f64 = 0.9;
 
 #[derive(Clone, Debug)]
 pub struct Point {
@@ -32,6 +37,8 @@ pub struct Point {
 pub struct Reading {
     /// The lines on which the picture begins and ends.
     pub lines: [usize; 2],
+    /// Its number from 1, if it is one of several panels of a picture.
+    pub panel: Option<usize>,
     /// In the order in which the source defines them.
     pub points: Vec<Point>,
     pub faults: Vec<Fault>,
@@ -47,9 +54,21 @@ pub struct Reading {
     angles: Vec<([Vector; 3], bool)>,
     /// How far apart two places on the page may be and still be one.
     pub(crate) near: f64,
+    allowance: Allowance,
 }
 
 impl Point {
+    fn at(&self) -> Vector {
+        self.place.at
+    }
+
+    /// Whether its coordinates seem typed with at most so many decimal places, and not computed.
+    fn is_typed_to(&self, places: i32) -> bool {
+        let is_whole = |value: f64| (value.round() - value).abs() < 1e-4;
+        let is_short = |value: &f64| is_whole(value * 10f64.powi(places));
+        self.place.origin.is_none() && self.coordinates.iter().all(is_short)
+    }
+
     /// Where it is on the page, in centimetres.
     pub fn on_page(&self) -> [f64; 2] {
         [self.place.at.x, self.place.at.y]
@@ -63,8 +82,7 @@ fn rounded(value: f64) -> f64 {
 impl Reading {
     pub(crate) fn of(canvas: Canvas) -> Reading {
         let (named, label_faults) = points::of(&canvas);
-        let mut faults = [canvas.faults, label_faults].concat();
-        faults.sort_by_key(|fault| fault.line);
+        let faults = [canvas.faults, label_faults].concat();
         let space = canvas.frame.filter(|frame| frame.undo(Vector::AXES[0]).is_finite());
         let is_solid = space.is_some() && named.iter().any(|point| point.place.at.z.abs() > 1e-9);
         let page =
@@ -87,20 +105,32 @@ impl Reading {
             }
         }
         let places: Vec<_> = points.iter().map(|point| point.place.at).collect();
-        let near = (2.0 * ROUNDING * centroid_and_radius(&places).1).max(1e-3);
-        Reading {
+        let radius = centroid_and_radius(&places).1;
+        let near = (2.0 * ROUNDING * radius).max(1e-3);
+        let (runs, allowance) =
+            (runs::merged(all, near), Allowance::new(near, radius, canvas.unit));
+        let mut reading = Reading {
+            panel: canvas.panel,
+            allowance,
             lines: [canvas.line, canvas.last_line.max(canvas.line)],
             points,
             faults,
             is_solid,
             frame,
-            runs: runs::merged(all, near),
+            runs,
             solid_runs: runs::merged(solid, near),
             curves,
             circles: canvas.circles.iter().map(|(centre, radius)| (centre.at, *radius)).collect(),
             angles: canvas.angles.iter().map(|mark| (mark.points, mark.is_right)).collect(),
             near,
-        }
+        };
+        let warnings =
+            reading.joins(&reading.runs).warnings.into_iter().chain(reading.off_circles());
+        let warnings: Vec<_> =
+            warnings.take(10).map(|message| Fault { line: canvas.line, message }).collect();
+        reading.faults.extend(warnings);
+        reading.faults.sort_by_key(|fault| fault.line);
+        reading
     }
 
     pub fn point(&self, name: &str) -> Option<&Point> {
@@ -124,35 +154,46 @@ impl Reading {
         self.points.iter().map(|point| (point.name.clone(), json!(point.coordinates))).collect()
     }
 
-    pub(crate) fn places(&self) -> Vec<Vector> {
-        self.points.iter().map(|point| point.place.at).collect()
-    }
-
     /// Every pair of points that lie on one drawn line.
     pub fn segments(&self) -> Vec<[&str; 2]> {
-        self.pairs().map(|pair| pair.map(|point| point.name.as_str())).collect()
+        self.joins(&self.runs).pairs.iter().map(|pair| self.names(pair)).collect()
     }
 
     /// The segments that are dashed or dotted, in whole or in part.
     pub fn dashed(&self) -> Vec<[&str; 2]> {
-        let is_solid = |pair: &[&Point; 2]| {
-            runs::covers(&self.solid_runs, pair.map(|p| p.place.at), self.near)
-        };
-        let dashed = self.pairs().filter(|pair| !is_solid(pair));
-        dashed.map(|pair| pair.map(|point| point.name.as_str())).collect()
+        let solid = self.joins(&self.solid_runs).pairs;
+        self.joins(&self.runs).pairs.difference(&solid).map(|pair| self.names(pair)).collect()
     }
 
-    fn pairs(&self) -> impl Iterator<Item = [&Point; 2]> {
-        let (places, mut pairs) = (self.places(), BTreeSet::new());
-        for &run in &self.runs {
-            let stops = runs::stops(run, &places, self.near);
-            for &i in &stops {
-                let others =
-                    stops.iter().filter(|&&j| i < j && distance(places[i], places[j]) > self.near);
-                pairs.extend(others.map(|&j| [i, j]));
-            }
-        }
-        pairs.into_iter().map(|pair| pair.map(|index| &self.points[index]))
+    fn joins(&self, runs: &[Ends]) -> Joins {
+        Joins::of(&self.points, runs, self.allowance)
+    }
+
+    fn names(&self, pair: &[usize; 2]) -> [&str; 2] {
+        pair.map(|index| self.points[index].name.as_str())
+    }
+
+    /// The points on a circle, each with how far off it is.
+    fn on_circle(&self, (centre, radius): (Vector, f64)) -> impl Iterator<Item = (&Point, f64)> {
+        let missed = move |point| (point, (distance(Point::at(point), centre) - radius).abs());
+        self.points.iter().map(missed).filter(move |&(point, miss)| {
+            let is_beside = |ends: &[Vector]| {
+                self.allowance.admits(point, off_segment(point.at(), [ends[0], ends[1]]))
+            };
+            let is_by_eye = radius > MARK && self.allowance.admits(point, miss);
+            miss <= self.near
+                || is_by_eye && self.curves.iter().take(400).any(|c| c.windows(2).any(is_beside))
+        })
+    }
+
+    fn flat_circles(&self) -> impl Iterator<Item = (Vector, f64)> {
+        self.circles.iter().copied().filter(|_| !self.is_solid).take(1000)
+    }
+
+    /// A warning for each point that only nearly lies on a circle.
+    fn off_circles(&self) -> impl Iterator<Item = String> {
+        let on = self.flat_circles().flat_map(|circle| self.on_circle(circle));
+        on.filter_map(|(point, miss)| self.allowance.warning(point, miss, "a circle"))
     }
 
     fn name_at(&self, at: Vector) -> Option<&str> {
@@ -172,10 +213,8 @@ impl Reading {
     /// one, and the names of the points on it.
     pub fn circles(&self) -> Vec<(Option<&str>, Vec<&str>)> {
         let mut circles = Vec::new();
-        for &(centre, radius) in self.circles.iter().filter(|_| !self.is_solid).take(1000) {
-            let is_on =
-                |point: &&Point| (distance(point.place.at, centre) - radius).abs() <= self.near;
-            let on = self.points.iter().filter(is_on).map(|point| point.name.as_str());
+        for (centre, radius) in self.flat_circles() {
+            let on = self.on_circle((centre, radius)).map(|(point, _)| point.name.as_str());
             let circle = (self.name_at(centre), on.collect::<Vec<_>>());
             if !circle.1.is_empty() && !circles.contains(&circle) {
                 circles.push(circle);

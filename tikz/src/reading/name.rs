@@ -11,11 +11,10 @@ const FONTS: &str = "tiny scriptsize footnotesize small normalsize large Large L
     text textbf textit textrm textsf emph mbox ensuremath scriptstyle displaystyle strut left right";
 
 /// A label's text without its markup, if that is all that its commands are.
-fn plain(text: &str) -> Option<String> {
+pub fn plain(text: &str) -> Option<String> {
     let (mut plain, mut scanner) = (String::new(), Scanner::new(text));
-    while let Some(next) = scanner.peek() {
+    while !scanner.is_done() {
         match scanner.command() {
-            None if next == '(' && !plain.is_empty() => break,
             None => plain.extend(scanner.character().chars().filter(|c| !"${}^~".contains(*c))),
             Some("prime") => plain.push('\''),
             Some("color" | "textcolor") => drop(scanner.argument().ok()?),
@@ -32,7 +31,9 @@ fn plain(text: &str) -> Option<String> {
 /// The name that a text spells: letters, any index and any primes, as in `A₁'`. What follows in
 /// round brackets, as in `A(1, 2)`, is no part of it.
 pub fn spelt(text: &str) -> Option<String> {
-    let plain = plain(text).filter(|plain| plain.len() <= 40)?;
+    let brackets = text.match_indices(['(', '（']).map(|(at, _)| at);
+    let end = brackets.into_iter().find(|&at| !text[..at].ends_with('\\')).unwrap_or(text.len());
+    let plain = plain(&text[..end]).filter(|plain| plain.len() <= 40)?;
     let primes = "'".repeat(plain.matches('\'').count());
     let bare = plain.replace('\'', "");
     let (stem, index) =
@@ -49,6 +50,24 @@ pub fn spelt(text: &str) -> Option<String> {
     };
     let is_word = stem.chars().all(|c| c.is_ascii_alphabetic() || ('Α'..='ω').contains(&c));
     (is_word && !stem.is_empty()).then(|| format!("{stem}{index}{primes}"))
+}
+
+/// Whether a text that spells no name may still be meant as one, as `\tilde{A}`, `A^*`, `A = B` and
+/// a Cyrillic `А` are: it has capital letters, each alone, and no other letter or digit.
+pub fn is_like_name(text: &str) -> bool {
+    let (mut scanner, mut characters) = (Scanner::new(text), Vec::new());
+    while !scanner.is_done() {
+        match scanner.command() {
+            Some(
+                "vec" | "overrightarrow" | "mathcal" | "mathscr" | "angle" | "hat" | "widehat",
+            ) => return false,
+            Some(_) => characters.push(' '),
+            None => characters.extend(scanner.character().chars()),
+        }
+    }
+    characters.iter().any(|c| c.is_uppercase())
+        && characters.iter().all(|&c| c.is_uppercase() || !c.is_alphanumeric() && c != '(')
+        && characters.windows(2).all(|pair| !pair.iter().all(|c| c.is_uppercase()))
 }
 
 /// Whether a name is one capital letter, with any index and primes.

@@ -1,6 +1,7 @@
 //! Decides which places of a canvas are its points, and what each is called.
 
-use super::name::{is_after, is_usual, spelt};
+use super::doubts::Surroundings;
+use super::name::{is_after, is_like_name, is_usual, spelt};
 use crate::canvas::{Canvas, Label, Node, Outline, Piece};
 use crate::error::{Fault, quoted};
 use crate::geometry::{crossing, distance, flat, off_segment, partway};
@@ -9,9 +10,13 @@ use crate::place::Place;
 pub const MOST_POINTS: usize = 200;
 /// In centimetres on the page: how near two places are the same, how far a label is from its point,
 /// and how far from it a label that says `above` or the like may be anchored.
-const SAME: f64 = 0.004;
-const REACH: f64 = 0.75;
+pub const SAME: f64 = 0.004;
+pub const REACH: f64 = 0.75;
 const NUDGE: f64 = 0.3;
+/// How far a label is from its point at the most, where people have no reason to move it away.
+const CLOSE: f64 = 0.45;
+/// A label beyond [`CLOSE`] is in doubt if it is not this many times as far from every other place.
+const CLEARLY_FARTHER: f64 = 1.6;
 /// The most strokes whose crossings a label may name.
 const MOST_CROSSED: usize = 100;
 
@@ -32,7 +37,7 @@ struct Namer<'a> {
     faults: Vec<Fault>,
 }
 
-fn apart(a: &Place, b: &Place) -> f64 {
+pub fn apart(a: &Place, b: &Place) -> f64 {
     flat(a.at - b.at).norm()
 }
 
@@ -74,6 +79,7 @@ pub fn of(canvas: &Canvas) -> (Vec<Named>, Vec<Fault>) {
     let mut namer = Namer { canvas, nodes, spots, points: Vec::new(), faults: Vec::new() };
     namer.by_labels();
     namer.by_coordinates();
+    namer.note_unspelt();
     if namer.points.len() > MOST_POINTS {
         namer.points.truncate(MOST_POINTS);
         let message = format!("the picture has over {MOST_POINTS} points; the rest are left out");
@@ -90,7 +96,7 @@ impl Namer<'_> {
         let mut loose = Vec::new();
         for (name, label) in labels.take(4 * MOST_POINTS) {
             match self.own_place(&name, label) {
-                Some(place) => self.add(name, place, label.line),
+                Some(place) => self.add(name, place, label),
                 None if is_usual(&name) => loose.push((name, label)),
                 None => {}
             }
@@ -102,21 +108,65 @@ impl Namer<'_> {
         let mut loose: Vec<_> = loose.into_iter().map(|entry| (gap(entry.1), entry)).collect();
         loose.sort_by(|a, b| a.0.total_cmp(&b.0));
         for (_, (name, label)) in loose {
-            let own = label.is_beside.then_some(&label.place);
-            match own
-                .filter(|own| self.is_on_stroke(own))
-                .or(self.free_spot(label))
-                .or(own)
-                .cloned()
-            {
-                Some(place) => self.add(name, place, label.line),
-                None => {
-                    let message = format!(
-                        "the label {} is near no vertex, dot or crossing",
-                        quoted(&label.text)
-                    );
-                    self.faults.push(Fault { line: label.line, message });
-                }
+            if let Some(place) = self.loose_place(&name, label) {
+                self.add(name, place, label);
+            }
+        }
+    }
+
+    fn warn(&mut self, label: &Label, what: &str) {
+        let message = format!("the label {} {what}", quoted(&label.text));
+        self.faults.push(Fault { line: label.line, message });
+    }
+
+    /// The place of a label that is tied to none, if it names a point.
+    fn loose_place(&mut self, name: &str, label: &Label) -> Option<Place> {
+        let (about, own) = (Surroundings(self.canvas), &label.place);
+        let spot = self.free_spot(label).cloned();
+        let within = |reach: f64| spot.as_ref().filter(|spot| apart(spot, own) < reach);
+        let is_dotted = spot.as_ref().is_some_and(|spot| about.is_dotted(spot));
+        if about.is_of_region(name, label) && !(is_dotted && within(CLOSE).is_some()) {
+            if within(CLOSE).is_some() {
+                self.warn(label, "is taken to name a region, and not the point beside it");
+            }
+            return None;
+        }
+        if label.is_beside && about.is_on_stroke(own) {
+            let nudged = within(NUDGE).filter(|spot| is_dotted || about.is_junction(spot));
+            return Some(nudged.filter(|spot| !self.is_of_mark(spot)).unwrap_or(own).clone());
+        }
+        match spot {
+            Some(spot) if is_dotted || self.is_clearly_nearest(&spot, label) => return Some(spot),
+            Some(_) => {
+                self.warn(label, "is no nearer to one vertex than to another, and is left out")
+            }
+            None if label.is_beside => {
+                self.warn(label, "is at no line or dot, and is taken as a point at its anchor");
+                return Some(own.clone());
+            }
+            None => self.warn(label, "is near no vertex, dot or crossing"),
+        }
+        None
+    }
+
+    /// A label in the middle of a region or of a side is about as far from several vertices.
+    fn is_clearly_nearest(&self, spot: &Place, label: &Label) -> bool {
+        let gap = apart(spot, &label.place);
+        let is_rival = |other: &&Place| {
+            apart(other, &label.place) < CLEARLY_FARTHER * gap && apart(other, spot) > NUDGE
+        };
+        gap <= CLOSE || self.spots.iter().filter(is_rival).take(200).all(|s| self.is_of_mark(s))
+    }
+
+    /// Tells of each label at a vertex or a dot that has no name because the label spells none.
+    fn note_unspelt(&mut self) {
+        let labels = self.canvas.labels.iter().take(4 * MOST_POINTS);
+        for label in
+            labels.filter(|label| spelt(&label.text).is_none() && is_like_name(&label.text))
+        {
+            let is_at = |spot: &Place| apart(spot, &label.place) < CLOSE;
+            if self.free_spot(label).is_some_and(is_at) && !self.is_named(&label.place) {
+                self.warn(label, "is not a name that a point can have");
             }
         }
     }
@@ -140,8 +190,7 @@ impl Namer<'_> {
 
     /// The nearest place to a label that has no name yet, if it is near enough.
     fn free_spot(&self, label: &Label) -> Option<&Place> {
-        let reach = if label.is_beside { NUDGE } else { REACH };
-        let near = self.spots.iter().filter(|spot| apart(spot, &label.place) < reach);
+        let near = self.spots.iter().filter(|spot| apart(spot, &label.place) < REACH);
         let mut near: Vec<_> = near.take(200).collect();
         near.sort_by_cached_key(|spot| self.cost(spot, label).to_bits());
         near.into_iter().find(|spot| !self.is_named(spot))
@@ -149,6 +198,11 @@ impl Namer<'_> {
 
     /// A spot's distance from a label, which counts for more at the corner of a small mark.
     fn cost(&self, spot: &Place, label: &Label) -> f64 {
+        apart(spot, &label.place) + if self.is_of_mark(spot) { REACH } else { 0.0 }
+    }
+
+    /// Whether only short strokes end at a spot, as at the corner of a right angle's mark.
+    fn is_of_mark(&self, spot: &Place) -> bool {
         let strokes = self.canvas.strokes.iter().take(MOST_CROSSED);
         let lengths = strokes.filter_map(|stroke| match &stroke.piece {
             Piece::Straight([a, b]) if apart(a, spot).min(apart(b, spot)) < SAME => {
@@ -156,25 +210,19 @@ impl Namer<'_> {
             }
             _ => None,
         });
-        let is_of_mark = lengths.reduce(f64::max).is_some_and(|longest| longest < REACH);
-        apart(spot, &label.place) + if is_of_mark { REACH } else { 0.0 }
+        lengths.reduce(f64::max).is_some_and(|longest| longest < REACH)
     }
 
     fn is_named(&self, place: &Place) -> bool {
         self.points.iter().any(|point| apart(&point.place, place) < SAME)
     }
 
-    fn is_on_stroke(&self, place: &Place) -> bool {
-        let is_on_circle =
-            |(centre, radius): &(Place, f64)| (apart(centre, place) - radius).abs() < SAME;
-        self.canvas.circles.iter().any(is_on_circle)
-            || self.canvas.strokes.iter().any(|stroke| match &stroke.piece {
-                Piece::Straight([a, b]) => off_segment(place.at, [a.at, b.at]) < SAME,
-                Piece::Curved(_) => false,
-            })
-    }
-
-    fn add(&mut self, name: String, place: Place, line: usize) {
+    fn add(&mut self, name: String, place: Place, label: &Label) {
+        if let Some(other) = Surroundings(self.canvas).other_meaning(&name, label, &place) {
+            return self
+                .warn(label, &format!("is taken to name {other}; a dot would make it a point"));
+        }
+        let line = label.line;
         match self.points.iter().find(|point| point.name == name) {
             Some(first) if apart(&first.place, &place) < SAME => {}
             Some(_) => {

@@ -1,6 +1,6 @@
 //! The commands that define macros, numbers and styles.
 
-use super::macros::{Key, Macro};
+use super::macros::{END_OF_VALUE, Key, Macro};
 use super::math::printed;
 use super::scan::{Scanner, cut, split};
 use crate::error::{Result, quoted, unread};
@@ -90,14 +90,11 @@ impl Reader<'_> {
 
     fn def(&mut self, command: &str, scanner: &mut Scanner) -> Result {
         let name = defined_name(scanner)?;
-        let mut pattern = scanner.take_while(|c| c != '{').split('#');
-        let prefix = pattern.next().unwrap_or_default().trim().to_owned();
-        let delimiters = pattern.map(|part| part.get(1..).unwrap_or("").trim().into()).collect();
+        let pattern = scanner.take_while(|c| c != '{');
         let body = scanner.required('{')?;
         let body =
             if matches!(command, "edef" | "xdef") { self.expand(body)? } else { body.into() };
-        self.macros
-            .define(Key::Command(name.into()), Macro { prefix, delimiters, default: None, body });
+        self.macros.define(Key::Command(name.into()), Macro::with_pattern(pattern, body));
         if matches!(command, "gdef" | "xdef") {
             self.budget.spend(self.macros.mark())?;
             self.macros.make_global();
@@ -124,7 +121,17 @@ impl Reader<'_> {
             "style" => style.get_or_insert_default().body = body.to_owned(),
             "append style" => style.get_or_insert_default().body.extend([",", body]),
             "default" => style.get_or_insert_default().default = Some(body.to_owned()),
-            "style 2 args" | "style args" | "style n args" => style = None,
+            "style 2 args" => {
+                style = Some(Macro::with_pattern(&format!("#1#2{END_OF_VALUE}"), body))
+            }
+            "style args" | "style n args" => {
+                let mut scanner = Scanner::new(body);
+                let pattern = match (scanner.argument()?, handler) {
+                    (pattern, "style args") => format!("{pattern}{END_OF_VALUE}"),
+                    (count, _) => "#1".repeat(self.number(count)?.clamp(0.0, 9.0) as usize),
+                };
+                style = Some(Macro::with_pattern(&pattern, scanner.argument()?));
+            }
             _ => return Err(unread!("the key `{name}/.{handler}` is not read")),
         }
         if let Some(style) = style {

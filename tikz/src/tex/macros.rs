@@ -7,6 +7,9 @@ use super::scan::{Scanner, unbraced};
 use crate::error::Result;
 use crate::reader::Reader;
 
+/// What is put after the value of a style that has a pattern, to end its last argument.
+pub const END_OF_VALUE: &str = "\u{1}";
+
 #[derive(Clone, Default)]
 pub struct Macro {
     /// What must follow the name, before any argument.
@@ -38,6 +41,26 @@ pub struct Macros {
 impl Macro {
     pub fn text(body: impl Into<String>) -> Macro {
         Macro { body: body.into(), ..Macro::default() }
+    }
+
+    /// A macro whose parameters are written like `(#1,#2)`.
+    pub fn with_pattern(pattern: &str, body: impl Into<String>) -> Macro {
+        let mut pattern = pattern.split('#');
+        let prefix = pattern.next().unwrap_or_default().trim().to_owned();
+        let delimiters = pattern.map(|part| part.get(1..).unwrap_or("").trim().into()).collect();
+        Macro { prefix, delimiters, ..Macro::text(body) }
+    }
+
+    /// Takes the arguments that the prefix and the delimiters mark off.
+    pub fn arguments<'a>(&self, scanner: &mut Scanner<'a>) -> Result<Vec<&'a str>> {
+        if !self.prefix.is_empty() {
+            scanner.expect(&self.prefix)?;
+        }
+        let argument = |end: &String| match end.as_str() {
+            "" => scanner.argument(),
+            _ => scanner.until(end).map(unbraced).ok_or_else(|| scanner.lacks(end)),
+        };
+        self.delimiters.iter().map(argument).collect()
     }
 }
 
@@ -117,15 +140,7 @@ impl Reader<'_> {
         if let Some(default) = &meaning.default {
             arguments.push(scanner.group('[')?.unwrap_or(default));
         }
-        if !meaning.prefix.is_empty() {
-            scanner.expect(&meaning.prefix)?;
-        }
-        for end in &meaning.delimiters {
-            arguments.push(match end.as_str() {
-                "" => scanner.argument()?,
-                _ => unbraced(scanner.until(end).ok_or_else(|| scanner.lacks(end))?),
-            });
-        }
+        arguments.extend(meaning.arguments(scanner)?);
         self.filled(&meaning.body, &arguments).map(Some)
     }
 

@@ -45,17 +45,21 @@ impl Reader<'_> {
         let sides = [self.apart(b, c), self.apart(c, a), self.apart(a, b)];
         let half = sides.iter().sum::<f64>() / 2.0;
         let weights = match name {
-            "centroid" | "median" | "" => return Some(self.centre("centroid", corners)),
-            "circum" => return Some(self.centre("circumcentre", corners)),
+            "centroid" | "median" | "bary" => return Some(self.centre("centroid", corners)),
+            "circum" | "" => return Some(self.centre("circumcentre", corners)),
             "in" => return Some(self.centre("incentre", corners)),
             "ortho" | "orthic" => return Some(self.centre("orthocentre", corners)),
-            "euler" | "nine" => {
+            "euler" | "nine" | "ninepoint" => {
                 let orthocentre = self.centre("orthocentre", corners);
                 return Some(self.centre("circumcentre", corners).partway(&orthocentre, 0.5));
             }
             "ex" => [sides[0], -sides[1], sides[2]],
             "symmedian" | "lemoine" | "grebe" => sides.map(|side| side * side),
             "gergonne" => sides.map(|side| (half - side).recip()),
+            "spieker" => sides.map(|side| 2.0 * half - side),
+            "mittenpunkt" => sides.map(|side| side * (half - side)),
+            "feuerbach" => [0, 1, 2]
+                .map(|i| (half - sides[i]) * (sides[(i + 1) % 3] - sides[(i + 2) % 3]).powi(2)),
             "nagel" => sides.map(|side| half - side),
             _ => return None,
         };

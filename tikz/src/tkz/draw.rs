@@ -18,10 +18,24 @@ impl Reader<'_> {
     pub(super) fn tkz_draw(&mut self, call: &Call) -> Result {
         let is_drawing = call.name.starts_with("Draw");
         if is_drawing {
+            let is_line = call.name.starts_with("DrawLine");
+            self.set_options("add=0.2 and 0.2, line style")?;
+            self.set_options(if is_line { "" } else { "add=0 and 0" })?;
             self.set_options(call.options)?;
         }
         self.style.is_drawn = true;
+        if is_drawing && let Some(path) = self.older_shape(call)? {
+            self.put(path);
+            return Ok(());
+        }
         match call.name {
+            "LabelRegPolygon" => {
+                let prefix = self.expand("\\tkz@polygon")?;
+                for (number, text) in (1..).zip(self.items(call.curly(0)?)?) {
+                    let place = self.coordinate(&format!("{prefix}{number}"))?;
+                    self.label(&text, &place, true);
+                }
+            }
             "LabelPoints" | "AutoLabelPoints" => {
                 for name in self.items(call.round(0)?)? {
                     let result =
@@ -68,16 +82,19 @@ impl Reader<'_> {
                 corners.extend(corners.first().cloned());
                 path.lines(&corners);
             }
-            kind @ ("DrawSegment" | "DrawVector" | "DrawLine") => {
+            "DrawSegment" | "DrawVector" | "DrawLine" => {
                 let [a, b] = self.exactly(list)?;
-                let usual = if kind == "DrawLine" { "0.2" } else { "0" };
-                let added =
-                    call.get("add").and_then(|add| cut(add, "and")).unwrap_or((usual, usual));
-                let (before, beyond) = (self.number(added.0)?, self.number(added.1)?);
-                path.lines(&[a.partway(&b, -before), a.partway(&b, 1.0 + beyond)]);
+                path.lines(&self.extended(&a, &b)?);
             }
             "DrawCircle" => {
                 let [centre, on] = self.centre_and_point(call, list)?;
+                // Before version 4.2 this macro constructs the circle too, and gives its centre.
+                if ["circum", "in", "ex", "euler", "nine", "diameter"]
+                    .iter()
+                    .any(|kind| call.has(kind))
+                {
+                    self.set_results(&[centre.clone(), on.clone()])?;
+                }
                 self.tkz_arc(&mut path, centre, &on, 360.0);
             }
             "DrawSemiCircle" => {

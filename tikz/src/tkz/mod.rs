@@ -1,20 +1,26 @@
-//! The macros of tkz-euclide, as in its versions 4 and 5, with some spellings of version 3.
+//! The macros of tkz-euclide, as in its versions 4 and 5, and the commoner ones of earlier versions.
 
 mod constructions;
 mod draw;
 mod meet;
+mod older;
 mod points;
+mod triangles;
+
+pub use older::is_old;
 
 use crate::canvas::Outline;
 use crate::error::{Result, quoted, unread};
 use crate::place::Place;
 use crate::reader::Reader;
+use crate::tex::math::{CM, printed};
 use crate::tex::scan::{Scanner, keys, split};
 
 const RESULT: &str = "tkzPointResult";
 const RESULTS: [&str; 2] = ["tkzFirstPointResult", "tkzSecondPointResult"];
 
 /// A macro and its arguments, with the source's own macros expanded in them.
+#[derive(Clone)]
 struct Call<'a> {
     /// Without `tkz`.
     name: &'a str,
@@ -83,10 +89,14 @@ impl Reader<'_> {
         if start(&["Draw", "Label", "AutoLabel", "Mark", "Fill", "Text"]) {
             return self.grouped(|reader| reader.tkz_draw(&call));
         }
-        if start(&["Init", "SetUp", "Clip", "Grid", "Axe", "Show", "Compass", "Pic", "Rep"]) {
-            let moves =
-                ["xstep", "ystep"].iter().any(|key| call.get(key).is_some_and(|s| s != "1"));
-            return if moves { Err(call.unknown()) } else { Ok(()) };
+        match call.name {
+            "Init" => return self.tkz_init(&call),
+            "SetUpLine" => return self.define_style("line style", "append style", &options),
+            "SetUpStyle" => return self.define_style(call.curly(0)?, "style", &options),
+            _ if start(&["SetUp", "Clip", "Grid", "Axe", "Show", "Compass", "Pic", "Rep"]) => {
+                return Ok(());
+            }
+            _ => {}
         }
         if self.tkz_name(&call)? {
             return Ok(());
@@ -96,10 +106,39 @@ impl Reader<'_> {
         for name in RESULTS.into_iter().chain([RESULT]).filter(|_| made.is_err()) {
             self.canvas().nodes.remove(name);
         }
-        let made = made?;
-        let names = if made.len() == 2 { &[RESULTS[0], RESULTS[1], RESULT][..] } else { &[RESULT] };
+        self.set_results(&made?)
+    }
+
+    /// Sets one result, or two. Of two, `\tkzGetPoint` names the first unless a third is given.
+    fn set_results(&mut self, made: &[Place]) -> Result {
+        let names = if made.len() > 1 { &[RESULTS[0], RESULTS[1], RESULT][..] } else { &[RESULT] };
         let places = made.iter().cycle();
         names.iter().zip(places).try_for_each(|(name, place)| self.name_point(name, place))
+    }
+
+    /// Notes the origin and the step of each axis, which `\tkzDefPoint` measures by. The origin is
+    /// the start of an axis that does not reach 0.
+    fn tkz_init(&mut self, call: &Call) -> Result {
+        for axis in ["x", "y"] {
+            let get = |key, usual| self.xfp(call.get(&format!("{axis}{key}")).unwrap_or(usual));
+            let (least, most, step) = (get("min", "0")?, get("max", "10")?, get("step", "1")?);
+            let origin = if least * most > 0.0 { least } else { 0.0 };
+            self.macros.set(&format!("tkz@{axis}"), format!("-({origin}))/({step})"));
+        }
+        Ok(())
+    }
+
+    /// Defines a macro as a length, given in centimetres. Before version 4 a length was in points,
+    /// and a source shows that by writing `pt` after the macro.
+    fn set_length(&mut self, name: &str, length: f64) -> Result {
+        let unit = if self.source_has(&format!("\\{name} pt"))? { CM } else { 1.0 };
+        self.macros.set(name, printed(length * unit));
+        Ok(())
+    }
+
+    fn set_length_result(&mut self, length: f64) -> Result {
+        self.macros.set("tkz@length", printed(length));
+        self.set_length("tkzLengthResult", length)
     }
 
     fn name_point(&mut self, name: &str, place: &Place) -> Result {
@@ -113,6 +152,14 @@ impl Reader<'_> {
             "GetPoints" => &RESULTS,
             "GetFirstPoint" => &RESULTS[..1],
             "GetSecondPoint" => &RESULTS[1..],
+            "SwapPoints" => {
+                let (names, places) =
+                    (self.items(call.round(0)?)?, self.exactly::<2>(call.round(0)?)?);
+                let mut swapped = names.iter().zip(places.iter().rev());
+                return swapped
+                    .try_for_each(|(name, place)| self.name_point(name, place))
+                    .map(|()| true);
+            }
             "RenamePoint" => &[call.round(0)?],
             _ => return self.tkz_define(call),
         };

@@ -1,5 +1,6 @@
 //! The macros of tkz-euclide that define points.
 
+use super::triangles::PHI;
 use super::{Call, after};
 use crate::error::{Result, quoted, unread};
 use crate::geometry::{Vector, bearing, heading, sweep, turned};
@@ -37,11 +38,26 @@ impl Reader<'_> {
                 }
             }
             "DefRegPolygon" => self.regular_polygon(call)?,
-            "DefSpcTriangle" => self.inner_triangle(call)?,
+            "DefSpcTriangle" => self.derived_triangle(call, call.kind().0)?,
+            name if name.ends_with("Triangle")
+                && name != "DefTriangle"
+                && !call.curly.is_empty() =>
+            {
+                let kind = name.trim_start_matches("Def").trim_end_matches("Triangle");
+                self.derived_triangle(call, &kind.to_lowercase())?;
+            }
+            "GetPointCoord" | "GetPointxy" => {
+                let at = self.coordinate(call.round(0)?)?.at;
+                let local = self.style.transform.undo(at);
+                self.macros.set(&format!("{}x", call.curly(0)?), printed(local.x));
+                self.macros.set(&format!("{}y", call.curly(0)?), printed(local.y));
+            }
             "CalcLength" => {
                 let [a, b] = self.exactly(call.round(0)?)?;
-                let unit = if call.get("cm") == Some("false") { CM } else { 1.0 };
-                self.macros.set("tkzLengthResult", printed(self.apart(&a, &b) * unit));
+                match call.get("cm") == Some("false") {
+                    true => self.set_points_result(self.apart(&a, &b) * CM),
+                    false => self.set_length_result(self.apart(&a, &b))?,
+                }
             }
             "FindAngle" => {
                 let [a, b, c] = self.exactly(call.round(0)?)?.map(|place| self.local(&place));
@@ -51,7 +67,11 @@ impl Reader<'_> {
                 let [a, b] = self.exactly(call.round(0)?)?.map(|place| self.local(&place));
                 self.macros.set("tkzAngleResult", printed(bearing(b - a)));
             }
-            "GetLength" => self.assign(call.curly(0)?, "\\tkzLengthResult")?,
+            "GetLength" => match self.macros.command("tkz@length").filter(|cm| !cm.body.is_empty())
+            {
+                Some(length) => self.set_length(call.curly(0)?, self.number(&length.body)?)?,
+                None => self.assign(call.curly(0)?, "\\tkzLengthResult")?,
+            },
             "GetAngle" => self.assign(call.curly(0)?, "\\tkzAngleResult")?,
             _ => return Ok(false),
         }
@@ -64,7 +84,18 @@ impl Reader<'_> {
             (_, Some((angle, radius))) => heading(self.xfp(angle)?) * self.xfp(radius)?,
             _ => return Err(unread!("{} is not `x,y` or `angle:radius`", quoted(text))),
         };
-        self.run(&format!("\\coordinate[{options}] ({name}) at ({},{});", given.x, given.y))
+        let measured = |axis: &str, value: f64| match self.macros.command(&format!("tkz@{axis}")) {
+            Some(rest) => self.xfp(&format!("({}{}", printed(value), rest.body)),
+            None => Ok(value),
+        };
+        let (x, y) = (measured("x", given.x)?, measured("y", given.y)?);
+        self.run(&format!("\\coordinate[{options}] ({name}) at ({x},{y});"))
+    }
+
+    /// Sets the result to a length that is asked for in points.
+    fn set_points_result(&mut self, points: f64) {
+        self.macros.set("tkz@length", "");
+        self.macros.set("tkzLengthResult", printed(points));
     }
 
     fn regular_polygon(&mut self, call: &Call) -> Result {
@@ -78,29 +109,12 @@ impl Reader<'_> {
             false => (a, b),
         };
         self.budget.spend(50 * sides as usize)?;
+        self.macros.set("tkz@polygon", call.get("name").unwrap_or("P"));
+        self.set_results(std::slice::from_ref(&centre))?;
         (0..sides as u32).try_for_each(|index| {
             let corner = self.rotated(&first, &centre, 360.0 * f64::from(index) / sides);
             self.name_point(&format!("{}{}", call.get("name").unwrap_or("P"), index + 1), &corner)
         })
-    }
-
-    /// Names a point on each side of a triangle, opposite each vertex in turn.
-    fn inner_triangle(&mut self, call: &Call) -> Result {
-        let mut corners: [Place; 3] = self.exactly(call.round(0)?)?;
-        for name in self.items(call.curly(0)?)? {
-            let [a, b, c] = &corners;
-            let incentre = self.centre("incentre", &corners);
-            let place = match call.kind().0 {
-                "" | "medial" | "centroid" => b.partway(c, 0.5),
-                "orthic" | "ortho" => self.foot(a, [b, c]),
-                "intouch" | "contact" => self.foot(&incentre, [b, c]),
-                "in" | "incentral" => Place::inter([a, &incentre], [b, c])?,
-                _ => return Err(call.unknown()),
-            };
-            self.name_point(&format!("{}{name}", call.get("name").unwrap_or("")), &place)?;
-            corners.rotate_left(1);
-        }
-        Ok(())
     }
 
     /// The one or two results of a macro.
@@ -108,38 +122,72 @@ impl Reader<'_> {
         let one = match call.name {
             "DefMidPoint" | "DefPointOnLine" => {
                 let [a, b] = self.exactly(call.round(0)?)?;
-                a.partway(&b, self.number(call.get("pos").unwrap_or("0.5"))?)
+                self.grouped(|reader| {
+                    reader.set_options(call.options)?;
+                    Ok(a.partway(&b, reader.option_number("pos")?.unwrap_or(0.5)))
+                })?
             }
-            "DefBarycentricPoint" => {
+            "DefGoldenRatio" => {
+                let [a, b] = self.exactly(call.round(0)?)?;
+                a.partway(&b, PHI.recip())
+            }
+            "DefMidArc" => {
+                let [centre, a, b] = self.exactly(call.round(0)?)?;
+                let [p, o, q] = [&a, &centre, &b].map(|place| self.local(place));
+                self.rotated(&a, &centre, sweep(p, o, q) / 2.0).at.into()
+            }
+            "DefCentroid" => {
+                let weights: Vec<_> =
+                    self.items(call.round(0)?)?.iter().map(|name| format!("{name}=1")).collect();
+                self.coordinate(&format!("barycentric cs:{}", weights.join(",")))?
+            }
+            "DefCircleBy" => {
+                let keeps_centre = !call.kind().0.starts_with("inversion");
+                let points =
+                    Some(self.items(call.round(0)?)?).filter(|p| p.len() == 2 && keeps_centre);
+                let points = points.ok_or_else(|| call.unknown())?;
+                let (centre, on) = (self.image(call, &points[0])?, self.image(call, &points[1])?);
+                return Ok(vec![centre, on.clone(), on]);
+            }
+            "DefBarycentricPoint" | "DefBCPoint" => {
                 self.coordinate(&format!("barycentric cs:{}", call.round(0)?))?
             }
             "DefPointBy" => self.image(call, call.round(0)?)?,
             "DefPointWith" => self.by_vector(call)?,
             "DefPointOnCircle" => self.on_circle(call)?,
-            "DefEquilateral" | "DefTriangle" => self.apex(call)?,
+            "DefEquilateral" | "DefTriangle" => self.apex(call, call.kind())?,
             "DefParallelogram" => {
                 let [a, b, c] = self.exactly(call.round(0)?)?;
                 c.translated(&b, &a)
-            }
-            "DefTriangleCenter" | "CircumCenter" | "InCenter" | "OrthoCenter" | "Centroid" => {
-                let own = call.name.trim_end_matches("Center").to_lowercase();
-                let name = if call.name.starts_with("Def") { call.kind().0 } else { &own };
-                let corners = self.exactly(call.round(0)?)?;
-                self.named_centre(name, &corners).ok_or_else(|| call.unknown())?
             }
             "DuplicateSegment" | "DuplicateLength" => {
                 let ([a, b], [c, d]) =
                     (self.exactly(call.round(0)?)?, self.exactly(call.round(1)?)?);
                 self.reach(&c, &d, self.apart(&a, &b))
             }
-            "DefSquare" => {
+            "DefSquare" | "DefGoldRectangle" | "DefGoldenRectangle" => {
                 let [a, b] = self.exactly(call.round(0)?)?;
-                return Ok(vec![self.rotated(&a, &b, -90.0), self.rotated(&b, &a, 90.0)]);
+                let height = if call.name == "DefSquare" { 1.0 } else { PHI.recip() };
+                let c = b.partway(&self.rotated(&a, &b, -90.0), height);
+                let d = a.partway(&self.rotated(&b, &a, 90.0), height);
+                return Ok(vec![c, d.clone(), d]);
             }
             "DefRectangle" => {
                 let [a, c] = self.exactly(call.round(0)?)?.map(|place| self.local(&place));
                 let others = [Vector { x: c.x, ..a }, Vector { y: c.y, ..a }];
                 return Ok(others.map(|corner| self.on_page(corner).into()).to_vec());
+            }
+            name if name.contains("Similitude") || name.contains("Homothetic") => {
+                let (a, r) = self.tkz_circle(call.round(0)?, call.has("R") || self.has_old_tkz)?;
+                let (b, s) = self.tkz_circle(call.round(1)?, call.has("R") || self.has_old_tkz)?;
+                let is_inner = call.has("int") || name.contains("Int");
+                a.partway(&b, r / if is_inner { r + s } else { r - s }).at.into()
+            }
+            name if name.ends_with("Center") || name == "Centroid" => {
+                let own = name.trim_start_matches("Def").trim_end_matches("Center").to_lowercase();
+                let kind = if own == "triangle" { call.kind().0 } else { &own };
+                let corners = self.exactly(call.round(0)?)?;
+                self.named_centre(kind, &corners).ok_or_else(|| call.unknown())?
             }
             _ => return self.tkz_meet(call),
         };
@@ -162,10 +210,16 @@ impl Reader<'_> {
                     if kind == "rotation" { angle } else { angle.to_degrees() },
                 )
             }
-            "inversion" => {
+            "rotation with nodes" => {
+                let (centre, from, to) = (named("center")?, named("from")?, named("to")?);
+                let [from, middle, to] = [&from, &centre, &to].map(|place| self.local(place));
+                self.rotated(&point, &centre, sweep(from, middle, to)).at.into()
+            }
+            "inversion" | "inversion negative" => {
                 let (centre, on) = (named("center")?, named("through")?);
                 let ratio = self.apart(&centre, &on) / self.apart(&centre, &point);
-                centre.partway(&point, ratio * ratio).at.into()
+                let sign = if kind == "inversion" { 1.0 } else { -1.0 };
+                centre.partway(&point, sign * ratio * ratio).at.into()
             }
             "reflection" => {
                 let [a, b] = self.exactly(after(value, "over")?)?;
@@ -212,28 +266,5 @@ impl Reader<'_> {
         };
         let angle = if kind.ends_with("in rad") { angle.to_degrees() } else { angle };
         Ok(self.on_page(self.local(&centre) + turned(Vector::AXES[0], angle) * radius).into())
-    }
-
-    /// The third vertex of a triangle on AB.
-    fn apex(&mut self, call: &Call) -> Result<Place> {
-        let ([a, b], (kind, value)) = (self.exactly(call.round(0)?)?, call.kind());
-        let side = if call.has("swap") { -1.0 } else { 1.0 };
-        let angles = match kind {
-            "" | "equilateral" => return Ok(self.rotated(&b, &a, 60.0 * side)),
-            "isosceles right" => [45.0, 45.0],
-            "school" => [30.0, 90.0],
-            "pythagore" | "pythagoras" | "egyptian" | "right" => {
-                [-0.75f64.atan().to_degrees(), -90.0]
-            }
-            "golden" | "sublime" => [72.0, 72.0],
-            "two angles" => {
-                let (first, second) = cut(value, "and").ok_or_else(|| call.unknown())?;
-                [self.number(first)?, self.number(second)?]
-            }
-            _ => return Err(call.unknown()),
-        };
-        let arms =
-            [self.rotated(&b, &a, angles[0] * side), self.rotated(&a, &b, -angles[1] * side)];
-        Place::inter([&a, &arms[0]], [&b, &arms[1]])
     }
 }

@@ -3,12 +3,15 @@
 
 use geoint_tikz::{Reading, read};
 
-pub const STYLES: [&str; 4] = [
+pub const STYLES: [&str; 5] = [
     include_str!("pictures/plain.tex"),
     include_str!("pictures/libraries.tex"),
     include_str!("pictures/euclide.tex"),
     include_str!("pictures/worksheets.tex"),
+    include_str!("pictures/typed.tex"),
 ];
+/// For versions of tkz-euclide before 4.2, so a present TeX cannot judge them.
+pub const OLDER: &str = include_str!("pictures/older.tex");
 pub const PAIRS: &str = include_str!("pictures/pairs.tex");
 
 pub struct Case {

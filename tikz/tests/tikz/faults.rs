@@ -5,7 +5,7 @@ use geoint_tikz::read;
 use crate::cases::{assert_none, pictures};
 
 /// Each stands on line 3, between two points that must survive it.
-const UNREAD: [(&str, &str); 24] = [
+const UNREAD: [(&str, &str); 28] = [
     (r"\draw (A) -- (Q);", "no point is named `Q`"),
     (r"\draw (A) -- (1,\height);", r"`\height` is not defined"),
     (r"\draw (A) -- (1,1)", "the path has no `;`"),
@@ -17,12 +17,16 @@ const UNREAD: [(&str, &str); 24] = [
     (r"\node (n) at (7,7) {text}; \draw (n.north) -- (A);", "depends on the size of a text"),
     (r"\node at (9,9) {$Z$};", "the label `$Z$` is near no vertex"),
     (r"\node[left] at (A) {$A$}; \node[left] at (9,9) {$A$};", "two points are labelled `A`"),
+    (r"\node[diamond, draw, minimum size=2cm] {};", "the shape `diamond` is not read"),
+    (r"\node (n) [right=7cm of A] {text};", "the place of `n` depends on its size"),
+    (r"\draw[to path={-| (\tikztotarget)}] (7,7) to (8,8);", "`to path` is not read"),
+    (r"\tkzDrawCircle[orthogonal from=A](A,A)", "is not read with `orthogonal from=A`"),
     (r"\input{other.tex}", r"`\input` is not followed"),
     (r"\draw plot file {table.dat};", "needs a file or a program"),
     (r"\begin{axis} \addplot {x}; \end{axis}", "the environment `axis` is not read"),
     (r"\pgfpathmoveto{\pgfpointorigin}", r"`\pgfpathmoveto` is not read"),
     (r"\draw[transform canvas={scale=2}] (A);", "`transform canvas` is not read"),
-    (r"\tkzDefGoldenRatio(A,A) \tkzGetPoint{C}", r"`\tkzDefGoldenRatio` is not read"),
+    (r"\tkzDefRandPointOn[line=A--A] \tkzGetPoint{C}", r"`\tkzDefRandPointOn` is not read"),
     (
         r"\path[name path=a] (0,0) -- (1,0); \path[name intersections={of=a and a, by=X}];",
         "`X` is nowhere",

@@ -1,6 +1,7 @@
 //! Pictures in, and points, segments and constructions out.
 
 mod cases;
+mod doubts;
 mod drawn;
 mod faults;
 mod mangled;

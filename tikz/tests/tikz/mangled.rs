@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use geoint_tikz::{Difference, read};
 
-use crate::cases::{PAIRS, STYLES, cases};
+use crate::cases::{OLDER, PAIRS, STYLES, cases};
 
 const SPLINTERS: &str = r"{ } ( ) [ ] $ ! ; , : \ # #1 % -- ... = / é 角 0 -1 1e308 99999 .5 cycle and \x \p1
     \def\a{\a} \foreach \else \fi \end{scope} \begin{scope}[scale=0] \end{tikzpicture} \tikz \global let [x=0]";
@@ -35,7 +35,7 @@ fn mangle(source: &str, others: &[&str], random: &mut Rng) -> String {
 /// `MANGLED_ROUNDS` sets how many are tried.
 #[test]
 fn any_text_gives_finite_points_and_faults_within_it() {
-    let all = cases(&[&STYLES[..], &[PAIRS]].concat());
+    let all = cases(&[&STYLES[..], &[OLDER, PAIRS]].concat());
     let sources: Vec<_> =
         all.iter().map(|case| &case.source[case.source.find('\\').unwrap()..]).collect();
     let rounds = std::env::var("MANGLED_ROUNDS").map_or(3000, |rounds| rounds.parse().unwrap());

@@ -2,13 +2,13 @@
 //!
 //! `at` lists each point's place on the page in centimetres: `A(1,2)`, `A₁=A1(1,2)` where its node
 //! has another name, or `A=(1,2)` where it has none. `figure` has the coordinates of a solid.
-//! `joined` lists the points of each line.
+//! `joined` lists the points of each line. Each `warns` is a part of a fault that is expected.
 
 use std::collections::BTreeSet;
 use std::process::Command;
 use std::{env, fs, io};
 
-use crate::cases::{Case, STYLES, assert_none, cases, pictures};
+use crate::cases::{Case, OLDER, STYLES, assert_none, cases, pictures};
 
 /// TeX's own arithmetic is no better than this, in centimetres.
 const SLACK: f64 = 0.015;
@@ -35,7 +35,13 @@ fn sorted([a, b]: [&str; 2]) -> String {
 
 fn surprises(case: &Case) -> Vec<String> {
     let [reading] = pictures(case.source);
-    let mut surprises: Vec<_> = reading.faults.iter().map(|fault| format!("{fault:?}")).collect();
+    let warnings: Vec<_> =
+        case.comments().filter_map(|line| line.strip_prefix("warns: ")).collect();
+    let faults = reading.faults.iter().map(|fault| &fault.message);
+    let unexpected = faults.clone().filter(|fault| !warnings.iter().any(|w| fault.contains(w)));
+    let mut surprises: Vec<_> = unexpected.cloned().collect();
+    let missing = warnings.iter().filter(|w| !faults.clone().any(|fault| fault.contains(*w)));
+    surprises.extend(missing.map(|warning| format!("nothing says {warning}")));
     let points: Vec<_> = case.words("at").into_iter().map(expected).collect();
     for Expected { name, at, .. } in &points {
         let found = reading.point(name).map(|point| point.on_page());
@@ -68,7 +74,7 @@ fn surprises(case: &Case) -> Vec<String> {
 #[test]
 fn each_has_its_points_and_segments() {
     assert!(cases(&STYLES).len() >= 30);
-    assert_none(cases(&STYLES).iter().flat_map(surprises));
+    assert_none(cases(&[&STYLES[..], &[OLDER]].concat()).iter().flat_map(surprises));
 }
 
 #[test]
