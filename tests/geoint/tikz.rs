@@ -46,6 +46,17 @@ fn records(records: &[Value], options: &str) -> Ran {
 }
 
 #[test]
+fn each_panel_has_a_line_and_a_record_takes_the_first() {
+    let copy = TRIANGLE.lines().nth(1).unwrap().replace("\\draw", "\\draw[xshift=7cm]");
+    let ran = run(&[("p.tex", &with(&copy))], "p.tex");
+    let found: Vec<_> = ran.lines.iter().map(|l| json!([l["panel"], l["figure"]["B"]])).collect();
+    assert_eq!((ran.status, json!(found)), (0, json!([[1, [0.0, 0.0]], [2, [7.0, 0.0]]])));
+    let ran = records(&[json!({"tikz": with(&copy)})], "");
+    assert_eq!((ran.status, &ran.lines[0]["figure"]["B"]), (1, &json!([0.0, 0.0])));
+    assert!(ran.said.contains("only the first is read"), "{}", ran.said);
+}
+
+#[test]
 fn two_files_give_a_figure_and_constructions() {
     let ran = run(&[("p.tex", TRIANGLE), ("s.tex", &with(HEIGHT))], "p.tex --solution s.tex");
     let expected = json!({

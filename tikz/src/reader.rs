@@ -29,7 +29,7 @@ const HARMLESS: &str = "usetikzlibrary usepackage usetkzobj definecolor colorlet
     tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge bfseries itshape \
     sffamily rmfamily boldmath selectfont fontsize relax par noindent newlength newdimen label \
     pgfdeclarelayer pgfsetlayers pgfmathsetseed makeatletter makeatother shorthandoff typeout \
-    pause pgfresetboundingbox";
+    pause pgfresetboundingbox pgfinterruptboundingbox endpgfinterruptboundingbox";
 const FILES: [&str; 5] = ["input", "include", "includegraphics", "import", "subfile"];
 const VERBATIM: [&str; 5] = ["verbatim", "comment", "lstlisting", "minted", "Verbatim"];
 

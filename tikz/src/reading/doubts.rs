@@ -10,6 +10,8 @@ use crate::place::Place;
 const MOST_STROKES: usize = 400;
 /// How far from a curve a point of it may be, in centimetres, since a curve is kept as chords.
 const OFF_CURVE: f64 = 0.03;
+/// The length of the longest stroke that is a tick across a line, in centimetres.
+const TICK: f64 = 0.45;
 /// The capitals that are usual for a radius, a length, a height, a width and an arc length.
 const MEASURES: [char; 5] = ['R', 'L', 'H', 'W', 'S'];
 /// The Roman numerals that cannot be a point's name.
@@ -49,6 +51,21 @@ impl<'a> Surroundings<'a> {
         let coordinates = self.0.nodes.values().filter(|node| node.outline == Outline::Point);
         let mut dots = self.0.dots.iter().chain(coordinates.map(|node| &node.place));
         dots.any(|dot| apart(dot, place) < SAME)
+    }
+
+    /// Where a tick meets its line, if a place is the free end of one.
+    pub fn foot_of_tick(self, place: &Place) -> Option<Place> {
+        let strokes: Vec<_> = self.strokes_at(place).collect();
+        let [Stroke { piece: Piece::Straight([a, b]), .. }] = strokes[..] else { return None };
+        if apart(a, b) > TICK || self.is_dotted(place) {
+            return None;
+        }
+        let is_within = |share: &f64| (share - 0.5).abs() < 0.5 + 1e-6;
+        self.0.strokes.iter().take(MOST_STROKES).find_map(|stroke| {
+            let Piece::Straight([c, d]) = &stroke.piece else { return None };
+            let shares = crossing([a.at, b.at], [c.at, d.at]).filter(|_| apart(c, d) > REACH)?;
+            shares.iter().all(is_within).then(|| partway(c.at, d.at, shares[1]).into())
+        })
     }
 
     /// Whether there is a stroke in every direction from a place.
@@ -102,7 +119,13 @@ impl<'a> Surroundings<'a> {
         let strokes: Vec<_> = self.strokes_at(place).collect();
         let is_curved = |stroke: &&Stroke| matches!(stroke.piece, Piece::Curved(_));
         let is_vertex = self.0.vertices.iter().any(|vertex| apart(vertex, place) < SAME);
-        if !strokes.is_empty() && strokes.iter().all(is_curved) {
+        let is_centre = self.0.circles.iter().any(|(centre, _)| apart(centre, place) < SAME);
+        if strokes.is_empty() {
+            // A letter within a circle whose centre is not shown, as in a Venn diagram.
+            let is_disc = is_centre && !is_vertex && !label.is_beside && letter != 'O';
+            return is_disc.then_some("a circle or a region");
+        }
+        if strokes.iter().all(is_curved) {
             // The points of a curve are lettered in order, so a point C comes with a point B.
             let is_curve = letter == 'C' && (name != "C" || self.names().all(|(n, _)| n != "B"));
             let is_curve = is_curve || MEASURES.contains(&letter) && !is_vertex;
@@ -113,7 +136,6 @@ impl<'a> Surroundings<'a> {
         };
         let Some(start) = [(a, b), (b, a)].iter().find(|e| apart(e.0, place) < SAME).map(|e| e.1)
         else {
-            let is_centre = self.0.circles.iter().any(|(centre, _)| apart(centre, place) < SAME);
             let is_middle = distance(partway(a.at, b.at, 0.5), place.at) < SAME;
             let is_side = is_middle && !self.has_name(a, label) && !self.has_name(b, label);
             let is_length = (MEASURES.contains(&letter) || is_side) && !is_vertex && !is_centre;

@@ -18,6 +18,14 @@ const TOUCHING: f64 = 0.05;
 const CAPTIONS: [&str; 11] =
     ["图", "圖", "図", "备用图", "그림", "fig", "hình", "рис", "abb", "case", "diagram"];
 
+/// The letters that number panels.
+const LISTS: [[&str; 6]; 4] = [
+    ["a", "b", "c", "d", "e", "f"],
+    ["A", "B", "C", "D", "E", "F"],
+    ["i", "ii", "iii", "iv", "v", "vi"],
+    ["I", "II", "III", "IV", "V", "VI"],
+];
+
 /// The least and the greatest `x` and `y` of a part.
 #[derive(Clone, Copy)]
 struct Bounds([[f64; 2]; 2]);
@@ -63,21 +71,28 @@ fn nearest(all: &[Bounds], to: Bounds) -> usize {
     (0..all.len()).min_by(|&i, &j| all[i].gap(to).total_cmp(&all[j].gap(to))).unwrap_or(0)
 }
 
-/// Whether a text is like `Figure 2`, `图①`, `(1)` or `b)`.
-fn is_caption(text: &str) -> bool {
-    let Some(text) = plain(text) else { return false };
-    let number = text.trim_start_matches(['(', '（']).strip_suffix([')', '）']);
-    let is_number = |number: &str| {
-        matches!(number, "a" | "b" | "c" | "i" | "ii" | "iii" | "iv")
-            || number.parse::<u8>().is_ok()
+/// The number or letter of a text such as `(1)` or `b)`.
+fn item(text: &str) -> Option<&str> {
+    text.trim_start_matches(['(', '（']).strip_suffix([')', '）'])
+}
+
+/// The labels that are like `Figure 2`, `图①`, `(1)` or `b)`. Letters count only where their list
+/// has its first, since `(d)` and `(C)` are also names of lines and curves.
+fn captions(canvas: &Canvas) -> Vec<&Label> {
+    let labels = canvas.labels.iter().take(10 * MOST_PARTS);
+    let texts: Vec<_> = labels.filter_map(|label| Some((plain(&label.text)?, label))).collect();
+    let is_begun = |list: &&[&str; 6]| texts.iter().any(|(text, _)| item(text) == Some(list[0]));
+    let letters: Vec<_> = LISTS.iter().filter(is_begun).flatten().collect();
+    let is_caption = |text: &str| {
+        item(text).is_some_and(|item| letters.contains(&&item) || item.parse::<u8>().is_ok())
+            || CAPTIONS.iter().any(|start| text.to_lowercase().starts_with(start))
     };
-    number.is_some_and(is_number) || CAPTIONS.iter().any(|c| text.to_lowercase().starts_with(c))
+    texts.iter().filter(|(text, _)| is_caption(text)).map(|&(_, label)| label).collect()
 }
 
 /// The panel of each part, as the nearest caption that stands clear of the drawing.
 fn by_captions(canvas: &Canvas, parts: &[Bounds]) -> Option<Vec<usize>> {
-    let place = |label: &Label| Bounds::at(label.place.at);
-    let captions = canvas.labels.iter().filter(|label| is_caption(&label.text)).map(place);
+    let captions = captions(canvas).into_iter().map(|label| Bounds::at(label.place.at));
     let is_clear = |caption: &Bounds| parts.iter().all(|part| part.gap(*caption) > TOUCHING);
     let captions: Vec<_> = captions.filter(is_clear).take(MOST_PARTS).collect();
     // A caption is under its panel, so in a column of panels the one above a part counts for less.

@@ -218,7 +218,9 @@ impl Namer<'_> {
     }
 
     fn add(&mut self, name: String, place: Place, label: &Label) {
-        if let Some(other) = Surroundings(self.canvas).other_meaning(&name, label, &place) {
+        let about = Surroundings(self.canvas);
+        let place = about.foot_of_tick(&place).unwrap_or(place);
+        if let Some(other) = about.other_meaning(&name, label, &place) {
             return self
                 .warn(label, &format!("is taken to name {other}; a dot would make it a point"));
         }

@@ -21,7 +21,9 @@ impl Reader<'_> {
             let is_line = call.name.starts_with("DrawLine");
             self.set_options("add=0.2 and 0.2, line style")?;
             self.set_options(if is_line { "" } else { "add=0 and 0" })?;
-            self.set_options(call.options)?;
+            // Alone, `rotate` says how an arc is given, and turns nothing.
+            let options = split(call.options, ",").into_iter().filter(|&option| option != "rotate");
+            self.set_options(&options.collect::<Vec<_>>().join(","))?;
         }
         self.style.is_drawn = true;
         if is_drawing && let Some(path) = self.older_shape(call)? {
@@ -124,6 +126,12 @@ impl Reader<'_> {
             return Ok(([centre, on], self.number(second)?));
         }
         let (middle, start) = (self.local(&centre), self.local(&on));
+        if call.has("R with nodes") {
+            let [from, to] = self.exactly(second)?;
+            let turn = sweep(self.local(&from), middle, self.local(&to));
+            let start = self.reach(&centre, &from, distance(middle, start));
+            return Ok(([centre, start], turn));
+        }
         if let (true, Some((from, to))) = (call.has("R") || call.has("angles"), cut(second, ",")) {
             let (from, to) = (self.number(from)?, self.number(to)?);
             let start = self.rotated(&on, &centre, from - bearing(start - middle));

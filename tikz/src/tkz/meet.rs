@@ -6,6 +6,9 @@ use crate::geometry::{Vector, chord, common_chord, distance, sweep};
 use crate::place::Place;
 use crate::reader::Reader;
 
+/// How near a result the point of the option `common` must be: a point of TeX, in centimetres.
+const COMMON: f64 = 0.035;
+
 impl Reader<'_> {
     pub(super) fn tkz_meet(&mut self, call: &Call) -> Result<Vec<Place>> {
         match call.name {
@@ -15,6 +18,11 @@ impl Reader<'_> {
                 self.set_length_result(self.apart(&centre, &on))?;
                 let named = if call.has("R") { on.clone() } else { centre.clone() };
                 Ok(vec![centre, on, named])
+            }
+            "DefCircumCircle" | "DefInCircle" | "DefExCircle" | "DefEulerCircle" => {
+                let kind = call.name.trim_start_matches("Def").trim_end_matches("Circle");
+                let keys = vec![(kind.to_lowercase(), "")];
+                self.tkz_meet(&Call { name: "DefCircle", keys, ..call.clone() })
             }
             "InterLL" => {
                 let ([a, b], [c, d]) =
@@ -54,6 +62,11 @@ impl Reader<'_> {
         if let Some(common) = call.get("common") {
             let common = self.local_point(&format!("({common})"))?;
             ends.sort_by(|&a, &b| distance(b, common).total_cmp(&distance(a, common)));
+            if distance(ends[1], common) > COMMON {
+                self.report(&unread!(
+                    "the `common` point is neither result, so they may be swapped"
+                ));
+            }
         }
         Ok(ends.map(|end| self.on_page(end).into()).to_vec())
     }
@@ -122,6 +135,7 @@ impl Reader<'_> {
     pub(super) fn centre_and_point(&mut self, call: &Call, list: &str) -> Result<[Place; 2]> {
         let kinds = [
             "R",
+            "R with nodes",
             "diameter",
             "circum",
             "in",
@@ -153,7 +167,7 @@ impl Reader<'_> {
                     [inner.partway(&outer, 0.5).at.into(), inner]
                 }
                 None | Some("through" | "radius") => self.exactly(list)?,
-                Some("R") => {
+                Some("R" | "R with nodes") => {
                     let (centre, radius) = self.tkz_circle(list, true)?;
                     let on = self.on_page(self.local(&centre) + Vector::AXES[0] * radius);
                     [centre, on.into()]

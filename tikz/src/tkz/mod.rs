@@ -92,8 +92,27 @@ impl Reader<'_> {
         match call.name {
             "Init" => return self.tkz_init(&call),
             "SetUpLine" => return self.define_style("line style", "append style", &options),
+            // It shows the arcs of a construction, and leaves the results of `\tkzDefLine`.
+            "ShowLine" => {
+                let mut line = Call { name: "DefLine", ..call.clone() };
+                let kinds = ["mediator", "bisector", "perpendicular", "orthogonal", "parallel"];
+                line.keys.retain(|(key, _)| kinds.contains(&key.as_str()));
+                let made = self.tkz_meet(&line)?;
+                return self.set_results(&made);
+            }
             "SetUpStyle" => return self.define_style(call.curly(0)?, "style", &options),
-            _ if start(&["SetUp", "Clip", "Grid", "Axe", "Show", "Compass", "Pic", "Rep"]) => {
+            _ if start(&[
+                "SetUp",
+                "Clip",
+                "Grid",
+                "Axe",
+                "Show",
+                "Compass",
+                "Pic",
+                "Rep",
+                "Protractor",
+            ]) =>
+            {
                 return Ok(());
             }
             _ => {}

@@ -44,8 +44,13 @@ fn parts_that_repeat_a_name_are_panels() {
 
 #[test]
 fn parts_with_captions_of_their_own_are_panels() {
-    for (first, second) in [("(1)", "(2)"), ("图①", "备用图"), (r"\small Fig.~1", r"\small Fig.~2")]
-    {
+    for (first, second) in [
+        ("(1)", "(2)"),
+        ("(A)", "(B)"),
+        ("a)", "b)"),
+        ("图①", "备用图"),
+        (r"\small Fig.~1", r"\small Fig.~2"),
+    ] {
         for (x, y) in [(4.0, 0.0), (0.0, -3.4)] {
             let captions =
                 format!(r"\node at (1,-0.8) {{{first}}}; \node at ({x}+1,{y}-0.8) {{{second}}};");
