@@ -97,8 +97,8 @@ impl Reader<'_> {
                 let mut line = Call { name: "DefLine", ..call.clone() };
                 let kinds = ["mediator", "bisector", "perpendicular", "orthogonal", "parallel"];
                 line.keys.retain(|(key, _)| kinds.contains(&key.as_str()));
-                let made = self.tkz_meet(&line)?;
-                return self.set_results(&made);
+                // The arcs are no part of the figure, so it is no fault if a style hides the kind.
+                return self.make_results(&line).or(Ok(()));
             }
             "SetUpStyle" => return self.define_style(call.curly(0)?, "style", &options),
             _ if start(&[
@@ -120,8 +120,12 @@ impl Reader<'_> {
         if self.tkz_name(&call)? {
             return Ok(());
         }
-        // After a failure, `\tkzGetPoint` must not name the result of an earlier macro.
-        let made = self.tkz_make(&call);
+        self.make_results(&call)
+    }
+
+    /// After a failure there are no results, so `\tkzGetPoint` cannot name those of an earlier macro.
+    fn make_results(&mut self, call: &Call) -> Result {
+        let made = self.tkz_make(call);
         for name in RESULTS.into_iter().chain([RESULT]).filter(|_| made.is_err()) {
             self.canvas().nodes.remove(name);
         }
