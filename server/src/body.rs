@@ -7,6 +7,7 @@ use axum::body::{Body, HttpBody};
 use axum::extract::Request;
 use axum::http::HeaderMap;
 use axum::http::header::{CONTENT_ENCODING, CONTENT_TYPE};
+use geoint_verifier::record::lines::mended;
 use http_body_util::BodyExt;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
@@ -78,10 +79,13 @@ fn is_json(headers: &HeaderMap) -> bool {
         && value(CONTENT_ENCODING).is_none_or(|coding| coding.eq_ignore_ascii_case("identity"))
 }
 
-/// The items are left unread, so that a fault in one stays its own.
+/// The items are left unread, so that a fault in one stays its own. Python's JSON is read
+/// as it is in a file, with null for `NaN`.
 fn split(bytes: &[u8], capacity: usize) -> Result<Vec<Box<str>>, Refusal> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    let mut reader = serde_json::Deserializer::from_slice(bytes);
+    let text = str::from_utf8(bytes).map_err(|error| Refusal::Malformed(error.to_string()))?;
+    let text = mended(text);
+    let mut reader = serde_json::Deserializer::from_str(&text);
     let read = reader.deserialize_map(Envelope { capacity });
     match read.and_then(|items| reader.end().map(|()| items)) {
         Ok((_, items)) if items > capacity => Err(Refusal::BatchTooLarge { items, capacity }),

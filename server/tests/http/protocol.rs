@@ -43,7 +43,7 @@ fn every_refusal_is_json() {
     for (body, refusal) in [
         ("", "400 malformed_json"),
         (r#"{"items":[1"#, "400 malformed_json"),
-        (r#"{"items":[NaN]}"#, "400 malformed_json"),
+        (r#"{"items":[nan]}"#, "400 malformed_json"),
         (r#"{"items":[1]}{"items":[2]}"#, "400 malformed_json"),
         (&deep, "400 malformed_json"),
         ("[[1]]", "400 bad_request"),
@@ -63,6 +63,14 @@ fn a_charset_and_a_byte_order_mark_make_no_difference() {
     let headers = "content-type: Application/JSON; charset=utf-8\r\n";
     let reply = server.send("POST", "/v1/check", headers, "\u{feff}{\"items\": [\"∠\"]}\r\n");
     assert_eq!(reply.results(), json!(["∠"]));
+}
+
+#[test]
+fn what_python_writes_for_a_missing_number_is_null() {
+    let (server, _) = serve(small());
+    let body = r#"{"items": [{"score": NaN, "range": [-Infinity, Infinity]}, "NaN"]}"#;
+    let results = server.send("POST", "/v1/reward", JSON, body).results();
+    assert_eq!(results, json!([{ "score": null, "range": [null, null] }, "NaN"]));
 }
 
 #[test]

@@ -99,7 +99,8 @@ fn escape(text: &str) -> Option<u16> {
     u16::from_str_radix(text.strip_prefix("\\u")?.get(..4)?, 16).ok()
 }
 
-fn mended(mut rest: &str) -> String {
+/// Strict JSON for the text that [`parse`] reads.
+pub fn mended(mut rest: &str) -> String {
     let mut mended = String::with_capacity(rest.len());
     let mut is_quoted = false;
     while let Some(next) = rest.chars().next() {
