@@ -6,7 +6,7 @@ use geoint_drawing::{Findings, Options, Page, Picture};
 use geoint_engine::check::{self, Verdict};
 use geoint_engine::diagnostic::Diagnostic;
 use geoint_engine::figure::Figure;
-use geoint_engine::language::{Action, Solution};
+use geoint_engine::language::{Action, Solution, Sort};
 use geoint_verifier::check::{Checker, Config};
 
 use crate::diagnostics::printable;
@@ -63,6 +63,11 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     refuse_misfits(arguments, format)?;
     let Some(subject) = arguments.choice.read()? else { return Ok(Status::Faults) };
     let solution = &subject.solution;
+    if solution.statement.variables.iter().all(|variable| variable.sort != Sort::Point) {
+        let why = "there is nothing to draw, as the statement has no points";
+        let why = Diagnostic::new(solution.statement.goal.span, why);
+        return Ok(fault(&subject.statement, Verdict::Invalid, &why));
+    }
     let options = Options {
         lines: arguments.lines.unwrap_or(usize::MAX),
         lit: arguments.light.as_deref().map(|name| line_called(solution, name)).transpose()?,

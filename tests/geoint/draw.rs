@@ -132,3 +132,13 @@ fn what_cannot_be_drawn_is_a_fault() {
         "the statement of `a`",
     );
 }
+
+#[test]
+fn a_statement_without_points_has_no_picture() {
+    for format in ["svg", "png", "tikz", "html"] {
+        let theorem = "theorem sum (x : ℝ) (h : x + 1 = 3) : x = 2 := by geo";
+        let output = fed(&format!("draw - --format {format}"), theorem);
+        assert!(output.stdout.is_empty());
+        refused(output, 1, "the statement has no points");
+    }
+}
