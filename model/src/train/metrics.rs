@@ -15,6 +15,8 @@ pub type Metrics = BTreeMap<String, f64>;
 
 const LINES: &str = "metrics.jsonl";
 const EVENTS: &str = "events.out.tfevents.0.geoint";
+const CURVES: &str = "curves.svg";
+pub(super) const FILES: [&str; 3] = [LINES, EVENTS, CURVES];
 
 pub(super) struct Log<'a> {
     folder: &'a Path,
@@ -53,6 +55,6 @@ impl<'a> Log<'a> {
     }
 
     pub fn plot(&self) -> Result<()> {
-        files::write(&self.folder.join("curves.svg"), plot::curves(&self.history).as_bytes())
+        files::write(&self.folder.join(CURVES), plot::curves(&self.history).as_bytes())
     }
 }

@@ -9,8 +9,9 @@ use serde::Serialize;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use super::metrics::Log;
+use super::metrics::{self, Log};
 use super::{AdamW, Gradients, Metrics, Optimizer, checkpoint};
+use crate::model::{COMPANIONS, INDEX, WEIGHTS};
 use crate::{Error, Image, Model, Question, Result, files, memory};
 
 /// Says which run a folder belongs to.
@@ -82,6 +83,12 @@ impl Model {
     }
 }
 
+/// A file in a folder that a run would replace, or that would pass for part of its model.
+fn first_obstacle(folder: &Path) -> Option<&'static str> {
+    let names = [IDENTITY, WEIGHTS, INDEX, checkpoint::FILE].into_iter();
+    names.chain(COMPANIONS).chain(metrics::FILES).find(|name| folder.join(name).exists())
+}
+
 /// Takes the steps of a run.
 pub(super) struct Run<'a> {
     place: Place<'a>,
@@ -135,7 +142,10 @@ impl<'a> Run<'a> {
                 return Err(refusal("it holds a run with another model, data, seed or settings"));
             }
             Err(_) if Model::is_saved(folder) => return Err(refusal("it holds another model")),
-            Err(_) => files::write(&path, identity.as_bytes())?,
+            Err(_) => match first_obstacle(folder) {
+                Some(name) => return Err(refusal(&format!("it holds a {name} of no run"))),
+                None => files::write(&path, identity.as_bytes())?,
+            },
         }
         if Model::is_saved(folder) {
             (place.observer)(Event::AlreadyDone);

@@ -208,6 +208,17 @@ fn a_folder_with_another_run_or_model_is_refused() {
 }
 
 #[test]
+fn a_file_of_no_run_is_not_replaced() {
+    for name in ["metrics.jsonl", "tokenizer.json", "model.safetensors", "curves.svg"] {
+        let out = tempdir().unwrap();
+        fs::write(out.path().join(name), "mine").unwrap();
+        let refusal = fine_tune(&thawed("llama", None), OPTIMIZER, place(out.path(), &|_| {}));
+        assert!(refusal.unwrap_err().to_string().contains(name));
+        assert_eq!(fs::read(out.path().join(name)).unwrap(), b"mine");
+    }
+}
+
+#[test]
 fn curation_keeps_what_is_sometimes_solved_easiest_first() {
     let questions =
         ["never", "seldom", "always", "often", "whenever marked", "unmarked"].map(plain);
