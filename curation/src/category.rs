@@ -9,7 +9,7 @@ use geoint_verifier::record::Record;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
-use crate::{pattern, read_statement};
+use crate::{narrow, pattern, read_statement};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -52,6 +52,21 @@ static WRITTEN: LazyLock<Signs> = LazyLock::new(|| {
     ])
 });
 
+/// Coordinates as they are typed: `K (0, -12)`, `\vec{a} = (1, m)` and `the point (2, 3)`.
+fn coordinates() -> String {
+    let number = r"(?:[a-z]?(?:[-+−0-9/.\s{}^_√π]|\\[a-z]+))*[a-z]?";
+    let owner = r"(?:^|[^A-Za-z])[A-Z](?:_\{?[0-9]\}?|['′}])*|=|(?i:\b(?:points?|at|through|vertices))|[点过]";
+    format!(r"(?:{owner})[\s$]*(?:\\left)?\({number},{number}\)")
+}
+
+/// A line or curve that is given by an equation in x or y: `the line y = 2x`, `圆 C: x^2 + y^2 = 5`.
+/// An equation alone is no sign, since x and y may be lengths or angles.
+fn equation() -> String {
+    let terms = r"(?:(?:[A-Z]|[a-z]{0,2})(?:[-+−0-9\s${}()^_:²]|\\[a-z]+))*";
+    let curve = r"(?i:\b(?:lines?|curves?|circles?|equations?))|[直曲]线|圆|方程[为是]?";
+    format!(r"(?:{curve}){terms}[a-z]?[xy]{terms}[a-z]?=")
+}
+
 static PROSE: LazyLock<Signs> = LazyLock::new(|| {
     Signs::new(&[
         (
@@ -60,15 +75,17 @@ static PROSE: LazyLock<Signs> = LazyLock::new(|| {
         ),
         (
             Function,
-            r"(?i)\b(?:(?:linear|quadratic|proportion(?:al)?) function|function \$?[fgy]\b|parabola|hyperbola|ellipse|coordinate|[xy]\$?[- ]axis|origin\b|slope of (?:the )?line|graph of)|(?:^|[^角])函数|抛物线|双曲线|椭圆|坐标|[xy]\$?\s*轴|斜率",
+            r"(?i)\b(?:(?:linear|quadratic|proportion(?:al)?) function|function \$?[fgy]\b|parabola|hyperbola|ellipse|coordinate|[xy]\$?[- ]axis|origin\b|complex plane|slope of (?:the )?line|graph of)|(?:^|[^角])函数|抛物线|双曲线|椭圆|坐标|[xy]\$?\s*轴|斜率|象限|复平面|参数方程|准线|离心率",
         ),
+        (Function, &coordinates()),
+        (Function, &equation()),
         (
             PositionalRelationship,
-            r"(?i:position(?:al)? relation|relative position|skew lines|(?:ex|in)ternally tangent|tangent (?:ex|in)ternally|\bplanes\b)|\b[Pp]lane \$?(?:[A-Z]{3}|[αβγ]|\\alpha|\\beta)|位置关系|异面|两圆|相离|平面\s*\$?(?:[A-Z]{3}|[αβγ]|\\alpha|\\beta)",
+            r"(?i:position(?:al)? relation|relative position|skew lines|(?:ex|in)ternally tangent|tangent (?:ex|in)ternally|\bplanes\b)|\b[Pp]lane \$?(?:[A-Z]{3}|[αβγ]|\\alpha|\\beta)|位置关系|异面|[两三]个(?:不同的?|不重合的)?平面|[为是]平面[,.。]|共面|线面|两圆|相离|平面\s*\$?(?:[A-Z]{3}|[αβγ]|\\alpha|\\beta)",
         ),
         (
             Circle,
-            r"(?i)circle|\b(?:chord|arcs?\b|sector|radius|radii|diameter|circumference|(?:con)?cyclic|tangent to|secant)|[⊙圆弧]|\\odot|\\widehat|[^正余]弦|扇形|切线|[直半]径",
+            r"(?i)circle|\b(?:chord|arcs?\b|sector|radius|radii|diameter|circumference|(?:con)?cyclic|tangent to|secant)|[⊙☉⨀圆弧]|\\odot|\\widehat|[^正余]弦|扇形|切线|[直半]径",
         ),
         (
             GeometricFigures,
@@ -76,7 +93,7 @@ static PROSE: LazyLock<Signs> = LazyLock::new(|| {
         ),
         (
             Quadrilateral,
-            r"(?i:\b(?:quadrilateral|parallelogram|rectang|rhomb|trapez|kite|square\b(?:$|[.,]| \$?(?-i:[A-Z]{4})\b))|\b(?:a|the|in) square (?:[^r]|r[^o]))|四边形|矩形|长方形|正方形|菱形|梯形|[▱□]|\\parallelogram",
+            r"(?i:\b(?:quadrilateral|parallelogram|rectang|rhomb|trapez|kite|square\b(?:$|[.,]| \$?(?-i:[A-Z]{4})\b))|\b(?:a|the|in) square (?:[^r]|r[^o]))|四边形|矩形|长方形|正方形|菱形|梯形|[▱□▭]|对角线|\bdiagonals?\b|\\(?:square|Box)\b|\\parallelogram",
         ),
         (Triangle, r"(?i)triangle|hypotenuse|isosceles|equilateral|[△∆]|三角|斜边"),
         (
@@ -132,7 +149,7 @@ impl Category {
 
     /// By the words of a problem in English or Chinese.
     pub fn of_text(text: &str) -> Option<Category> {
-        PROSE.find(text)
+        PROSE.find(&text.chars().map(narrow).collect::<String>())
     }
 }
 

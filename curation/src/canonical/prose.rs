@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::Numbers;
-use crate::pattern;
+use crate::{narrow, pattern};
 
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
     let tokens = [
@@ -21,14 +21,6 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
 /// What follows `A` where it is a point, though it begins a sentence.
 static AFTER_A_POINT: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?: (?:is|and|lies|has|moves|to|in|on)\b|[^ ]| [^a-z0-9]|$)"));
-
-/// The plain letter, digit or sign for a full-width one.
-fn narrow(c: char) -> char {
-    match c {
-        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
-        _ => c,
-    }
-}
 
 fn is_article(before: &str, token: &str, after: &str) -> bool {
     let before = before.trim_end();

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::pattern;
+use crate::{narrow, pattern};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Numerals {
@@ -16,6 +16,8 @@ pub enum Numerals {
     CapitalRoman,
     Circled,
     Chinese,
+    /// Any numeral in a heading such as 【小问 1 详解】, which is never that of a case.
+    Heading,
 }
 
 /// One reading of a mark. `(i)` has two: the first Roman numeral, and the ninth letter.
@@ -31,12 +33,14 @@ const ROMAN: [&str; 12] =
     ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"];
 
 static MARK: LazyLock<Regex> = LazyLock::new(|| {
-    let number = "([0-9０-９]{1,2}|[ivx]{2,4}|[IVX]{2,4}|[a-zA-ZⅠ-Ⅻⅰ-ⅻ一二三四五六七八九十])";
+    let number = "([0-9０-９]{1,2}|[ivxｉｖｘ]{2,4}|[IVXＩＶＸⅠ]{2,4}|[a-zA-Zａ-ｚＡ-ＺⅠ-Ⅻⅰ-ⅻ一二三四五六七八九十])";
     let forms = [
+        r"【\s*(?:小问|第)\s*[(（]?N[)）]?\s*(?:小?[问题])?\s*(?:详解|解析|解答)?\s*】",
         r"\b(?:Part|PART|Question)\s+(?:\(N\)|N(?-u:\b))[.:)]?",
         r"第\s*[(（]?N[)）]?\s*小?[问题][:：]?",
         r"问题N[:：]",
-        r"\$\(N\)\$",
+        r"\$\(\s*(?:\\(?:mathrm|text)\s*\{\s*)?N[\s}]*\)\$",
+        r"[(（]\s*\$(?:\\(?:mathrm|text)\s*\{\s*)?N[\s}]*\$\s*[)）]",
         r"[(（]\s*N\s*[)）]",
         r"([①-⑳⑴-⒇])",
         r"(?m:^)[ \t]*N(?:[)）、]|[.．](?:\s|\p{Han}))",
@@ -67,10 +71,8 @@ static FORMULA: LazyLock<Regex> = LazyLock::new(|| pattern(r"\$\$?[^$\n]+\$\$?|\
 
 fn readings(numeral: &str) -> Vec<(Numerals, usize)> {
     use Numerals::*;
-    let digit =
-        |c: char| c.to_digit(10).or_else(|| ('０'..='９').position(|d| d == c).map(|d| d as u32));
-    if let Some(number) = numeral.chars().try_fold(0, |sum, c| Some(10 * sum + digit(c)? as usize))
-    {
+    let numeral: &str = &numeral.chars().map(narrow).collect::<String>().replace('Ⅰ', "I");
+    if let Ok(number) = numeral.parse() {
         return vec![(Arabic, number)];
     }
     let is_capital = numeral.starts_with(char::is_uppercase);
@@ -122,6 +124,15 @@ pub fn markers(text: &str) -> Vec<Marker> {
         let is_open = written.contains(['.', '．']);
         let span =
             start..start + written.trim_end_matches(|c: char| is_open && c.is_alphabetic()).len();
+        if written.starts_with('【') {
+            let number = readings(numeral.as_str()).into_iter().map(|(_, number)| number).min();
+            markers.extend(number.map(|number| Marker {
+                span,
+                numerals: Numerals::Heading,
+                number,
+            }));
+            continue;
+        }
         let is_listed = last_reference.take().is_some_and(|end: usize| {
             !text[end..span.start].contains('\n') && JOINT.is_match(&text[end..span.start])
         });

@@ -1,7 +1,9 @@
 //! Makes a record of each part of a problem.
 
+mod lists;
 mod markers;
 mod outline;
+mod pieces;
 mod wording;
 
 use std::sync::LazyLock;
@@ -12,7 +14,8 @@ use serde_json::{Map, Value};
 
 use crate::pattern;
 use crate::set::Entry;
-use outline::{Part, piece, without_joint};
+use outline::{Part, without_joint};
+use pieces::{piece, share_of_solution};
 use wording::{asks_for_proof, joined};
 
 /// The fields that speak of the whole problem, and so of no single part.
@@ -46,7 +49,7 @@ pub fn split(entry: &Entry) -> Result<Parted, Error> {
     let is_whole = record.choices.is_empty() && entry.get("parent").is_none();
     let text = record.text.as_deref().filter(|_| is_whole).unwrap_or_default();
     let Some(outline) = outline::outline(text) else {
-        let why = "`text` is left whole: it has a numbered list, but not of questions";
+        let why = "`text` is left whole: it has numbered items, but no list of questions that counts from 1";
         let warnings = outline::has_list(text).then(|| why.to_owned()).into_iter().collect();
         return Ok(Parted { entries: vec![entry.clone()], warnings });
     };
@@ -62,7 +65,8 @@ pub fn split(entry: &Entry) -> Result<Parted, Error> {
     let kept = OF_THE_WHOLE.into_iter().chain(unshared.map(|(field, _)| field));
     let whole: Map<_, _> = kept.filter_map(|name| Some((name.into(), entry.get(name)?))).collect();
     let entries = shares.iter().enumerate().map(|(place, share)| {
-        let numbers: Vec<String> = share.part.path.iter().map(|m| m.number.to_string()).collect();
+        let numbers: Vec<String> =
+            share.part.path.iter().map(|step| step.marker.number.to_string()).collect();
         let fields = [
             ("id", format!("{}-{}", record.id, numbers.join(".")).into()),
             ("kind", if share.is_proof { "proof" } else { "answer" }.into()),
@@ -84,13 +88,10 @@ fn shares<'a>(record: &Record, parts: &'a [Part]) -> Vec<Share<'a>> {
     let share = |(part, answer): (&'a Part, Option<&str>)| {
         let answer = answer.map(|answer| without_joint(answer).trim_end_matches(['.', '。', '．']));
         let answer = answer.filter(|answer| !answer.is_empty() && !NO_ANSWER.is_match(answer));
-        // A solution that does not number the innermost parts serves them all.
-        let mut paths = (1..=part.path.len()).rev().map(|depth| &part.path[..depth]);
-        let solution = paths.find_map(|path| piece(solution, path));
         Share {
             part,
             answer: answer.map(str::to_owned),
-            solution: solution.map(|(before, own)| joined(&[&joined(&before), own])),
+            solution: share_of_solution(solution, &part.path),
             is_proof: asks_for_proof(&part.question),
         }
     };

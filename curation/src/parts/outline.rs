@@ -1,18 +1,25 @@
-//! The numbered parts of a problem's text, and the matching pieces of its answer or solution.
+//! The numbered parts of a problem's text.
 
+use super::lists::{bodies, lists};
 use super::markers::{Marker, markers};
 use super::wording::{asks, joined, split_lead};
 
 /// The most lists within one another.
 const DEEPEST: usize = 3;
-/// The most lists of one text that are tried for being its parts.
-const MOST_LISTS: usize = 32;
+
+/// An item of a list.
+#[derive(Clone)]
+pub struct Step {
+    pub marker: Marker,
+    /// How many items the list has.
+    pub of: usize,
+}
 
 /// A part that has none within it.
 pub struct Part {
-    /// Its marker in each list around it, the outermost first.
-    pub path: Vec<Marker>,
-    /// Those markers as they are written.
+    /// Its item in each list around it, the outermost first.
+    pub path: Vec<Step>,
+    /// Their markers as they are written.
     pub label: String,
     /// What the parts around it give.
     pub given: String,
@@ -25,29 +32,13 @@ pub struct Outline<'a> {
     pub parts: Vec<Part>,
 }
 
-/// What follows each marker, up to the next.
-fn bodies<'a>(text: &'a str, list: &[&Marker]) -> Vec<&'a str> {
-    let ends = list.iter().skip(1).map(|next| next.span.start).chain([text.len()]);
-    list.iter().zip(ends).map(|(marker, end)| text[marker.span.end..end].trim()).collect()
-}
-
-/// The lists of two items or more that count from 1, in the order in which they begin.
-fn lists(markers: &[Marker]) -> impl Iterator<Item = Vec<&Marker>> {
-    let firsts = markers.iter().enumerate().filter(|(_, marker)| marker.number == 1);
-    let lists = firsts.take(MOST_LISTS).map(|(place, first)| {
-        let mut list = vec![first];
-        for marker in &markers[place + 1..] {
-            if marker.numerals == first.numerals && marker.number == list.len() + 1 {
-                list.push(marker);
-            }
-        }
-        list
-    });
-    lists.filter(|list| list.len() > 1)
-}
-
+/// Whether a text has what a reader might take for parts: a list, or misnumbered questions.
 pub fn has_list(text: &str) -> bool {
-    lists(&markers(text)).next().is_some()
+    let mut markers = markers(text);
+    let is_listed = lists(&markers).next().is_some();
+    markers.dedup_by_key(|marker| marker.span.start);
+    let items = bodies(text, &markers.iter().collect::<Vec<_>>());
+    is_listed || (items.len() > 1 && items.into_iter().rev().take(2).all(asks))
 }
 
 /// `None` unless the text has a list of questions. Conditions and choices are numbered too.
@@ -71,8 +62,9 @@ fn outline_within<'a>(text: &'a str, outer_lead: &str, depth: usize) -> Option<O
         for (&marker, body) in list.iter().zip(bodies) {
             let label = text[marker.span.clone()].trim().trim_matches('$');
             let inner = outline_within(body, lead, depth - 1).unwrap_or_else(|| whole(body, lead));
+            let step = Step { marker: marker.clone(), of: list.len() };
             parts.extend(inner.parts.iter().map(|part| Part {
-                path: [marker].into_iter().chain(&part.path).cloned().collect(),
+                path: [&step].into_iter().chain(&part.path).cloned().collect(),
                 label: format!("{label}{}", part.label),
                 given: joined(&[inner.stem, &part.given]),
                 question: part.question.clone(),
@@ -93,23 +85,4 @@ fn whole<'a>(body: &str, lead: &str) -> Outline<'a> {
 pub fn without_joint(item: &str) -> &str {
     let item = item.trim();
     item.strip_suffix(" and").unwrap_or(item).trim_end_matches([';', '；', ',', '，', ' '])
-}
-
-/// The piece of an answer or a solution that is numbered like a part, and what precedes the lists
-/// that it is in. Some parts may be left out, and the numerals may be of another kind.
-pub fn piece<'a>(text: &'a str, path: &[Marker]) -> Option<(Vec<&'a str>, &'a str)> {
-    let Some((wanted, inner)) = path.split_first() else { return Some((Vec::new(), text)) };
-    let markers = markers(text);
-    let has_same = markers.iter().any(|marker| marker.numerals == wanted.numerals);
-    let numerals = if has_same { wanted.numerals } else { lists(&markers).next()?[0].numerals };
-    let mut list: Vec<&Marker> = Vec::new();
-    for marker in markers.iter().filter(|marker| marker.numerals == numerals) {
-        if list.last().is_none_or(|last| last.number < marker.number) {
-            list.push(marker);
-        }
-    }
-    let place = list.iter().position(|marker| marker.number == wanted.number)?;
-    let (mut preambles, piece) = piece(bodies(text, &list)[place], inner)?;
-    preambles.insert(0, &text[..list[0].span.start]);
-    Some((preambles, piece))
 }

@@ -10,8 +10,10 @@ const PROVE: &str = r"(?i:\b(?:prove|show|verify|demonstrate|deduce)\b(?:\s+that
 
 const FIND: &str = concat!(
     r"(?i:\b(?:find|calculate|compute|determine|evaluate|work out|write|state|express|solve|give",
-    r"|what|how|name|draw|construct|sketch|describe|explain|decide|explore|investigate|guess)\b)",
+    r"|what|how|name|draw|construct|sketch|describe|explain|decide|explore|investigate|guess",
+    r"|convert|rewrite|simplify|compare|identify|estimate|plot|derive|obtain|justify|discuss)\b)",
     r"|求|计算|写出|判断|探究|探索|猜想|确定|表示|是否|多少|画|作出|补全|说明|填空|[?？]|__|\\underline",
+    r"|化[为成简]|比较|指出|讨论|叙述|建立|估计|解(?:不等式|方程|三角形)",
 );
 
 static ASK: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("(?<prove>{PROVE})|{FIND}")));

@@ -71,3 +71,24 @@ fn texts_are_sorted_in_english_and_chinese() {
     }
     assert_eq!(Category::of_text("Find x."), None);
 }
+
+#[test]
+fn coordinates_and_equations_mark_a_function_but_unknown_lengths_do_not() {
+    let table = [
+        ("A drone flies from $K (0,-12)$ to $L (5,9)$. How far does it fly?", Function),
+        ("Find the area of the parallelogram between the lines $y=2x$ and $y=-x+6$.", Function),
+        ("A circle passes through (1, 2). Find its radius.", Function),
+        ("直线 $y=2x-1$ 与圆 $x^{2}+y^{2}=5$ 交于 $P, Q$ 两点, 求 $|PQ|$.", Function),
+        ("已知圆 $M:(x+1)^{2}+y^{2}=1$, 求半径.", Function),
+        ("已知向量 $\\vec{a}=(1, m)$ 与 $\\vec{b}$ 垂直.", Function),
+        ("△ABC中，A（1，3），求面积。", Function),
+        ("In triangle ABC (see below, left), AB = x and y = 2x. Find x.", Triangle),
+        ("In the circle, x = 3 and line AB is 2y = 8 long.", Circle),
+        ("设 $\\beta, \\gamma$ 是两个平面, 判断 $a$ 与 $b$ 是否平行.", PositionalRelationship),
+        ("点A，B，C在☉O上，求∠BOC。", Circle),
+        ("在ABCD中，对角线AC和BD相交于点O。", Quadrilateral),
+    ];
+    for (text, expected) in table {
+        assert_eq!(Category::of_text(text), Some(expected), "{text}");
+    }
+}

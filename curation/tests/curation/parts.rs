@@ -134,9 +134,44 @@ fn unnumbered_answers_are_dealt_only_where_their_count_fits() {
 }
 
 #[test]
+fn a_solution_is_dealt_by_its_outermost_numbering() {
+    let text = "矩形中, PQ=8.\n(1) 求 PR;\n(2) 求 PT.";
+    let table = [
+        ("【小问 1 详解】\n甲.\n【小问 2 详解】\n乙.", ["甲.", "乙."]),
+        (
+            "【小问1详解】甲.【小问2详解】分两种:\n(1) 乙.\n(2) 丙.",
+            ["甲.", "分两种:\n(1) 乙.\n(2) 丙."],
+        ),
+        ("解: (1) 甲.\n(II) 乙.", ["解: 甲.", "解: 乙."]),
+        ("（Ｉ）甲.\n(2) 乙.", ["甲.", "乙."]),
+        ("$(\\mathrm{I})$ 甲.\n（ＩＩ）乙.", ["甲.", "乙."]),
+        ("(1) 甲:\n(1) 子.\n(2) 丑.\n(2) 乙.", ["甲:\n(1) 子.\n(2) 丑.", "乙."]),
+        ("(I) 甲:\n(1) 子.\n(2) 丑.\n(II) 乙.", ["甲:\n(1) 子.\n(2) 丑.", "乙."]),
+        ("(1) 甲.\n(II) 乙:\n(1) 子.\n(2) 丑.\n(3) 寅.", ["甲.", "乙:\n(1) 子.\n(2) 丑.\n(3) 寅."]),
+        (
+            "【分析】(1) 子.\n(2) 丑.\n【解答】(1) 甲.\n(2) 乙.\n【点评】易.",
+            ["【分析】 子. 【解答】 甲. 【点评】易.", "【分析】 丑. 【解答】 乙. 【点评】易."],
+        ),
+        ("(1) 子.\n(2) 丑.\n【小问 1 详解】甲.\n【小问 2 详解】乙.", ["子. 甲.", "丑. 乙."]),
+    ];
+    for (solution, expected) in table {
+        let (records, warnings) = parted(json!({ "text": text, "solution": solution }));
+        assert_eq!((column(&records, "solution"), warnings), (json!(expected), vec![]));
+    }
+}
+
+#[test]
+fn questions_are_parts_in_mixed_numerals_and_with_any_request() {
+    assert_eq!(questions("AB=3.\n(1) 求AC;\n(II) 求BC."), ["求AC", "(II) 求BC."]);
+    let (records, _) = parted(json!({ "text": "x=3t.\n(1) 将方程化为普通方程;\n(2) 求周长." }));
+    assert_eq!(column(&records, "kind"), json!(["answer", "answer"]));
+    let (records, warnings) = parted(json!({ "text": "AB=3.\n(II) 求AC;\n(II) 求BC." }));
+    assert_eq!((records.len(), warnings.len()), (1, 1));
+}
+
+#[test]
 fn any_jumble_of_marks_is_handled() {
-    let pieces =
-        "(1)|(2)|（3）|①|②|(i)|(ii)|(a)|(b)|\n|1.|2.|求|Find |: |$| |图|Part |1|A|；|. |)|第|问";
+    let pieces = "(1)|(2)|（3）|①|②|(i)|(ii)|(a)|(b)|\n|1.|2.|求|Find |: |$| |图|Part |1|A|；|. |)|第|问|(II)|【小问1详解】|【小问2详解】|【分析】";
     let (pieces, mut rng): (Vec<_>, _) = (pieces.split('|').collect(), fastrand::Rng::with_seed(4));
     let mut split = 0;
     for _ in 0..1500 {
