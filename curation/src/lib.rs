@@ -8,6 +8,7 @@ pub mod set;
 pub mod split;
 pub mod stats;
 pub mod table;
+pub mod twins;
 pub mod validate;
 
 pub use canonical::{Key, Numbers, identity, key_of_record, read_statement, shape};

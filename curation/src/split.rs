@@ -6,6 +6,7 @@ use geoint_verifier::record::{Kind, Record};
 use petgraph::unionfind::UnionFind;
 
 use crate::stats::{Auxiliary, category_name};
+use crate::twins::twins;
 use crate::{Key, Numbers, key_of_record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -64,6 +65,9 @@ fn groups(records: &[&Record], seed: u64) -> Vec<Group> {
         let alike = *by_shape.entry(shapes[place]).or_insert(place);
         together.union(place, alike);
         together.union(place, *by_problem.entry(problem(record)).or_insert(place));
+    }
+    for (one, other, _) in twins(records, |one, other| shapes[one] != shapes[other]) {
+        together.union(one, other);
     }
     let mut groups = BTreeMap::<usize, Group>::new();
     for (place, record) in records.iter().enumerate() {

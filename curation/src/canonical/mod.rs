@@ -15,6 +15,7 @@ use geoint_engine::language::{Expr, Statement};
 use geoint_engine::syntax::parse_problem;
 use geoint_verifier::record::Record;
 use sha2::{Digest, Sha256};
+pub(crate) use tree::orders;
 
 /// The most `answer(_)`s in a statement.
 const MOST_BLANKS: usize = 16;
@@ -61,6 +62,11 @@ fn key(statement: &Statement, numbers: Numbers) -> Key {
 /// Reads a record's statement, with 0 for each `answer(_)`.
 pub fn read_statement(text: &str) -> Result<Statement, Diagnostic> {
     parse_problem(text, &vec![Expr::numeral(0u8); MOST_BLANKS])
+}
+
+/// The key of a text, up to the names of points, case, spacing and punctuation.
+pub(crate) fn key_of_text(text: &str) -> Key {
+    Key::of(prose::form(text, Numbers::Kept))
 }
 
 /// The key of a record's statement or, where it has none that can be read, of its words.

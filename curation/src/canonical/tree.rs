@@ -20,6 +20,10 @@ static ORDERS: LazyLock<HashMap<Word, Orders>> = LazyLock::new(|| {
     Word::ALL.iter().map(|&word| (word, orders(word))).collect()
 });
 
+pub fn orders(word: Word) -> &'static Orders {
+    &ORDERS[&word]
+}
+
 pub enum Arrangement {
     /// A variable, by its place in the tree's own list.
     Variable(usize),
@@ -118,7 +122,7 @@ impl Builder<'_> {
             Kind::Apply(word @ (Word::Add | Word::Mul | Word::And | Word::Or), _) => {
                 self.chain(*word, expr)
             }
-            Kind::Apply(word, parts) => self.arranged(word.key(), &ORDERS[word], parts),
+            Kind::Apply(word, parts) => self.arranged(word.key(), orders(*word), parts),
         }
     }
 

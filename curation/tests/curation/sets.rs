@@ -74,7 +74,7 @@ fn duplicates_need_the_same_answer_and_without_a_statement_the_same_picture() {
         let tell = |fate: &Fate| match fate {
             Fate::Kept => "kept".to_owned(),
             Fate::Contradicts(rival) => format!("≠{}", rival.entry.record().id),
-            Fate::Repeats(original) => format!("={}", original.entry.record().id),
+            Fate::Repeats(original, _) => format!("={}", original.entry.record().id),
         };
         fates(&set, &[], numbers).iter().map(tell).collect::<Vec<_>>().join(" ")
     };

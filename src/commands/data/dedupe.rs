@@ -25,7 +25,7 @@ pub struct Arguments {
     /// Take problems that differ only in their numbers for the same
     #[arg(long)]
     shapes: bool,
-    /// Also drop the problems that this file has
+    /// Also drop the problems that this file has, by their sources or by their figures and goals
     #[arg(long, value_name = "FILE")]
     against: Vec<PathBuf>,
     /// Write a line of JSON for each problem that is dropped, in place of a message
@@ -62,8 +62,8 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let (mut dropped, mut warnings) = (Vec::new(), Vec::new());
     for (entry, fate) in set.entries.iter().zip(fates(&set, &others, numbers)) {
         match fate {
-            Fate::Repeats(original) => {
-                dropped.push((Member { set: &set, entry }, original));
+            Fate::Repeats(original, evidence) => {
+                dropped.push((Member { set: &set, entry }, original, evidence.as_str()));
                 continue;
             }
             Fate::Contradicts(rival) => {
@@ -79,18 +79,22 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     files::warn(&warnings);
     writer.finish(&kept.entries, &set.folder)?;
     if let Some(mut report) = report {
-        for (Member { entry, .. }, original) in &dropped {
+        for (Member { entry, .. }, original, by) in &dropped {
             let of = json!({ "id": original.entry.record().id, "file": original.set.name, "line": original.entry.line });
             writeln!(
                 report,
                 "{}",
-                json!({ "id": entry.record().id, "line": entry.line, "duplicate_of": of })
+                json!({ "id": entry.record().id, "line": entry.line, "duplicate_of": of, "by": by })
             )?;
         }
         report.finish()?;
     } else {
-        for &(copy, original) in &dropped {
-            let message = format!("dropped {} as a duplicate of {}", named(copy), named(original));
+        for &(copy, original, by) in &dropped {
+            let message = format!(
+                "dropped {} as a duplicate of {}, by its {by}",
+                named(copy),
+                named(original)
+            );
             eprintln!("{}", printable(&message));
         }
     }
