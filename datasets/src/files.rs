@@ -101,6 +101,11 @@ impl Object {
         Ok(text.filter(|text| !text.is_empty()))
     }
 
+    /// The [`text`](Self::text) of a problem's number. Tables turn 7 into 7.0, which is still 7.
+    pub fn serial(&self, key: &str) -> Result<Option<String>, Error> {
+        Ok(self.text(key)?.map(|text| text.strip_suffix(".0").unwrap_or(&text).to_owned()))
+    }
+
     /// A field that is a list of strings. A missing list is empty.
     pub fn list(&self, key: &str) -> Result<Vec<String>, Error> {
         match self.get(key) {

@@ -14,6 +14,8 @@ pub type Record = Map<String, Value>;
 pub struct Published {
     pub id: String,
     pub text: Option<String>,
+    /// The text as it is typeset, where the set has that too.
+    pub latex_text: Option<String>,
     pub is_proof: bool,
     pub image: Option<String>,
     pub answer: Option<String>,
@@ -41,6 +43,7 @@ impl Published {
             ("kind", json!(if self.is_proof { "proof" } else { "answer" })),
             ("category", json!(settled.category)),
             ("text", json!(self.text)),
+            ("latex_text", json!(self.latex_text.filter(|text| Some(text) != self.text.as_ref()))),
             ("image", json!(self.image)),
             ("statement", json!(settled.statement.as_ref().ok())),
             ("reason", json!(settled.statement.as_ref().err())),

@@ -59,7 +59,7 @@ pub fn import(path: &Path) -> Result<Record, Error> {
         let beside = folder.parent().map(|set| set.join("diagrams"));
         beside.into_iter().chain([folder]).find_map(|folder| files::located(&folder.join(name)))
     });
-    let number = file.text("problem_id")?.unwrap_or_else(|| files::stem(path));
+    let number = file.serial("problem_id")?.unwrap_or_else(|| files::stem(path));
     let published = Published {
         id: format!("formalgeo-{number}"),
         text,

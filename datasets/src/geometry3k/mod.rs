@@ -38,7 +38,8 @@ pub fn find(path: &Path) -> Result<Vec<PathBuf>, Error> {
 
 pub fn import(folder: &Path) -> Result<Record, Error> {
     let data = Object::read(&folder.join(DATA))?;
-    let text = data.text("problem_text")?.or(data.text("annotat_text")?);
+    let latex_text = data.text("annotat_text")?;
+    let text = data.text("problem_text")?.or(latex_text.clone());
     let choices = data.list("choices")?;
     let answer = data.text("answer")?.map(|letter| {
         let place = ('A'..='Z').position(|c| letter.eq_ignore_ascii_case(&c.to_string()));
@@ -57,10 +58,11 @@ pub fn import(folder: &Path) -> Result<Record, Error> {
     if text.is_none() && settled.statement.is_err() {
         return Err(data.error("it has no `problem_text`, so it is not a Geometry3K problem"));
     }
-    let number = data.text("id")?.unwrap_or_else(|| files::stem(folder));
+    let number = data.serial("id")?.unwrap_or_else(|| files::stem(folder));
     let published = Published {
         id: format!("geometry3k-{number}"),
         text,
+        latex_text,
         is_proof: false,
         image: files::located(&folder.join("img_diagram.png")),
         answer,

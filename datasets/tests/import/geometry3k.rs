@@ -13,7 +13,8 @@ pub fn write(folder: &Path, points: &str, segments: &str, forms: &str) {
     };
     let forms = forms.replace("L(", "LengthOf(").replace("M(", "MeasureOf(");
     let data = json!({
-        "id": 9,
+        "id": 9.0,
+        "annotat_text": "Find $x$.",
         "problem_text": "Find x.",
         "choices": ["985", "986", "\\frac { 987 } { 2 }"],
         "answer": "C",
@@ -69,4 +70,10 @@ fn a_shaded_region_keeps_its_record() {
     assert!(!record.contains_key("statement"));
     assert!(record["reason"].as_str().unwrap().contains("colours"));
     assert_eq!(record["answer"], "\\frac { 987 } { 2 }");
+}
+
+#[test]
+fn a_record_has_a_whole_number_and_the_typeset_text() {
+    let record = import("", "", "Equals(x,1)");
+    assert_eq!([&record["id"], &record["latex_text"]], ["geometry3k-9", "Find $x$."]);
 }
