@@ -16,6 +16,10 @@ const PICTURES: [&str; 2] = ["image", "images"];
 const MADE: [&str; 7] =
     ["record", "prompt", "problem", "data_source", "ability", "reward_model", "extra_info"];
 
+/// The columns that give a foreign row its text, in order of preference, and its answer.
+const QUESTIONS: [&str; 4] = ["text", "problem", "question", "prompt"];
+const ANSWERS: [&str; 2] = ["answer", "ground_truth"];
+
 pub struct Imported {
     /// Its images are still to be given their paths.
     pub entry: Entry,
@@ -39,23 +43,34 @@ fn is_picture(cell: &Cell) -> bool {
     matches!(cell.field("bytes"), Cell::Bytes(_))
 }
 
+/// The name of a column that is read, for a heading such as `Answer ` from a spreadsheet.
+fn usual_name(heading: &str) -> Option<&'static str> {
+    let known = [&SHOWN[..], &QUESTIONS, &ANSWERS, &PICTURES, &["choices"]].concat();
+    known.into_iter().find(|name| heading.trim().eq_ignore_ascii_case(name))
+}
+
 /// The record's field and the cell of each picture, and the other columns.
 fn take_apart(row: &Cell) -> (Vec<(String, &Cell)>, Map<String, Value>) {
     let (mut own, mut further, mut rest) = (Vec::new(), Vec::new(), Map::new());
     let Cell::Struct(columns) = row else { return (further, rest) };
     for (name, cell) in columns.iter().filter(|(_, cell)| *cell != Cell::NULL) {
-        let items = cell.items();
+        let usual =
+            usual_name(name).filter(|usual| usual == name || *row.field(usual) == Cell::NULL);
+        let (name, items) = (usual.unwrap_or(name), cell.items());
         let is_attached = |item: &Cell| {
             is_picture(item) && item.field("field").text().is_some_and(|f| f.ends_with("_image"))
         };
-        if PICTURES.contains(&name.as_str()) {
+        if PICTURES.contains(&name) {
             own.extend(items.iter().filter(|item| **item != Cell::NULL));
         } else if name == "attachments" && items.iter().all(is_attached) {
             further.extend(items.iter().filter_map(|i| Some((i.field("field").text()?.into(), i))));
         } else if name.ends_with("_image") || is_picture(cell) {
             further.push((format!("{}_image", name.trim_end_matches("_image")), cell));
+        } else if let (Some(_), Cell::Bytes(bytes)) = (usual, cell) {
+            // Some writers do not mark their strings as text.
+            rest.insert(name.to_owned(), String::from_utf8_lossy(bytes).into());
         } else {
-            rest.insert(name.clone(), json_of(cell));
+            rest.insert(name.to_owned(), json_of(cell));
         }
     }
     let field =
@@ -108,21 +123,25 @@ fn words(prompt: &Value) -> String {
 
 /// The record in a row that Geoint did not write.
 fn foreign(line: usize, mut columns: Map<String, Value>, id: &str) -> Result<Entry, String> {
-    let asked = ["text", "problem", "question", "prompt"].into_iter().find_map(|name| {
+    let asked = QUESTIONS.into_iter().find_map(|name| {
         // A chat may have more than the user's words, so it stays as well.
         let is_plain = columns.get(name)?.is_string();
         if is_plain { columns.shift_remove(name) } else { columns.get(name).cloned() }
     });
     let nested = columns.get("reward_model").map(|model| model["ground_truth"].clone());
-    let answer = ["answer", "ground_truth"].into_iter().find_map(|name| columns.shift_remove(name));
+    let answer = ANSWERS.into_iter().find_map(|name| columns.shift_remove(name));
     let answer = answer.or(nested).unwrap_or_default();
     let has_blank = columns.get("statement").is_some_and(|s| s.to_string().contains("answer("));
     let kind = if answer.is_null() && !has_blank { "proof" } else { "answer" };
+    let is_letter =
+        matches!(answer.as_str().map(|text| text.trim().as_bytes()), Some([b'A'..=b'Z']));
+    let options = columns.get("options").filter(|options| is_letter && options.is_array());
     let fields = [
         ("id", id.into()),
         ("kind", kind.into()),
         ("text", asked.as_ref().map(words).into()),
         ("answer", answer),
+        ("choices", options.cloned().unwrap_or_default()),
     ];
     let fields = fields.into_iter().filter(|(_, value)| !value.is_null());
     let mut record: Map<_, _> = fields.map(|(name, value)| (name.to_owned(), value)).collect();

@@ -6,11 +6,13 @@ mod export;
 mod image;
 mod import;
 mod rows;
+mod statements;
 
 pub use export::{Layout, export, undecodable_images};
 pub use image::{Image, Names};
 pub use import::{Imported, import_row};
-pub use rows::read_rows;
+pub use rows::{is_export, read_rows};
+pub use statements::{Attachment, Statements};
 
 /// The latest version of the layouts, and the key of the file's metadata that holds it.
 const VERSION: (u32, &str) = (1, "geoint.version");

@@ -42,11 +42,22 @@ fn guarded<T>(work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(Error::Content(why.to_owned())))
 }
 
+/// The version of the layout, which only an export states.
+fn version(reader: &SerializedFileReader<File>) -> Option<&str> {
+    let mut pairs = reader.metadata().file_metadata().key_value_metadata().into_iter().flatten();
+    pairs.find(|pair| pair.key == VERSION.1)?.value.as_deref()
+}
+
+/// Whether a file is a table that `export` wrote.
+pub fn is_export(path: &Path) -> bool {
+    let read = || Ok(version(&SerializedFileReader::new(File::open(path)?)?).is_some());
+    path.is_file() && guarded(read).unwrap_or(false)
+}
+
 fn open(path: &Path) -> Result<RowIter<'static>, Error> {
     let reader = SerializedFileReader::new(File::open(path)?)?;
     let metadata = reader.metadata();
-    let mut pairs = metadata.file_metadata().key_value_metadata().into_iter().flatten();
-    let version = pairs.find(|pair| pair.key == VERSION.1).and_then(|pair| pair.value.as_deref());
+    let version = version(&reader);
     if let Some(version) = version.filter(|v| !v.parse().is_ok_and(|v: u32| v <= VERSION.0)) {
         let why =
             format!("its layout has version {version}, and this Geoint reads up to {}", VERSION.0);

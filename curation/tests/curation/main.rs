@@ -4,7 +4,9 @@ mod categories;
 mod parts;
 mod sets;
 mod shapes;
+mod statements;
 mod tables;
+mod twins;
 
 use std::path::Path;
 

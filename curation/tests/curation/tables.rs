@@ -1,6 +1,6 @@
 use std::fs;
 
-use geoint_curation::table::{Image, Layout, Names, export, import_row, read_rows};
+use geoint_curation::table::{Cell, Image, Layout, Names, export, import_row, read_rows};
 use serde_json::{Value, json};
 
 const PNG: &[u8] = b"\x89PNG and so on";
@@ -56,4 +56,21 @@ fn a_name_in_a_table_is_no_path_and_replaces_nothing() {
     assert_eq!(name("-a b\n.sh", PNG), "a_b_.png");
     let others = [name("up.png", b"\x89PNG other"), name("UP.png", PNG), name("mine.png", PNG)];
     assert!(others.iter().all(|name| name.contains('-') && name.ends_with(".png")), "{others:?}");
+}
+
+#[test]
+fn columns_are_read_as_spreadsheets_and_other_writers_leave_them() {
+    let text = |text: &str| Cell::Plain(text.into());
+    let row = Cell::Struct(vec![
+        ("ID".into(), text("a")),
+        ("problem".into(), Cell::Bytes("Find ∠A.".into())),
+        ("Answer ".into(), text("B")),
+        ("options".into(), Cell::List(vec![text("1"), text("2")])),
+        ("Hash".into(), Cell::Bytes(vec![0xab])),
+    ]);
+    let expected = json!({
+        "id": "a", "kind": "answer", "text": "Find ∠A.", "answer": "B", "choices": ["1", "2"],
+        "options": ["1", "2"], "Hash": "ab",
+    });
+    assert_eq!(json!(import_row(&row, 1, "spare", true).unwrap().entry.record()), expected);
 }
