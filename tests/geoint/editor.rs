@@ -172,3 +172,15 @@ fn typing_an_example_one_character_at_a_time_ends_with_its_verdict() {
     }
     stop(client);
 }
+
+#[test]
+fn a_request_that_is_not_known_gets_an_error() {
+    let (text, mut client) = (pyramid(), start(&mut geoint("lsp")));
+    client.open(&text);
+    client.notify("$/lean/rpc/keepAlive", json!({}));
+    for method in ["$/lean/plainGoal", "$/lean/rpc/connect", "$/unheard", "textDocument/unheard"] {
+        assert_eq!(client.request(method, at(&text, "geo")).unwrap_err()["code"], -32601);
+    }
+    assert!(client.request("$/cancelRequest", json!({"id": 99})).is_err());
+    stop(client);
+}

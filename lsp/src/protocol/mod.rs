@@ -5,6 +5,7 @@
 
 mod convert;
 mod files;
+mod replies;
 mod server;
 mod setup;
 
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use geoint_verifier::toolchain::Settings;
+use replies::AlwaysReplying;
 use server::Server;
 use tower_lsp_server::LspService;
 
@@ -38,7 +40,7 @@ pub fn serve(config: Config, settings: Settings) -> io::Result<bool> {
             LspService::build(server).custom_method("geoint/figure", Server::figure).finish();
         tower_lsp_server::Server::new(tokio::io::stdin(), tokio::io::stdout(), socket)
             .concurrency_level(CONCURRENCY)
-            .serve(service)
+            .serve(AlwaysReplying(service))
             .await;
     });
     // A thread may still be reading standard input, or searching.
