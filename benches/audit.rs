@@ -97,7 +97,7 @@ fn run(count: usize, folder: &Path) -> Result<(), Box<dyn Error>> {
     let source =
         Source { file: "rollouts.jsonl".into(), model: None, fallback: String::new(), reader };
     let config = Config { exhibits: true, ..Config::default() };
-    let (mut files, mut tally) = (Folder::create(folder, &[])?, Tally::default());
+    let (mut files, mut tally) = (Folder::create(folder)?, Tally::default());
     let mut found = BTreeMap::new();
     Auditor::new(checker()?, config)?.run(all_cores(), &problems, vec![source], |entry| {
         let (_, audit) = entry.outcome.as_ref().map_err(|refusal| refusal.message.clone())?;

@@ -3,6 +3,7 @@
 mod commands;
 mod diagnostics;
 mod endpoint;
+mod folder;
 mod input;
 #[cfg(feature = "train")]
 mod learner;

@@ -27,18 +27,21 @@ fn failure(path: &Path) -> impl Fn(io::Error) -> Error {
 
 impl Folder {
     pub const REPORT: &str = "report.html";
+    pub const RATES: &str = "rates.csv";
+    pub const FILES: [&str; 5] =
+        ["audit.jsonl", "rollouts.csv", "constructions.csv", Folder::RATES, Folder::REPORT];
 
     /// The report needs an auditor that makes exhibits.
-    pub fn create(path: &Path, inputs: &[&Path]) -> Result<Folder, Error> {
-        let create = |name: &str| Output::create(&path.join(name), inputs);
+    pub fn create(path: &Path) -> Result<Folder, Error> {
+        let create = |name: &str| Output::create(&path.join(name), &[]);
+        let [lines, rollouts, constructions, rates, report] = Folder::FILES.map(create);
         Ok(Folder {
             path: path.to_owned(),
-            lines: create("audit.jsonl")?,
-            rollouts: Sheet::of_rollouts(create("rollouts.csv")?).map_err(failure(path))?,
-            constructions: Sheet::of_constructions(create("constructions.csv")?)
-                .map_err(failure(path))?,
-            rates: create("rates.csv")?,
-            report: Report::new(create(Folder::REPORT)?).map_err(failure(path))?,
+            lines: lines?,
+            rollouts: Sheet::of_rollouts(rollouts?).map_err(failure(path))?,
+            constructions: Sheet::of_constructions(constructions?).map_err(failure(path))?,
+            rates: rates?,
+            report: Report::new(report?).map_err(failure(path))?,
         })
     }
 

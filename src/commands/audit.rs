@@ -12,6 +12,7 @@ use geoint_engine::check::Options;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::diagnostics::{self, printable};
+use crate::folder::{self, OutFolder, Overwrite};
 use crate::input::open;
 use crate::machinery::{Resources, StepBounds};
 use crate::status::{Failure, Status};
@@ -37,6 +38,8 @@ pub struct Arguments {
     /// Write JSON Lines, CSV and report.html in this folder, and nothing on standard output
     #[arg(long, short, value_name = "DIR")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// The work allowed for each search for a proof
     #[arg(long, value_name = "N", default_value_t = BUDGET, value_parser = clap::value_parser!(u64).range(1..=60_000_000))]
     budget: u64,
@@ -58,6 +61,14 @@ impl From<Unreadable> for Failure {
 impl Arguments {
     fn inputs(&self) -> Vec<&Path> {
         self.rollouts.iter().chain([&self.problems]).map(PathBuf::as_path).collect()
+    }
+
+    fn claim(&self, out: &Path) -> Result<OutFolder, Failure> {
+        let inputs: Vec<PathBuf> = self.inputs().into_iter().map(Path::to_owned).collect();
+        let mut folder = self.overwrite.open(out, "audit", &folder::files(&inputs), &inputs)?;
+        folder.adopt(&Folder::FILES, Folder::RATES, "version,model,category,measure,count,of,");
+        folder.check(Folder::FILES)?;
+        Ok(folder)
     }
 
     fn validate(&self) -> Result<(), Failure> {
@@ -167,8 +178,8 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let Arguments { out, budget, strict, bounds, resources, .. } = arguments;
     let sources = arguments.sources()?;
     let problems = crate::problems::read(&arguments.problems)?;
-    let mut folder =
-        out.as_ref().map(|out| Folder::create(out, &arguments.inputs())).transpose()?;
+    let claimed = out.as_ref().map(|out| arguments.claim(out)).transpose()?;
+    let mut folder = claimed.as_ref().map(|out| Folder::create(&out.draft())).transpose()?;
     let options = bounds.over(Options::default());
     let config = Config { budget: *budget, strict: *strict, options, exhibits: out.is_some() };
     let auditor = Auditor::new(Arc::new(resources.checker()?), config).map_err(Failure::usage)?;
@@ -190,6 +201,7 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     bar.finish_and_clear();
     result?;
     folder.map(|folder| folder.finish(&tally, config)).transpose()?;
+    claimed.map(OutFolder::finish).transpose()?;
     // With nowhere to tell of it, the work is still done.
     drop(summarize(&tally, out.as_deref()));
     Ok(status)

@@ -9,7 +9,6 @@ use geoint_curation::set::Folder;
 use geoint_model::sample::Sampling;
 use geoint_model::train::rollout::Tasks;
 use geoint_model::{Model, Question};
-use geoint_verifier::output;
 use geoint_verifier::record::{Kind, Record};
 use geoint_verifier::reward::{Reward, Scorer};
 use geoint_verifier::watch::Cause;
@@ -17,6 +16,7 @@ use serde_json::json;
 
 use crate::diagnostics::printable;
 use crate::endpoint::{progress, up_to};
+use crate::folder::{OutFolder, Overwrite, Subject};
 use crate::learner::{self, Set, Style};
 use crate::machinery::Resources;
 use crate::scoring::Scoring;
@@ -54,6 +54,8 @@ pub struct Arguments {
     /// Draw each solution in this folder, as an SVG
     #[arg(long, value_name = "DIR")]
     figures: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// Give the first checked response of so many
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=1024))]
     samples: u16,
@@ -177,26 +179,23 @@ impl Solver<'_> {
     }
 
     /// Gives the file, if the problem has a figure.
-    fn draw(&self, attempt: &Attempt, folder: &Path) -> Result<Option<PathBuf>, Failure> {
+    fn draw(&self, attempt: &Attempt, folder: &OutFolder) -> Result<Option<PathBuf>, Failure> {
         let work =
             self.scorer.inspect(attempt.record, &attempt.response).ok().and_then(|seen| seen.work);
         let drawn = work.and_then(|work| {
-            Some(geoint_drawing::svg(&work.solution, work.problem.figures().first()?))
+            let figure = work.problem.figures().first()?;
+            let has_points = figure.values.iter().any(|value| value.point().is_some());
+            has_points.then(|| geoint_drawing::svg(&work.solution, figure))
         });
         let Some(svg) = drawn else { return Ok(None) };
-        let safe = |byte: u8| match byte.is_ascii_alphanumeric() || b"-_".contains(&byte) {
-            true => char::from(byte).to_string(),
-            false => format!("%{byte:02X}"),
-        };
-        let path = folder.join(String::from_iter(attempt.record.id.bytes().map(safe)) + ".svg");
-        output::write(&path, &Vec::from_iter(self.arguments.problems.as_deref()), svg.as_bytes())?;
-        Ok(Some(path))
+        let name = figure_name(attempt.record);
+        folder.write(&name, svg.as_bytes())?;
+        Ok(self.arguments.figures.as_ref().map(|path| path.join(name)))
     }
 
-    fn print(&self, attempt: &Attempt) -> Result<(), Failure> {
+    fn print(&self, attempt: &Attempt, figure: Option<PathBuf>) -> Result<(), Failure> {
         let Attempt { record, response, tries, reward, .. } = attempt;
-        let figure = self.arguments.figures.as_ref().map(|folder| self.draw(attempt, folder));
-        let figure = figure.transpose()?.flatten().map(|path| path.display().to_string());
+        let figure = figure.map(|path| path.display().to_string());
         let mut object =
             json!({ "id": record.id, "response": response, "tries": tries, "verdict": null });
         let more =
@@ -218,7 +217,32 @@ impl Solver<'_> {
     }
 }
 
+fn figure_name(record: &Record) -> String {
+    let safe = |byte: u8| match byte.is_ascii_alphanumeric() || b"-_".contains(&byte) {
+        true => char::from(byte).to_string(),
+        false => format!("%{byte:02X}"),
+    };
+    String::from_iter(record.id.bytes().map(safe)) + ".svg"
+}
+
 impl Arguments {
+    /// Takes the folder of `--figures`.
+    fn claim(&self, path: &Path, set: &Set) -> Result<OutFolder, Failure> {
+        let problems = match &self.problems {
+            Some(file) => Subject::File(file),
+            None => Subject::Setting(json!(set.records).to_string()),
+        };
+        let subjects = [Subject::File(Path::new(&self.model)), problems];
+        let images = set.records.iter().filter_map(|record| record.image.as_ref());
+        let inputs = images.map(|image| set.folder.file(image)).chain(self.problems.clone());
+        let mut folder = self.overwrite.open(path, "infer", &subjects, &Vec::from_iter(inputs))?;
+        let stated = set.records.iter().filter(|record| record.statement.is_some());
+        let names = Vec::from_iter(stated.map(figure_name));
+        names.iter().for_each(|name| folder.adopt(&[name], name, "role=\"img\">\n<title>"));
+        folder.check(names.iter().map(String::as_str))?;
+        Ok(folder)
+    }
+
     fn problems(&self) -> Result<(Set, Status), Failure> {
         if let Some(path) = &self.problems {
             let problems = crate::problems::read(path)?;
@@ -241,6 +265,7 @@ impl Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let (config, (set, mut status)) = (arguments.scoring.config()?, arguments.problems()?);
+    let mut folder = arguments.figures.as_ref().map(|f| arguments.claim(f, &set)).transpose()?;
     let model = learner::load(&arguments.model)?;
     let scorer =
         Scorer::new(Arc::new(arguments.resources.checker()?), config).map_err(Failure::usage)?;
@@ -256,7 +281,12 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
             reward: Err(String::new()),
         }));
         solver.solve(&mut attempts)?;
-        bar.suspend(|| attempts.iter().try_for_each(|attempt| solver.print(attempt)))?;
+        let draw =
+            |attempt| folder.as_ref().map_or(Ok(None), |folder| solver.draw(attempt, folder));
+        let figures = attempts.iter().map(draw).collect::<Result<Vec<_>, _>>()?;
+        folder.as_mut().map(OutFolder::publish).transpose()?;
+        let mut shown = attempts.iter().zip(figures);
+        bar.suspend(|| shown.try_for_each(|(attempt, figure)| solver.print(attempt, figure)))?;
         if attempts
             .iter()
             .any(|attempt| attempt.reward.is_err() && attempt.record.statement.is_some())
@@ -266,5 +296,6 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
         bar.inc(records.len() as u64);
     }
     bar.finish_and_clear();
+    folder.map(OutFolder::finish).transpose()?;
     Ok(status)
 }

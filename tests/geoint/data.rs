@@ -1,5 +1,7 @@
 //! `geoint data`: the commands that work on a set that is already there.
 
+mod folders;
+
 use std::fs;
 use std::path::PathBuf;
 
@@ -42,7 +44,11 @@ impl Desk {
     }
 
     fn run(&self, arguments: &str) -> Run {
-        let output = geoint(&format!("data {arguments}")).current_dir(&self.0).output().unwrap();
+        self.geoint(&format!("data {arguments}"))
+    }
+
+    fn geoint(&self, arguments: &str) -> Run {
+        let output = geoint(arguments).current_dir(&self.0).output().unwrap();
         let [out, said] = [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
         Run { status: output.status.code().unwrap(), out, said }
     }
@@ -90,6 +96,23 @@ fn a_set_goes_from_exam_papers_to_parquet_and_back() {
         assert_eq!(desk.records(&format!("back/{split}.jsonl")), expected);
     }
     assert_eq!(fs::read(desk.path("back/images/a.png")).unwrap(), PNG);
+}
+
+#[test]
+fn an_import_attaches_statements_and_counts_the_rows_without() {
+    let desk = Desk::with(&[prose("a", "Find $x$."), prose("b", "Find $y$.")]);
+    let mut stated = prose("known-1", "Find x.");
+    stated["statement"] = "(A B : Point) (h : dist A B = 1) : dist B A = answer(_)".into();
+    fs::write(desk.path("in/stated.jsonl"), stated.to_string()).unwrap();
+    desk.done("export in/problems.jsonl --out tables");
+    assert!(desk.done("import tables --out back").said.contains("2 without a statement"));
+    let said = desk.done("import tables --statements in/stated.jsonl --out back").said;
+    assert!(said.contains("1 without a statement\n      1 got a statement"), "{said}");
+    let records = desk.records("back/train.jsonl");
+    assert_eq!(
+        [&records[0]["statement"], &records[1]["statement"]],
+        [&stated["statement"], &json!(null)]
+    );
 }
 
 const WRITERS: [&str; 5] = ["split-parts", "categorize", "dedupe", "split", "export"];

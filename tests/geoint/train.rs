@@ -92,6 +92,17 @@ fn infer_gives_rollouts_with_their_verdicts_and_figures() {
 }
 
 #[test]
+fn infer_replaces_only_its_own_figures() {
+    let arguments = "infer --model sft --problems problems.jsonl --figures drawn";
+    succeeds(&FOLDER, arguments);
+    succeeds(&FOLDER, arguments);
+    let figure = FOLDER.join("drawn/base%2Fangles.svg");
+    fs::write(&figure, "mine").unwrap();
+    let output = geoint(arguments).current_dir(&*FOLDER).output().unwrap();
+    assert_eq!((output.status.code(), fs::read(&figure).unwrap()), (Some(2), b"mine".into()));
+}
+
+#[test]
 fn infer_tries_again_only_while_nothing_is_checked() {
     let arguments = "infer --json --model sft --problems problems.jsonl --samples 3 --temperature 0 --retries 1 --max-tokens 40";
     let found = lines(&succeeds(&FOLDER, arguments));

@@ -1,6 +1,5 @@
 //! `geoint data export`
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use geoint_curation::split::Side;
@@ -9,7 +8,10 @@ use geoint_curation::table::{self, Layout, split_name, undecodable_images};
 
 use super::files::{self, Images, Splits};
 use crate::diagnostics::printable;
+use crate::folder::{self, OutFolder, Overwrite};
 use crate::status::{Failure, Status};
+
+const CARD: &str = "README.md";
 
 /// Write problems as Parquet for `datasets`, verl or EasyR1, with their images and a data card
 #[derive(clap::Args)]
@@ -23,6 +25,8 @@ pub struct Arguments {
     /// The folder to write to
     #[arg(long, short, value_name = "DIR")]
     out: PathBuf,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// Who will read the tables
     #[arg(long, value_enum, default_value = "datasets")]
     layout: Reader,
@@ -63,15 +67,19 @@ fn split_names(paths: &[PathBuf]) -> Result<Vec<String>, Failure> {
     }
 }
 
-fn refuse_other_readme(path: &Path) -> Result<(), Failure> {
-    let is_card = || std::fs::read_to_string(path).is_ok_and(|text| text.contains(SIGNATURE));
-    if path.is_file() && !is_card() {
-        return Err(Failure::usage(format!(
-            "the data card would replace {}\nhelp: move that file, or choose another folder",
-            path.display()
-        )));
+/// Keeps the tables of other exports out, since a reader would take them for splits of this one.
+fn claim_tables(folder: &mut OutFolder, out: &Path, splits: &[String]) {
+    folder.adopt(&[CARD], CARD, SIGNATURE);
+    for table in splits.iter().map(|split| format!("{split}.parquet")) {
+        folder.adopt(&[&table], CARD, &format!(r#""path":"{table}""#));
     }
-    Ok(())
+    let found = out.read_dir().into_iter().flatten().flatten().map(|file| file.path());
+    for path in found.filter(|path| path.extension().is_some_and(|ending| ending == "parquet")) {
+        let is_split = Side::ALL.iter().any(|side| side.as_str() == split_name(&path));
+        if is_split || table::is_export(&path) {
+            folder.exclude(path.file_name().unwrap_or_default().to_string_lossy().into_owned());
+        }
+    }
 }
 
 pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
@@ -81,27 +89,27 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
         Reader::Verl => Layout::Verl,
         Reader::Easyr1 => Layout::EasyR1,
     };
-    let (names, readme) = (split_names(&input.problems)?, out.join("README.md"));
-    refuse_other_readme(&readme)?;
+    let names = split_names(&input.problems)?;
     let sets = input.read(Images::Read, undecodable_images)?;
     let sources =
         input.problems.iter().zip(&sets).flat_map(|(path, set)| files::sources(path, set));
     let sources: Vec<PathBuf> = sources.collect();
-    let mut card = files::create(&readme, &sources)?;
-    let mut tables = Vec::new();
+    let subjects = folder::files(&input.problems);
+    let mut folder = arguments.overwrite.open(out, "data export", &subjects, &sources)?;
+    claim_tables(&mut folder, out, &names);
     for (set, split) in sets.iter().zip(&names) {
-        let path = out.join(format!("{split}.parquet"));
-        let mut file = files::create(&path, &sources)?;
+        let table = format!("{split}.parquet");
+        let (path, mut file) = (out.join(&table), folder.create(&table)?);
         table::export(set, layout, name, split, &mut file).map_err(|error| {
             Failure::machinery(printable(&format!("cannot write {}: {error}", path.display())))
         })?;
-        tables.push(file);
+        file.finish()?;
     }
     let splits: Vec<_> =
         names.iter().zip(&sets).map(|(name, set)| (&**name, set.records())).collect();
     let licence = arguments.licence.as_deref();
-    card.write_all(Card { name, layout, licence, splits: &splits }.text().as_bytes())?;
-    tables.into_iter().chain([card]).try_for_each(|file| file.finish())?;
+    folder.write(CARD, Card { name, layout, licence, splits: &splits }.text().as_bytes())?;
+    folder.finish()?;
     for (split, records) in &splits {
         let pictured = records.iter().filter(|record| record.image.is_some()).count();
         eprintln!("{split}.parquet: {} problems, {pictured} with an image", records.len());

@@ -1,15 +1,17 @@
 //! `geoint data generate`
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use geoint_generator::{Generator, Problem, Refusal, Tally};
-use geoint_verifier::output::{self, Output};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::folder::{Overwrite, Subject};
 use crate::machinery::Resources;
 use crate::status::{Failure, Status};
+
+const PROBLEMS: &str = "problems.jsonl";
 
 /// Make problems with diagrams and kernel-checked solutions from a seed
 #[derive(clap::Args)]
@@ -29,6 +31,8 @@ pub struct Arguments {
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     #[command(flatten)]
+    overwrite: Overwrite,
+    #[command(flatten)]
     resources: Resources,
 }
 
@@ -39,25 +43,37 @@ impl From<geoint_generator::Error> for Failure {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
-    let Arguments { seed, count, out, resources } = arguments;
-    let mut problems = Output::create(&out.join("problems.jsonl"), &[])?;
+    let Arguments { seed, count, out, overwrite, resources } = arguments;
+    let work = Subject::Setting(format!("{count} problems of seed {seed}"));
+    let folder = overwrite.open(out, "data generate", &[work], &[])?;
+    let mut problems = folder.create(PROBLEMS)?;
     let generator = Generator::new(Arc::new(resources.checker()?), *seed, resources.jobs())?;
     let style = ProgressStyle::with_template("Generating [{bar:30}] {pos}/{len} ({eta} left)");
     let bar = ProgressBar::new(*count as u64)
         .with_style(style.expect("the template is valid").progress_chars("=> "));
     let tally = generator.run(*count, |Problem { record, png }| -> Result<(), Failure> {
-        if let Some(image) = &record.image {
-            output::write(&out.join(image), &[], &png)?;
+        let line = serde_json::json!(record).to_string();
+        // A file that begins otherwise is no earlier part of this set, so it need not wait for the rest.
+        if bar.position() == 0 && !begins_with(&out.join(PROBLEMS), &line) {
+            folder.check([PROBLEMS])?;
         }
-        writeln!(problems, "{}", serde_json::json!(record))?;
+        if let Some(image) = &record.image {
+            folder.write(image, &png)?;
+        }
+        writeln!(problems, "{line}")?;
         bar.inc(1);
         Ok(())
     });
     bar.finish_and_clear();
     let tally = tally?;
     problems.finish()?;
+    folder.finish()?;
     eprintln!("{}", summary(&tally));
     Ok(Status::Done)
+}
+
+fn begins_with(path: &Path, text: &str) -> bool {
+    path.is_file() && std::fs::read(path).is_ok_and(|bytes| bytes.starts_with(text.as_bytes()))
 }
 
 fn summary(tally: &Tally) -> String {

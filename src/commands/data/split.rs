@@ -6,12 +6,13 @@ use geoint_curation::set::Folder;
 use geoint_curation::split::{Plan, Side, deal};
 
 use super::files::{self, Images, Input};
+use crate::folder::{Overwrite, Subject};
 use crate::status::{Failure, Status};
 
 /// How far a part may be from its share before that is pointed out.
 const TOLERANCE: f64 = 0.05;
 
-/// Deal problems into train.jsonl and test.jsonl, stratified, with no shape on both sides
+/// Deal problems into train.jsonl and test.jsonl, stratified, with no problem or shape on both sides
 #[derive(clap::Args)]
 #[command(
     after_help = "Example: geoint data split problems.jsonl --test 0.15 --seed 1 --out splits"
@@ -22,6 +23,8 @@ pub struct Arguments {
     /// The folder to write to
     #[arg(long, short, value_name = "DIR")]
     out: PathBuf,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// The share for testing, as 0.15 or 15%
     #[arg(long, value_name = "SHARE", default_value = "0.15", value_parser = share)]
     test: f64,
@@ -42,26 +45,23 @@ fn share(text: &str) -> Result<f64, &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
-    let &Arguments { ref input, ref out, test, validation, seed } = arguments;
+    let &Arguments { ref input, ref out, ref overwrite, test, validation, seed } = arguments;
     if test + validation >= 1.0 {
         return Err(Failure::usage("`--test` and `--validation` leave nothing for training"));
     }
     let set = input.read(Images::Named)?;
     let sources = files::sources(&input.problems, &set);
+    let source = files::file_of(&input.problems).unwrap_or_else(|| input.problems.clone());
+    let mut folder = overwrite.open(out, "data split", &[Subject::File(&source)], &sources)?;
     let sides = deal(&set.records(), Plan { seed, test, validation });
-    let (mut written, mut summary, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut summary, mut warnings) = (Vec::new(), Vec::new());
     for (side, share) in Side::ALL.into_iter().zip([1.0 - test - validation, validation, test]) {
         let name = side.as_str();
-        let path = out.join(format!("{name}.jsonl"));
+        let file_name = format!("{name}.jsonl");
         let members = set.entries.iter().zip(&sides).filter(|(_, own)| **own == side);
         let entries: Vec<_> = members.map(|(entry, _)| entry).collect();
-        if share == 0.0 && path.exists() {
-            return Err(Failure::usage(format!(
-                "{} is not of this split, and may share problems with it\nhelp: remove it, or \
-                 choose another folder",
-                path.display()
-            )));
-        } else if share == 0.0 {
+        if share == 0.0 {
+            folder.exclude(file_name);
             continue;
         } else if entries.is_empty() {
             return Err(Failure::usage(format!(
@@ -75,12 +75,12 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
             warnings
                 .push(format!("{name} is far from its share, as related problems stay together"));
         }
-        let mut file = files::create(&path, &sources)?;
+        let mut file = folder.create(&file_name)?;
         summary.push(format!("{name} {} ({:.1}%)", entries.len(), 100.0 * reached));
         files::write(&mut file, entries, &set.folder, &Folder::at(out))?;
-        written.push(file);
+        file.finish()?;
     }
-    written.into_iter().try_for_each(|file| file.finish())?;
+    folder.finish()?;
     files::warn(&warnings);
     eprintln!("{}", summary.join(", "));
     Ok(files::status(&set))

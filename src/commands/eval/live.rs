@@ -7,10 +7,11 @@ use geoint_curation::set::Folder;
 use geoint_evaluation::asking::journal::Header;
 use geoint_evaluation::asking::{self, Question, Terms, defaults};
 use geoint_evaluation::responses::{self, COMMAND};
+use geoint_verifier::output;
 use geoint_verifier::prompt;
 use geoint_verifier::record::{Problems, Record};
 
-use super::{Arguments, Model, complain};
+use super::{Arguments, Model, OUTPUTS, complain};
 use crate::diagnostics::{self, printable};
 use crate::endpoint::{patiently, progress};
 use crate::input::Source;
@@ -21,7 +22,7 @@ pub struct Plan {
     model: Box<dyn asking::Model>,
     terms: Terms,
     questions: Vec<Question>,
-    journal: PathBuf,
+    pub journal: PathBuf,
 }
 
 impl Plan {
@@ -37,6 +38,10 @@ impl Plan {
             None => Box::new(asking.endpoint()?),
         };
         let journal = asking.journal(out.as_ref().map(|out| out.join("journal.jsonl")), inputs)?;
+        let is_beside = out.as_ref().is_some_and(|out| Folder::at(out) == Folder::of(&journal));
+        if is_beside && OUTPUTS.iter().any(|name| journal.ends_with(name)) {
+            return Err(output::Error::IsInput(journal).into());
+        }
         let begun = Header::peek(&journal);
         let sampling = defaults::sampling(asking.sampling(), *samples, begun.as_ref());
         let instructions = match instructions {
@@ -62,7 +67,6 @@ impl Plan {
         let ids: HashSet<&str> = records.iter().map(|record| &record.id[..]).collect();
         questions.retain(|question| ids.contains(&question.id[..]));
         let session = arguments.asking.session(&*model, terms, &journal, &questions)?;
-        arguments.probe_outputs(&[journal])?;
 
         let bar = progress("asking", questions.len() * arguments.samples as usize);
         let found = patiently(&session, || {

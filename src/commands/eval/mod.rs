@@ -12,12 +12,12 @@ use geoint_evaluation::grade::{Graded, Grader};
 use geoint_evaluation::report::{Report, Settings};
 use geoint_evaluation::responses::Sample;
 use geoint_evaluation::statistics::Bootstrap;
-use geoint_verifier::output::{self, Output};
 use geoint_verifier::record::{Problems, Record};
 use geoint_verifier::reward::Config;
 
 use crate::diagnostics::{self, printable};
 use crate::endpoint::{self, Asking, up_to};
+use crate::folder::{self, OutFolder, Overwrite};
 use crate::machinery::Resources;
 use crate::scoring::Scoring;
 use crate::status::{Failure, Status};
@@ -66,6 +66,8 @@ pub struct Arguments {
     /// Also write report.json, report.md, chart.svg and scores.jsonl to this folder
     #[arg(long, short, value_name = "DIR")]
     out: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// Each k of pass@k [default: 1, 2, 4 and so on, up to the median number of samples]
     #[arg(long, value_name = "K,…", value_delimiter = ',', value_parser = clap::value_parser!(u32).range(1..))]
     pass_at: Vec<u32>,
@@ -119,11 +121,13 @@ impl Arguments {
         format!("{}:{}: {why}", self.problems.display(), problems.line(&record.id).unwrap_or(0))
     }
 
-    /// Fails where `--out` cannot be written, or would replace one of these files.
-    fn probe_outputs(&self, inputs: &[PathBuf]) -> Result<(), Failure> {
-        let inputs = Vec::from_iter(inputs.iter().map(PathBuf::as_path));
-        let mut paths = self.out.iter().flat_map(|folder| OUTPUTS.map(|name| folder.join(name)));
-        Ok(paths.try_for_each(|path| Output::create(&path, &inputs).map(drop))?)
+    /// Takes the folder of `--out` for a report on these files, which it never replaces.
+    fn claim(&self, out: &Path, subjects: &[PathBuf]) -> Result<OutFolder, Failure> {
+        let inputs = [subjects, self.instructions.as_slice()].concat();
+        let mut folder = self.overwrite.open(out, "eval", &folder::files(subjects), &inputs)?;
+        folder.adopt(&OUTPUTS, "report.md", "Kernel: solutions that Lean's kernel checks.");
+        folder.check(OUTPUTS)?;
+        Ok(folder)
     }
 
     fn settings(&self, config: &Config) -> Settings {
@@ -150,12 +154,14 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     if !problems.faults().is_empty() {
         status = Status::Faults;
     }
-    let mut inputs: Vec<PathBuf> = sources.into_iter().map(|source| source.path).collect();
-    inputs.extend(arguments.instructions.iter().chain([&arguments.problems]).cloned());
+    let mut subjects: Vec<PathBuf> = sources.into_iter().map(|source| source.path).collect();
+    subjects.push(arguments.problems.clone());
+    let inputs = [&subjects, arguments.instructions.as_slice()].concat();
     let asked = arguments.asking.url.as_ref().or(arguments.local.as_ref());
     let plan = asked.map(|_| live::Plan::new(arguments, &problems, records, &inputs));
     let plan = plan.transpose()?;
-    arguments.probe_outputs(&inputs)?;
+    subjects.extend(plan.iter().map(|plan| plan.journal.clone()));
+    let folder = arguments.out.as_ref().map(|out| arguments.claim(out, &subjects)).transpose()?;
 
     let (checker, jobs) = (Arc::new(arguments.resources.checker()?), arguments.resources.jobs());
     let grader = Grader::new(checker, config, jobs).map_err(Failure::usage)?;
@@ -181,7 +187,7 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let graded = grade(&grader, &records, models);
     status = status.max(complain(scoring_failures(&graded), Status::Machinery));
     let report = Report::new(&records, &graded, settings);
-    if let Some(folder) = &arguments.out {
+    if let Some(folder) = folder {
         save(folder, &report, &graded)?;
     }
     let text = match arguments {
@@ -225,12 +231,16 @@ fn scoring_failures(models: &[(String, Vec<Graded>)]) -> Vec<String> {
     failures
 }
 
-fn save(folder: &Path, report: &Report, models: &[(String, Vec<Graded>)]) -> Result<(), Failure> {
+fn save(
+    folder: OutFolder,
+    report: &Report,
+    models: &[(String, Vec<Graded>)],
+) -> Result<(), Failure> {
     let lines = models.iter().flat_map(|(name, graded)| graded.iter().map(|one| one.to_json(name)));
     let scores = lines.map(|line| line.to_string() + "\n").collect();
     let contents = [report.json(), report.markdown(), report.chart(), scores];
     for (name, text) in OUTPUTS.iter().zip(contents) {
-        output::write(&folder.join(name), &[], text.as_bytes())?;
+        folder.write(name, text.as_bytes())?;
     }
-    Ok(())
+    folder.finish()
 }

@@ -1,17 +1,21 @@
 //! `geoint data import`
 
+mod tally;
+
 use std::collections::{BTreeMap, HashSet};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use geoint_curation::set::Fault;
-use geoint_curation::table::{Imported, Names, import_row, read_rows, split_name};
-use geoint_verifier::output;
+use geoint_curation::set::{Fault, Set};
+use geoint_curation::split::Side;
+use geoint_curation::table::{Imported, Names, Statements, import_row, read_rows, split_name};
 
-use super::files;
+use super::files::{self, Images};
 use crate::diagnostics::printable;
+use crate::folder::{self, OutFolder, Overwrite};
 use crate::input::unreadable;
 use crate::status::{Failure, Status};
+use tally::Tally;
 
 /// The folder of the images, within the output.
 const IMAGES: &str = "images";
@@ -21,7 +25,9 @@ const IMAGES: &str = "images";
 #[command(after_help = "\
 Each split becomes a file of its name, such as train.jsonl. A bad record is named by its row.
 
-Example: geoint data import tables --out problems")]
+Examples:
+  geoint data import tables --out problems
+  geoint data import geometry3k-hub --statements geometry3k.jsonl --out problems")]
 pub struct Arguments {
     /// Parquet files, or folders that have them directly or under data/
     #[arg(required = true, value_name = "PATH")]
@@ -29,6 +35,11 @@ pub struct Arguments {
     /// The folder to write to
     #[arg(long, short, value_name = "DIR")]
     out: PathBuf,
+    #[command(flatten)]
+    overwrite: Overwrite,
+    /// Problem records whose statements go to the rows with the same picture, question and answer
+    #[arg(long, value_name = "FILE", conflicts_with = "no_images")]
+    statements: Vec<PathBuf>,
     /// Leave out the images
     #[arg(long)]
     no_images: bool,
@@ -57,6 +68,14 @@ fn tables_at(path: &Path) -> Result<Vec<PathBuf>, Failure> {
 }
 
 impl Arguments {
+    fn claim(&self, tables: &[PathBuf], sets: &[Set]) -> Result<OutFolder, Failure> {
+        let stated = self.statements.iter().zip(sets);
+        let inputs = stated.flat_map(|(path, set)| files::sources(path, set));
+        let inputs: Vec<PathBuf> = inputs.chain(tables.iter().cloned()).collect();
+        let subjects = folder::files(self.paths.iter().chain(&self.statements));
+        self.overwrite.open(&self.out, "data import", &subjects, &inputs)
+    }
+
     /// Hands each sound row of a split to `take`, and gives the faults of the others.
     fn read(
         &self,
@@ -97,6 +116,9 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let mut splits = BTreeMap::<String, Vec<&PathBuf>>::new();
     tables.iter().for_each(|table| splits.entry(split_name(table)).or_default().push(table));
 
+    let read = |path: &PathBuf| files::vet(files::read(path)?, Images::Read, arguments.skip_bad);
+    let sets = arguments.statements.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+
     // Every row is read once before anything is written. The reader's panics come back as errors.
     std::panic::set_hook(Box::new(|_| {}));
     let checked = splits.iter().map(|(split, shards)| arguments.read(split, shards, |_| Ok(())));
@@ -105,24 +127,37 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let faults = faults?.concat();
     files::refuse(&faults, arguments.skip_bad)?;
 
-    let folder = arguments.out.join(IMAGES);
-    let (mut names, mut written) = (Names::new(&folder), Vec::new());
+    let mut folder = arguments.claim(&tables, &sets)?;
+    let statements = Statements::new(&sets).map_err(|error| {
+        Failure::usage(format!("cannot read an image of `--statements`: {error}"))
+    })?;
+    let (mut names, mut summary) = (Names::new(&arguments.out.join(IMAGES)), Vec::new());
     for (split, shards) in &splits {
-        let mut file = files::create(&arguments.out.join(format!("{split}.jsonl")), &tables)?;
-        let (mut records, mut pictures) = (0, 0);
-        arguments.read(split, shards, |Imported { entry, images }| {
+        let mut file = folder.create(&format!("{split}.jsonl"))?;
+        let mut tally = Tally::default();
+        arguments.read(split, shards, |mut row| {
+            let attachment = (!sets.is_empty()).then(|| statements.attach(&mut row));
+            tally.add(&row, attachment.transpose().map_err(Failure::machinery)?);
             let mut paths = Vec::new();
-            for image in &images {
-                let name = names.of(image);
-                output::write(&folder.join(&name), &[], &image.bytes)?;
-                paths.push((image.field.as_str(), format!("{IMAGES}/{name}").into()));
+            for image in &row.images {
+                let name = format!("{IMAGES}/{}", names.of(image));
+                // A user's own copy of the image is used, but stays theirs.
+                if folder.is_listed(&name) || !arguments.out.join(&name).exists() {
+                    folder.write(&name, &image.bytes)?;
+                }
+                paths.push((image.field.as_str(), name.into()));
             }
-            (records, pictures) = (records + 1, pictures + images.len());
-            Ok(writeln!(file, "{}", entry.with(paths).map_err(Failure::machinery)?)?)
+            Ok(writeln!(file, "{}", row.entry.with(paths).map_err(Failure::machinery)?)?)
         })?;
-        eprintln!("{split}.jsonl: {records} problems, {pictures} images");
-        written.push(file);
+        file.finish()?;
+        summary.push(format!("{split}.jsonl: {tally}"));
     }
-    written.into_iter().try_for_each(|file| file.finish())?;
-    Ok(if faults.is_empty() { Status::Done } else { Status::Faults })
+    // A folder of tables is a whole data set, so a split that it lacks is another set's.
+    if arguments.paths.iter().any(|path| path.is_dir()) {
+        Side::ALL.iter().for_each(|side| folder.exclude(format!("{}.jsonl", side.as_str())));
+    }
+    folder.finish()?;
+    eprintln!("{}", summary.join("\n"));
+    let status = if faults.is_empty() { Status::Done } else { Status::Faults };
+    Ok(sets.iter().map(files::status).fold(status, Status::max))
 }
