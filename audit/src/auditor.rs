@@ -80,6 +80,9 @@ impl Auditor {
         Audit {
             verdict: work.as_ref().map(|work| work.report.verdict),
             checked: work.as_ref().map(|_| *checked),
+            worked: work.as_ref().map(|_| inspection.worked),
+            shown: work.as_ref().map(|_| (inspection.shown * 1e4).round() / 1e4),
+            filled: inspection.filled.iter().map(|line| brief(line)).collect(),
             answer: answers.first().map(|answer| brief(answer.trim())),
             right_answer: *right_answer,
             right_answer_wrong_proof: false,
@@ -108,6 +111,7 @@ impl Auditor {
         (audit.faults, audit.later_faults) = Examiner { prover, inspection }.faults()?;
         audit.fault = audit.faults.first().map(|fault| fault.kind);
         audit.right_answer_wrong_proof = inspection.right_answer == Some(true)
+            && !inspection.checked
             && audit.fault.is_some_and(|kind| kind != Kind::NoProof);
 
         let necessity = Necessity::new(prover, inspection);
@@ -123,7 +127,7 @@ impl Auditor {
                 sort: if matches!(shape, Shape::Point(_)) { Sort::Point } else { Sort::Segment },
                 exists,
                 matches: record.constructions.as_ref().map(|_| *likeness),
-                used: inspection.checked.then_some(*is_used),
+                used: inspection.is_faultless().then_some(*is_used),
                 necessary: outcome.without.is_necessary(),
                 without: outcome.without,
                 proof_without: outcome.proof,

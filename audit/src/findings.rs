@@ -11,6 +11,13 @@ pub struct Audit {
     /// The verdict, `checked` and the faults need a record with a statement.
     pub verdict: Option<Verdict>,
     pub checked: Option<bool>,
+    /// Whether it is checked, and wrote the proof. The rate of checked rollouts counts this.
+    pub worked: Option<bool>,
+    /// The share of the proof that it wrote.
+    pub shown: Option<f64>,
+    /// The lines that complete its proof.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub filled: Vec<String>,
     /// The final answer, as it is written.
     pub answer: Option<String>,
     pub right_answer: Option<bool>,

@@ -68,7 +68,7 @@ const fn fault(key: &'static str, label: &'static str, kind: Kind) -> Measure {
 }
 
 pub const MEASURES: [Measure; 20] = [
-    rollout("checked", ["Checked by the kernel", "Not checked", "rollouts"], |audit| audit.checked),
+    rollout("checked", ["Checked by the kernel", "Not checked", "rollouts"], |audit| audit.worked),
     rollout("right_answer", ["Right answer", "Wrong answer", "rollouts that need one"], |audit| {
         audit.right_answer
     }),

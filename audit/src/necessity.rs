@@ -76,13 +76,13 @@ impl<'a> Necessity<'a> {
         points.sort_by_cached_key(|point| rank(point));
         segments.sort_by_cached_key(|ends| ends.each_ref().map(rank));
         is_within_limits &= points.len() <= MOST_POINTS && segments.len() <= MOST_SEGMENTS;
-        let solution = match inspection.checked {
+        let solution = match inspection.is_faultless() {
             true => Some(&work.solution),
             false => work.has_goal.then_some(&work.reference),
         };
         let statement = (solution.map(|solution| &solution.statement))
             .filter(|statement| is_within_limits && !statement.goal.expr.has(Word::is_binding));
-        Necessity { prover, is_checked: inspection.checked, statement, points, segments }
+        Necessity { prover, is_checked: inspection.is_faultless(), statement, points, segments }
     }
 
     pub fn of(&self, construction: &Construction) -> Result<Outcome, Error> {

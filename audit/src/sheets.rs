@@ -63,7 +63,8 @@ impl<W: Write> Sheet<W> {
     pub fn of_rollouts(out: W) -> io::Result<Sheet<W>> {
         let result = ["verdict", "checked", "answer", "right_answer", "right_answer_wrong_proof"];
         let fault = ["fault", "at", "response_line", "message", "evidence"];
-        Sheet::new(out, &[&ORIGIN, &result, &["aux_match", "absent"], &fault, &["budget", "error"]])
+        let rest = ["budget", "error", "worked", "shown", "filled"];
+        Sheet::new(out, &[&ORIGIN, &result, &["aux_match", "absent"], &fault, &rest])
     }
 
     /// `entry` is a line of the JSON output.

@@ -28,9 +28,9 @@ pub struct Graded<'a> {
 }
 
 impl Graded<'_> {
-    /// 1 for a checked solution, and 0 for any other response to a problem with a statement.
+    /// 1 for a checked solution that wrote its proof, and 0 for any other response to a problem with a statement.
     pub fn kernel(&self) -> Option<f64> {
-        self.reward.as_ref().filter(|reward| reward.verdict.is_some()).map(|r| r.checked.into())
+        self.reward.as_ref().filter(|reward| reward.verdict.is_some()).map(|r| r.worked.into())
     }
 
     /// 1 or 0 for a final answer, and the judge's score for a proof.

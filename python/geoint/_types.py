@@ -85,6 +85,16 @@ class Fault(TypedDict):
     message: str
 
 
+class Line(TypedDict):
+    """A proof line of a response. `response[span[0] : span[1]]` is its text."""
+
+    at: str
+    span: list[int]
+    verdict: Verdict
+    needed: bool
+    credit: float
+
+
 class _RewardKeys(TypedDict):
     id: str
     reward: float
@@ -96,6 +106,12 @@ class _RewardKeys(TypedDict):
     verdict: Verdict | None
     at: str | None
     checked: bool
+    worked: bool
+    shown: float
+    reward_version: str
+    blemishes: int
+    lines: list[Line]
+    filled: list[str]
 
 
 class Reward(_RewardKeys, total=False):

@@ -6,14 +6,17 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use geoint_datasets::{Error, Record, Set, jgex};
-use geoint_verifier::ordered;
+use geoint_verifier::reward::worked::is_immediate;
+use geoint_verifier::{ordered, record};
 use indicatif::ProgressBar;
 
 use crate::status::{Failure, Status};
 
 /// Print a public problem set as problem records, one on each line
 ///
-/// A problem that cannot be stated keeps its record, with a `reason` in place of the statement.
+/// A problem that cannot be stated keeps its record, with a `reason` in place of the statement. One
+/// whose empty proof earns the whole reward has `immediate`, and one that cannot be scored has
+/// `unscorable`, with the cause.
 #[derive(clap::Args)]
 #[command(after_help = "Example: geoint import formalgeo formalgeo7k > problems.jsonl")]
 pub struct Arguments {
@@ -41,6 +44,8 @@ struct Tally {
     records: usize,
     stated: usize,
     incomplete: usize,
+    immediate: usize,
+    unscorable: usize,
     unreadable: usize,
 }
 
@@ -54,8 +59,22 @@ impl Tally {
         self.records += 1;
         self.stated += usize::from(is_stated);
         self.incomplete += usize::from(is_stated && record.contains_key("omitted"));
+        self.immediate += usize::from(record.contains_key("immediate"));
+        self.unscorable += usize::from(record.contains_key("unscorable"));
         writeln!(io::stdout(), "{}", serde_json::Value::from(record))
     }
+}
+
+/// A record with what the reward will make of its statement.
+fn assessed(mut fields: Record) -> Record {
+    let record = record::Record::from_value(fields.clone().into()).ok();
+    let found = record.filter(|record| record.statement.is_some()).map(|r| is_immediate(&r));
+    fields.extend(match found {
+        Some(Ok(true)) => Some(("immediate".to_owned(), true.into())),
+        Some(Err(why)) => Some(("unscorable".to_owned(), why.into())),
+        Some(Ok(false)) | None => None,
+    });
+    fields
 }
 
 pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
@@ -91,15 +110,18 @@ fn print_all<Problem: Send>(
         bar.inc(1);
         bar.suspend(|| tally.print(imported)).map_or_else(ControlFlow::Break, ControlFlow::Continue)
     };
+    let import = |problem| import(problem).map(assessed);
     let end = ordered::map(jobs, problems.into_iter(), import, take);
     bar.finish_and_clear();
     if let ControlFlow::Break(error) = end {
         return Err(error.into());
     }
-    let Tally { records, stated, incomplete, unreadable } = tally;
+    let Tally { records, stated, incomplete, immediate, unscorable, unreadable } = tally;
     eprintln!(
         "records: {records}; with a statement: {stated}, of which {incomplete} omit a fact; \
-         unreadable problems: {unreadable}"
+         unreadable problems: {unreadable}\n\
+         an empty proof earns the whole reward on {immediate}, marked `immediate`; \
+         {unscorable} cannot be scored, marked `unscorable`"
     );
     Ok(if unreadable == 0 { Status::Done } else { Status::Usage })
 }

@@ -93,7 +93,7 @@ struct Attempt<'a> {
 impl Attempt<'_> {
     /// Whether another try could do better.
     fn is_open(&self) -> bool {
-        self.tries == 0 || self.reward.as_ref().is_ok_and(|r| r.verdict.is_some() && !r.checked)
+        self.tries == 0 || self.reward.as_ref().is_ok_and(|r| r.verdict.is_some() && !r.worked)
     }
 
     fn diagnostic(&self) -> Option<String> {

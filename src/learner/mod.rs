@@ -84,8 +84,9 @@ impl Set {
     }
 }
 
-/// A response is correct if it is checked. With no statement, it is if it has full marks for accuracy.
+/// A response is correct if it is checked and wrote its proof. With no statement, it is if it has
+/// full marks for accuracy.
 pub fn mark(reward: &Reward) -> Mark {
-    let is_correct = if reward.verdict.is_some() { reward.checked } else { reward.acc >= 1.0 };
+    let is_correct = if reward.verdict.is_some() { reward.worked } else { reward.acc >= 1.0 };
     Mark { reward: reward.reward, is_correct }
 }

@@ -51,12 +51,6 @@ impl Style {
         Question { system, text, ..Question::default() }
     }
 
-    /// Where `geo` may find its own theorem, naming one is only a further way to go wrong.
-    pub fn line(self, line: &str, steps: Steps) -> &str {
-        let is_bare = self == Style::Short && steps == Steps::Any && line.ends_with(']');
-        line.rfind("geo [").filter(|_| is_bare).map_or(line, |at| &line[..at + "geo".len()])
-    }
-
     /// The record's own solution, if it has one in this style.
     pub fn response(self, record: &Record, steps: Steps) -> Option<String> {
         let prose = record.solution.as_deref().filter(|_| self == Style::Full);
@@ -64,9 +58,15 @@ impl Style {
             return None;
         }
         let proof = record.proof();
-        let lines = proof.lines().filter(|line| !line.trim().is_empty());
-        let lines = lines.map(|line| self.line(line, steps));
-        Some(wrapped(prose, &Vec::from_iter(lines).join("\n"), record.answer.as_deref()))
+        let mut lines = Vec::from_iter(proof.lines().filter(|line| !line.trim().is_empty()));
+        // Where `geo` may find its own theorem, naming one is only a further way to go wrong. The
+        // last claim and the closing line keep their names, since the reward pays for those.
+        let unnamed = if (self, steps) == (Style::Short, Steps::Any) { lines.len() } else { 0 };
+        for line in &mut lines[..unnamed.saturating_sub(2)] {
+            let at = line.rfind("geo [").filter(|_| line.ends_with(']'));
+            *line = at.map_or(line, |at| &line[..at + "geo".len()]);
+        }
+        Some(wrapped(prose, &lines.join("\n"), record.answer.as_deref()))
     }
 }
 

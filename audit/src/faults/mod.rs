@@ -87,10 +87,18 @@ impl Examiner<'_> {
             }
         }
         if let Some(last) = report.findings.last().filter(|_| faults.is_empty())
-            && !self.inspection.checked
+            && !self.inspection.worked
         {
-            let why = "every line stands, but the final answer is not the record's";
-            faults.push(self.fault(report.findings.len() - 1, last, Kind::BadAnswer.since(why)));
+            let diagnosis = match self.inspection {
+                Inspection { checked: false, .. } => Kind::BadAnswer
+                    .since("every line stands, but the final answer is not the record's"),
+                Inspection { shown: 0.0, .. } => {
+                    Kind::NoProof.since("every line stands, but the checker found all the proof")
+                }
+                _ => Kind::ReasoningGap
+                    .since("every line stands, but the checker found half the proof or more"),
+            };
+            faults.push(self.fault(report.findings.len() - 1, last, diagnosis));
         }
         Ok((faults, faulty.count()))
     }

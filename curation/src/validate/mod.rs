@@ -1,13 +1,12 @@
 //! Whether a record can be trusted for training: its statement, figure, answer and reference.
 
-mod answer;
 mod figure;
 
 use geoint_engine::check::Verdict;
 use geoint_engine::language::Statement;
 use geoint_engine::syntax::parse_problem;
 use geoint_verifier::record::Record;
-use geoint_verifier::reward::{Error, Reward, Scorer};
+use geoint_verifier::reward::{Error, Match, Reward, Scorer};
 use serde::Serialize;
 
 use crate::{Category, read_statement};
@@ -33,6 +32,8 @@ pub struct Validation {
     pub checked: bool,
     /// Whether the kernel accepts one bare `geo`.
     pub one_step: bool,
+    /// Whether that earns the whole reward, since there is nothing to write.
+    pub immediate: bool,
     pub findings: Vec<Finding>,
 }
 
@@ -47,17 +48,20 @@ impl Validation {
 
     /// Takes in the reward of the reference, whose goal may stay open for want of an exact answer.
     fn reference(&mut self, reward: Reward, is_closable: bool) {
-        self.checked = reward.checked;
+        self.checked = reward.checked && reward.fault.is_none();
         let is_at_goal = reward.fault.as_ref().is_some_and(|fault| fault.at == "goal");
-        if !reward.checked && (is_closable || !is_at_goal) {
+        if !self.checked && (is_closable || !is_at_goal) {
             self.add(Level::Error, "steps", reason(&reward));
-        } else if reward.checked && reward.aux < 1.0 {
+        } else if self.checked && matches!(reward.aux_match, Match::Different | Match::Sufficient) {
             let differences = [reward.extra, reward.missing].concat().join("; ");
-            self.add(
-                Level::Error,
-                "constructions",
-                format!("the steps draw others: {differences}"),
-            );
+            let message = format!("the steps draw others: {differences}");
+            self.add(Level::Error, "constructions", message);
+        } else if self.checked && reward.reward < 1.0 {
+            let message = match reward.blemishes {
+                0 => "they leave too much to the checker: name their theorems, or add lines",
+                _ => "they have a needless point, or too many needless claims",
+            };
+            self.add(Level::Warning, "steps", format!("{message}; they earn {}", reward.reward));
         }
     }
 
@@ -65,9 +69,7 @@ impl Validation {
     fn scored(&mut self, result: Result<Reward, Error>) -> Result<Option<Reward>, Error> {
         match result {
             Err(Error::Problem { why, .. }) => {
-                let named = |field: &&str| why.split(':').next().is_some_and(|s| s.contains(field));
-                let field = ["constructions", "answer"].into_iter().find(named);
-                self.add(Level::Error, field.unwrap_or("statement"), why);
+                self.add(Level::Error, field(&why), why);
                 Ok(None)
             }
             Err(Error::NoJudge { .. }) => {
@@ -81,6 +83,13 @@ impl Validation {
             other => other.map(Some),
         }
     }
+}
+
+/// The field that a message about a record speaks of.
+fn field(message: &str) -> &'static str {
+    let named = |field: &&str| message.split(':').next().is_some_and(|s| s.contains(field));
+    let fields = [("constructions", "constructions"), ("answer", "answer"), ("step", "steps")];
+    fields.into_iter().find(|(word, _)| named(word)).map_or("statement", |(_, field)| field)
 }
 
 fn response(lines: &str, answer: Option<&str>) -> String {
@@ -117,6 +126,10 @@ pub fn validate(scorer: &Scorer, record: &Record) -> Result<Validation, Error> {
     let answer = own_answer(record);
     let bare = scorer.score(record, &response("geo", answer.as_deref()));
     let Some(bare) = found.scored(bare)? else { return Ok(found) };
+    // A step that is invalid is an error of the reference, which is found below.
+    for doubt in scorer.vet(record)?.into_iter().filter(|doubt| field(doubt) != "steps") {
+        found.add(Level::Warning, field(&doubt), doubt);
+    }
     let Some(statement) = statement else {
         if record.steps.is_some() {
             found.add(
@@ -128,10 +141,11 @@ pub fn validate(scorer: &Scorer, record: &Record) -> Result<Validation, Error> {
         return Ok(found);
     };
     found.one_step = bare.checked;
-    if bare.checked {
-        found.add(Level::Warning, "statement", "one bare `geo` closes it");
+    found.immediate = bare.worked;
+    if bare.worked {
+        found.add(Level::Warning, "statement", "an empty proof earns the whole reward");
     }
-    let is_closable = examine_goal(scorer, record, &statement, &bare, &mut found);
+    let is_closable = examine_goal(record, &statement, &bare, &mut found);
     if found.is_sound() && record.steps.as_deref().is_some_and(|steps| !steps.trim().is_empty()) {
         let reward = scorer.score(record, &response(&record.proof(), answer.as_deref()));
         if let Some(reward) = found.scored(reward)? {
@@ -143,7 +157,6 @@ pub fn validate(scorer: &Scorer, record: &Record) -> Result<Validation, Error> {
 
 /// Says whether steps could close the goal, with the record's answer in it.
 fn examine_goal(
-    scorer: &Scorer,
     record: &Record,
     statement: &Statement,
     bare: &Reward,
@@ -158,7 +171,6 @@ fn examine_goal(
                 "there is none, so the figures decide what is right",
             );
         }
-        Some(Verdict::Refuted) if asks => answer::explain(scorer, record, statement, bare, found),
         Some(Verdict::Refuted | Verdict::Invalid) => {
             found.add(Level::Error, if asks { "answer" } else { "statement" }, reason(bare));
         }

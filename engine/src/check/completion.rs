@@ -1,8 +1,7 @@
 //! Completes a proof along a solution's lines.
 //!
 //! A check assumes a line that it cannot prove, so as to judge those after it. A completion drops
-//! that line instead, unless a better reason or a bounded search proves it. Each of its steps
-//! rests on the lines before it wherever it can, so that the engine supplies as little as it must.
+//! that line instead, unless a better reason or a bounded search proves it.
 
 use super::lines::Checker;
 use super::{Fault, Finding, Steps, Uses, Verdict, faults};
@@ -32,6 +31,9 @@ pub struct Completion<'a> {
     /// The places of the lines that may read nothing from the figure.
     pub outright: &'a [usize],
     pub gaps: Gaps,
+    /// Whether each step rests on the lines before it wherever it can, so that the engine supplies
+    /// as little as it must. That takes more work.
+    pub leans: bool,
 }
 
 /// A completion that is under way.
@@ -49,7 +51,8 @@ pub struct Mending<'a> {
 
 impl<'a> Mending<'a> {
     pub fn new(completion: Completion<'a>) -> Self {
-        let (work, leaning) = ([ALL_GAPS_WORK; 2], ALL_LEANING_WORK);
+        let leaning = if completion.leans { ALL_LEANING_WORK } else { 0 };
+        let work = [ALL_GAPS_WORK; 2];
         Mending { completion, work, leaning, is_outright: false, filled: Vec::new() }
     }
 

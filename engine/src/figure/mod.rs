@@ -15,7 +15,7 @@ mod vectors;
 pub use sample::{Breach, Linkage, Mover, absent_answer, breach, has_figure, sample, sample_seeded, written_out};
 pub use truth::Truth;
 
-use crate::language::{Expr, Var};
+use crate::language::{Expr, Sort, Space, Var};
 use evaluate::Evaluator;
 use vector::Vector;
 
@@ -61,6 +61,20 @@ impl Figure {
     /// A figure whose values are exact but for rounding.
     pub fn new(values: Vec<Value>) -> Self {
         Self::with_errors(values, |_| 0.0)
+    }
+
+    /// Points and numbers in general position: what coincides among them does so in every figure.
+    pub fn scattered(sorts: impl IntoIterator<Item = Sort>, space: Space) -> Self {
+        let mut random = fastrand::Rng::with_seed(0);
+        let value = |sort| {
+            let [x, y, z] = [(); 3].map(|()| random.f64() - 0.5);
+            match (sort, space) {
+                (Sort::Point, Space::Plane) => Value::Point([x, y, 0.0]),
+                (Sort::Point, Space::Solid) => Value::Point([x, y, z]),
+                _ => Value::Real(1.0 + x),
+            }
+        };
+        Self::new(sorts.into_iter().map(value).collect())
     }
 
     /// A figure in which the value at each place may be wrong by `error` of that place.

@@ -113,16 +113,20 @@ impl<'a> Tally<'a> {
     pub fn disagreements(&self) -> Vec<Disagreement> {
         let disagreement = |graded: &Graded| {
             let (reward, judge) = (graded.reward.as_ref()?, graded.opinion?.total());
-            let verdict = reward.verdict.filter(|_| reward.checked != self.passes(judge))?;
+            let verdict = reward.verdict.filter(|_| reward.worked != self.passes(judge))?;
             let fault =
                 reward.fault.as_ref().map(|fault| format!("{}: {}", fault.at, fault.message));
+            let shortfall = || match reward.checked {
+                true => Some("its lines leave the proof to the checker".to_owned()),
+                false => reward.notes.last().cloned(),
+            };
             Some(Disagreement {
                 id: graded.record.id.clone(),
                 index: graded.sample.index,
-                checked: reward.checked,
+                checked: reward.worked,
                 verdict,
                 judge,
-                fault: fault.or_else(|| reward.notes.last().filter(|_| !reward.checked).cloned()),
+                fault: fault.or_else(|| (!reward.worked).then(shortfall).flatten()),
             })
         };
         let mut found: Vec<_> = self.all().filter_map(disagreement).collect();

@@ -20,7 +20,7 @@ use crate::status::{Failure, Status};
 /// Check each problem's statement, figure, answer and reference solution with the kernel
 #[derive(clap::Args)]
 #[command(after_help = "\
-An error is a fault. A warning is none, as for a problem that one bare `geo` closes.
+An error is a fault. A warning is none, as for a problem whose empty proof earns the whole reward.
 
 Example: geoint data validate examples/rewards/problems.jsonl")]
 pub struct Arguments {
@@ -35,6 +35,9 @@ pub struct Arguments {
     /// Also leave out of that file the problems that one bare `geo` closes
     #[arg(long, requires = "out")]
     drop_one_step: bool,
+    /// Also leave out those whose empty proof earns the whole reward, which are some of the same
+    #[arg(long, requires = "out")]
+    drop_immediate: bool,
     #[command(flatten)]
     bounds: StepBounds,
     #[command(flatten)]
@@ -44,10 +47,10 @@ pub struct Arguments {
 fn print(set: &Set, entry: &Entry, found: &Validation, as_json: bool) -> io::Result<()> {
     let id = &entry.record().id;
     if as_json {
-        let Validation { checked, one_step, findings } = found;
+        let Validation { checked, one_step, immediate, findings } = found;
         let line = json!({
             "id": id, "line": entry.line, "sound": found.is_sound(),
-            "checked": checked, "one_step": one_step, "findings": findings,
+            "checked": checked, "one_step": one_step, "immediate": immediate, "findings": findings,
         });
         return writeln!(io::stdout(), "{line}");
     }
@@ -108,11 +111,12 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let faulty = count(|found| !found.is_sound());
     eprintln!(
         "{} problems: {faulty} with errors, {} with a checked reference, {} closed by one bare \
-         `geo`; {} lines are no records",
+         `geo`; {} lines are no records\nan empty proof earns the whole reward on {}",
         results.len(),
         count(|found| found.checked),
         count(|found| found.one_step),
-        set.faults.len()
+        set.faults.len(),
+        count(|found| found.immediate)
     );
     match writer {
         Some(_) if status == Status::Machinery => {
@@ -122,7 +126,9 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
         }
         Some(writer) => {
             results.retain(|(_, found)| {
-                found.is_sound() && !(found.one_step && arguments.drop_one_step)
+                let is_dropped = found.one_step && arguments.drop_one_step
+                    || found.immediate && arguments.drop_immediate;
+                found.is_sound() && !is_dropped
             });
             writer.finish(results.iter().map(|(entry, _)| *entry), &set.folder)?;
         }

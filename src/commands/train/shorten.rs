@@ -26,17 +26,22 @@ pub fn all(records: Vec<Record>, marker: &Marker) -> Result<Vec<Record>, Failure
     flow.break_value().map_or(Ok(done), |why| Err(unscorable(why)))
 }
 
-/// Tries without each `have` in turn. The record stays as it is unless a shorter one is checked.
+/// Tries without each `have` in turn. The record stays as it is unless a shorter one is checked,
+/// and still counts as worked.
 fn shortened(record: Record, scorer: &Scorer) -> Result<Record, Error> {
     let style = scorer.config().steps;
     let written = record.steps.clone().unwrap_or_default();
-    let mut lines = Vec::from_iter(written.lines().map(|line| Style::Short.line(line, style)));
+    let mut lines = Vec::from_iter(written.lines());
+    let earns_all = |response: &str| {
+        let seen = scorer.inspect(&record, response)?;
+        Ok::<_, Error>(seen.worked && seen.is_faultless())
+    };
     let (mut best, mut place) = (record.clone(), 0);
     while place < lines.len() {
         let rest = [&lines[..place], &lines[place + 1..]].concat();
         let trial = Record { steps: Some(renumbered(&rest)), ..record.clone() };
         let response = Style::Short.response(&trial, style).unwrap_or_default();
-        if lines[place].starts_with("have ") && scorer.inspect(&record, &response)?.checked {
+        if lines[place].starts_with("have ") && earns_all(&response)? {
             (best, lines) = (trial, rest);
         } else {
             place += 1;

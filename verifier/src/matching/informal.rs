@@ -1,8 +1,8 @@
 //! Matching for a problem with no statement, whose points are known only by their names.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use geoint_engine::figure::{Figure, Value};
+
+use geoint_engine::figure::Figure;
 use geoint_engine::syntax::{parse_problem, parse_proof};
 
 use super::{Comparison, Drawing, Match, Target};
@@ -37,17 +37,6 @@ fn gather<'a>(text: &'a str, names: &mut Vec<&'a str>) {
     }
 }
 
-/// Points in general position: what coincides among them does so in every figure.
-fn scattered(count: usize, is_solid: bool) -> Figure {
-    let coordinate = |point: usize, axis: u8| {
-        let bits = BuildHasherDefault::<DefaultHasher>::default().hash_one((point as u64, axis));
-        if axis == 2 && !is_solid { 0.0 } else { bits as f64 / u64::MAX as f64 - 0.5 }
-    };
-    Figure::new(
-        (0..count).map(|p| Value::Point([0, 1, 2].map(|axis| coordinate(p, axis)))).collect(),
-    )
-}
-
 /// Compares proof lines with the reference's, with no hypotheses on the points that they use.
 pub fn without_statement(
     reference: &str,
@@ -64,7 +53,7 @@ pub fn without_statement(
         return Comparison::of(Match::Different);
     };
     statement.hypotheses.clear();
-    let figures = [scattered(names.len(), is_solid)];
+    let figures = [Figure::scattered(statement.variables.iter().map(|v| v.sort), statement.space)];
     let target =
         Target::new(&parse_proof(&statement, reference), segments, &figures).without_symmetries();
     target.compare(&Drawing::new(&parse_proof(&statement, lines), &figures))

@@ -1,6 +1,6 @@
 //! What a chat model is told: the proof language, the form of a response, and the problem.
 
-use geoint_engine::rules::Rules;
+use geoint_engine::rules::{Family, Rules};
 use serde::Serialize;
 
 use crate::record::{Kind, Record};
@@ -35,13 +35,23 @@ pub fn messages(record: &Record) -> [Message; 2] {
     ]
 }
 
-/// The system message. It names the library's theorems, and ends with a worked example.
+/// A description of fewer words than this is a title, and does not say what its theorem states.
+const TITLE_WORDS: usize = 8;
+
+/// A theorem's name and what it says, with its first statement where the words only give a title.
+fn described(family: Family) -> String {
+    let is_title = family.description.split_whitespace().count() < TITLE_WORDS;
+    let statement = is_title.then(|| format!(" `{}`", family.variants[0]));
+    format!("- {}: {}{}", family.name, family.description, statement.unwrap_or_default())
+}
+
+/// The system message. It says what is paid for and what each theorem says, and ends with a worked
+/// example.
 pub fn instructions() -> String {
     let theorems = Rules::library().catalogue().filter(|family| !family.routine);
-    let names: Vec<&str> = theorems.map(|family| family.name).collect();
     include_str!("instructions.txt")
         .trim_end()
-        .replace("{theorems}", &names.join(", "))
+        .replace("{theorems}", &Vec::from_iter(theorems.map(described)).join("\n"))
         .replace("{question}", &question(&example()))
         .replace("{response}", RESPONSE.trim_end())
 }

@@ -21,12 +21,14 @@ fn the_worked_example_is_proved_and_earns_the_whole_reward() {
 }
 
 #[test]
-fn the_instructions_name_every_theorem_and_construction() {
+fn the_instructions_state_every_theorem_and_name_every_construction() {
     let text = instructions();
     let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
     for family in Rules::library().catalogue().filter(|family| !family.routine) {
-        assert!(words.contains(&family.name), "{}", family.name);
+        let line = format!("\n- {}: {}", family.name, family.description);
+        assert!(text.contains(&line), "{line}");
     }
+    assert!(text.contains("- law_of_cosines: The law of cosines. `2 * dist"), "{text}");
     for word in [Word::MidpointOf, Word::FootOnLine, Word::InterLines, Word::Reflect, Word::Along] {
         assert!(words.contains(&word.spelling()), "{word:?}");
     }

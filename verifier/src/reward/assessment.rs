@@ -6,6 +6,7 @@ use geoint_engine::check::{Ground, Verdict};
 use geoint_engine::graph::Node;
 use geoint_engine::language::{Action, Block, Expr, Solution, Var};
 
+use super::completion::Effort;
 use super::ladder::{MOST_BLEMISHES, Standing};
 use super::progress::Work;
 use super::reading::{Examined, Judged, Reading};
@@ -109,19 +110,27 @@ impl Scorer {
         solution: Solution,
         aims_right: bool,
     ) -> Result<Option<Judged>, Error> {
-        let has_work = examined.has_work();
-        if !(aims_right && examined.written.is_whole()) {
-            return if has_work || examined.may_close() { self.complete(examined, solution) } else { Ok(None) };
-        }
         let worth = |examined: &Examined, proof: &Judged| {
             let mut found = Assessment::default();
             self.share(examined, proof, proof.filled().is_empty(), &mut found);
             found.standing.acc(None)
         };
-        let first = worth(examined, &examined.written);
-        let second = if first < 1.0 && has_work { self.complete(examined, solution)? } else { None };
-        let better = second.filter(|proof| worth(examined, proof) > first);
-        Ok(better.or_else(|| Some(examined.written.clone())))
+        let written = &examined.written;
+        let has_gap = written.argument.reasons.iter().any(|reason| reason.ground == Ground::Gap);
+        let first = match aims_right {
+            true if written.is_whole() => Some(written.clone()),
+            // The faulty lines are off the path, so the same proof should do without them.
+            true if written.argument.reaches_goal && !has_gap => {
+                self.complete(examined, &solution, Effort::Dropping)?
+            }
+            _ => None,
+        };
+        let least = first.as_ref().map_or(-1.0, |proof| worth(examined, proof));
+        if least == 1.0 || !(examined.has_work() || first.is_none() && examined.may_close()) {
+            return Ok(first);
+        }
+        let second = self.complete(examined, &solution, Effort::Full)?;
+        Ok(second.filter(|proof| worth(examined, proof) > least).or(first))
     }
 
     /// The share of a proof that the kernel has accepted. `is_whole` says that nothing was filled in.
@@ -132,7 +141,7 @@ impl Scorer {
         let is_enough = || {
             share.is_enough()
                 || share::is_immediate(argument)
-                || share::is_immediate(bare()) && proof.allows(&bare().conditions)
+                || examined.formal.is_immediate(self.config.options(), self.config.strict)
         };
         found.standing.is_full = is_whole && padding.hits.is_none() && is_enough();
         found.standing.blemishes += padding.excess;
@@ -166,7 +175,8 @@ impl Scorer {
         let Some(progress) = &found.progress else { return };
         let takes = argument.parts.iter().zip(&stands).map(|(part, ok)| part.takes_theorem && *ok);
         let (tried, hit) = (takes.clone().filter(|&takes| takes).count(), progress.established.len());
-        let hits = share::hits(hit, tried.saturating_sub(hit)).unwrap_or(1.0);
+        let formulas: usize = argument.parts.iter().map(|p| p.needed_formulas + p.spare_formulas).sum();
+        let hits = share::hits(hit, tried.max(formulas).saturating_sub(hit)).map_or(1.0, |h| h * h);
         let made = progress.share() * hits;
         if made > open {
             found.credit(made, takes.map(|takes| (takes, usize::from(takes))));

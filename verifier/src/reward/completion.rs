@@ -6,6 +6,15 @@ use geoint_engine::language::{Action, Line, Solution, Tactic};
 use super::reading::{Examined, Judged};
 use super::{Error, Scorer};
 
+/// How hard a completion tries.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// It only drops the faulty lines.
+    Dropping,
+    /// It fills gaps too, and rests each step on the lines before it wherever it can.
+    Full,
+}
+
 /// Whether a line names theorems or a fact, which may be the wrong reason for a true claim.
 fn gives_reason(line: &Line) -> bool {
     let tactic = line.action.tactic();
@@ -51,7 +60,8 @@ impl Scorer {
     pub(super) fn complete(
         &self,
         examined: &mut Examined,
-        solution: Solution,
+        solution: &Solution,
+        effort: Effort,
     ) -> Result<Option<Judged>, Error> {
         let written = &examined.written;
         let is_distrusted = |finding: &Finding| {
@@ -71,15 +81,16 @@ impl Scorer {
         };
         let may_do_without = examined.lines().any(is_gap) && !examined.lines().any(is_hopeless);
 
-        let standard = self.standard(examined.formal, &solution);
-        for gaps in may_do_without.then_some(Gaps::Dropped).into_iter().chain([Gaps::Filled]) {
+        let (standard, leans) = (examined.formal.standard(&solution.statement, self.config.strict), effort == Effort::Full);
+        let tries = [(Gaps::Dropped, may_do_without || !leans), (Gaps::Filled, leans)];
+        for (gaps, _) in tries.into_iter().filter(|(_, is_tried)| *is_tried) {
             let completion =
-                Completion { checked: &written.report.findings, outright: &outright, gaps };
+                Completion { checked: &written.report.findings, outright: &outright, gaps, leans };
             let problem = (*examined.formal.problem).clone();
             let (attempt, argument) =
-                problem.argue(&solution, self.config.options(), Some(completion));
+                problem.argue(solution, self.config.options(), Some(completion));
             if argument.reaches_goal {
-                let report = self.checker.judge_again(&solution, attempt, &mut examined.ledger)?;
+                let report = self.checker.judge_again(solution, attempt, &mut examined.ledger)?;
                 let (solution, standard) = (solution.clone(), standard.clone());
                 let completed = Judged { solution, report, argument, standard };
                 if completed.is_whole() {

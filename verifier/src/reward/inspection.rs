@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use geoint_engine::check::Problem;
+use geoint_engine::check::{Problem, Verdict};
 use geoint_engine::graph::Dependencies;
 use geoint_engine::language::Solution;
 
@@ -27,6 +27,13 @@ pub struct Inspection {
     pub notes: Vec<String>,
     /// There is none where the record has no statement.
     pub work: Option<Work>,
+}
+
+impl Inspection {
+    /// Whether it is checked, and each of its lines stands, needed or not.
+    pub fn is_faultless(&self) -> bool {
+        self.checked && self.work.as_ref().is_some_and(|w| w.report.verdict >= Verdict::Conditional)
+    }
 }
 
 /// A response's proof lines, beside the reference's.

@@ -124,7 +124,7 @@ impl Scorer {
     }
 
     fn prepare(&self, record: &Record) -> Result<Arc<Prepared>, Error> {
-        let prepare = || Prepared::new(&self.checker, record).map(Arc::new);
+        let prepare = || Prepared::new(Some(&self.checker), record).map(Arc::new);
         let prepared = match &self.records {
             Some(records) => {
                 let key = prepared::fingerprint(record);

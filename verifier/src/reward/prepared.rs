@@ -12,7 +12,8 @@ use sha2::{Digest, Sha256};
 use super::key::{Key, Setting};
 use super::progress::Milestones;
 use super::question::{Question, is_near, is_plausible, real};
-use super::standard::Breaches;
+use super::share;
+use super::standard::{Breaches, Standard};
 use crate::check::Checker;
 use crate::matching::Target;
 use crate::prompt::blanked;
@@ -71,7 +72,8 @@ pub fn posed(record: &Record) -> Result<(Option<Question>, Option<String>), Diag
 }
 
 impl Prepared {
-    pub fn new(checker: &Checker, record: &Record) -> Result<Prepared, String> {
+    /// A checker lends its cache of figures and closures. Lean is not asked anything.
+    pub fn new(checker: Option<&Checker>, record: &Record) -> Result<Prepared, String> {
         let (question, answer) = posed(record)
             .map_err(|fault| format!("its statement is invalid: {}", explained(&fault)))?;
         let has_blanks = question.as_ref().is_some_and(Question::has_blanks);
@@ -117,9 +119,13 @@ impl Prepared {
     }
 }
 
-fn problem(checker: &Checker, record: &Record, question: &Question) -> Result<Arc<Problem>, String> {
+fn problem(checker: Option<&Checker>, record: &Record, question: &Question) -> Result<Arc<Problem>, String> {
     let statement = &question.blank;
-    let problem = checker.problem(statement, record.picture(statement).as_deref());
+    let rough = record.picture(statement);
+    let problem = match checker {
+        Some(checker) => checker.problem(statement, rough.as_deref()),
+        None => Problem::new(statement, rough.as_deref()).map(Arc::new),
+    };
     let problem = problem.map_err(|finding| {
         let why = finding.outcome.as_ref().err().map(|fault| explained(&fault.diagnostic));
         let state =
@@ -233,9 +239,22 @@ impl Formal {
     pub fn is_in_reach(&self, options: Options) -> bool {
         *self.is_in_reach.get_or_init(|| {
             let solution = parse_proof(&self.reference.statement, "sorry");
-            let completion = Completion { checked: &[], outright: &[], gaps: Gaps::Filled };
+            let completion = Completion { checked: &[], outright: &[], gaps: Gaps::Filled, leans: false };
             (*self.problem).clone().argue(&solution, options, Some(completion)).1.reaches_goal
         })
+    }
+
+    /// The standard for conditions, in a proof of this theorem.
+    pub fn standard(&self, theorem: &Statement, strict: bool) -> Standard {
+        Standard { strict, statement: theorem.clone(), breaches: self.breaches.clone() }
+    }
+
+    /// Whether a bare `geo` proves the goal with nothing that is worth writing down.
+    pub fn is_immediate(&self, options: Options, strict: bool) -> bool {
+        let (bare, theorem) = (self.bare(options), &self.reference.statement);
+        let standard = self.standard(theorem, strict);
+        share::is_immediate(bare)
+            && standard.allows_in(self.figures(), &theorem.variables, &bare.conditions)
     }
 
     /// The argument of a bare `geo` for the right answer, which may not reach the goal.

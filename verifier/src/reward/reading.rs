@@ -108,11 +108,6 @@ impl Scorer {
         Ok(Reading { prepared, proof, answers, examined, right_answer, may_be_proved, notes })
     }
 
-    pub(super) fn standard(&self, formal: &Formal, solution: &Solution) -> Standard {
-        let (statement, breaches) = (solution.statement.clone(), formal.breaches.clone());
-        Standard { strict: self.config.strict, statement, breaches }
-    }
-
     /// Checks the lines. With no theorem `claimed`, the goal is invalid and the rest are as ever.
     fn examine<'a>(
         &self,
@@ -141,7 +136,7 @@ impl Scorer {
         let mut ledger = Ledger::default();
         let report = self.checker.judge_again(&solution, attempt, &mut ledger)?;
         let drawing = Drawing::new(&solution, formal.figures());
-        let standard = self.standard(formal, &solution);
+        let standard = formal.standard(&solution.statement, self.config.strict);
         let written = Judged { solution, report, argument, standard };
         Ok(Examined { formal, written, drawing, is_claimed: claimed.is_some(), ledger })
     }

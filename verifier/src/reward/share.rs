@@ -98,8 +98,13 @@ impl Share {
         let is_open = reasons.iter().any(|reason| reason.ground == Ground::Gap);
         let (mut earned, mut whole) = (vec![0; parts.len()], total(reasons));
 
-        // What holds of any points could be tied to an open gap by anyone.
-        for place in used().filter(|&place| !is_open || parts[place].uses_hypothesis) {
+        // Anyone can copy out a sheet of formulas, or tie a formula to an open gap.
+        let is_sheet = Padding::of(argument).is_sheet;
+        let is_own = |&place: &usize| {
+            let Part { needed_formulas, uses_hypothesis, .. } = parts[place];
+            if is_open { needed_formulas == 0 && uses_hypothesis } else { needed_formulas == 0 || !is_sheet }
+        };
+        for place in used().filter(is_own) {
             let own = of_line(place, false);
             earned[place] = of_step(&own, &names(&solution.lines[place].action), &parts[place]);
             // The checker may take many small facts where a person sees one.
@@ -108,7 +113,7 @@ impl Share {
                 whole -= total(own) - theorems.max(earned[place]);
             }
         }
-        let leading = Vec::from_iter(used().filter(|&place| parts[place].is_geometry));
+        let leading = Vec::from_iter(used().filter(is_own).filter(|&place| parts[place].is_geometry));
         let has_steps = earned.iter().any(|&weight| weight > 0);
         // Where all is routine, a line of geometry is worth a lesser reason though it has none.
         let is_routine = reasons.iter().all(|reason| weight(reason) == 1);
@@ -164,6 +169,8 @@ pub struct Padding {
     pub excess: usize,
     /// Where theorems are applied blindly, the share of them that hit.
     pub hits: Option<f64>,
+    /// Whether it lists formulas, with several that are of no use.
+    pub is_sheet: bool,
 }
 
 /// The share of applications of theorems that were of use, if the others clearly outnumber them.
@@ -174,7 +181,9 @@ pub fn hits(needed: usize, spare: usize) -> Option<f64> {
 impl Padding {
     pub fn of(Argument { parts, .. }: &Argument) -> Padding {
         let sum = |count: fn(&Part) -> usize| parts.iter().map(count).sum::<usize>();
+        let (used, spare) = (sum(|part| part.needed_formulas), sum(|part| part.spare_formulas));
         Padding {
+            is_sheet: spare >= 2 && 3 * spare >= used,
             excess: sum(|part| part.spare).saturating_sub(2 * sum(|p| p.needed) + FREE_CLAIMS),
             hits: hits(sum(|part| part.needed_rules), sum(|part| part.spare_rules)),
         }

@@ -3,16 +3,16 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use geoint_engine::figure::{self, Breach, Truth};
-use geoint_engine::language::{Expr, Statement, Word};
+use geoint_engine::figure::{self, Breach, Figure, Truth};
+use geoint_engine::language::{Expr, Statement, Variable, Word};
 
 use crate::check::Report;
 
 /// Past this many conditions, the searches that are kept for a record are forgotten.
-const KEPT: usize = 128;
+const KEPT: usize = 4 * MOST;
 
 /// The most conditions of a solution that are searched. One with more is not checked.
-const MOST: usize = 256;
+const MOST: usize = 64;
 
 /// What searches have found against the conditions of one statement.
 #[derive(Debug, Default)]
@@ -62,24 +62,37 @@ pub struct Standard {
 impl Standard {
     /// Whether a line of this report may rest on these conditions and still be checked.
     pub fn allows(&self, report: &Report, conditions: &[Expr]) -> bool {
+        (conditions.is_empty() || self.is_searchable(report))
+            && self.allows_in(&report.figures, &report.variables, conditions)
+    }
+
+    pub(super) fn allows_in(
+        &self,
+        figures: &[Figure],
+        variables: &[Variable],
+        conditions: &[Expr],
+    ) -> bool {
         let count = if self.breaches.is_some() { usize::MAX } else { 1 };
         let holds = |condition: &Expr| {
-            let mut figures = report.figures.iter().take(count);
+            let mut figures = figures.iter().take(count);
             !self.strict && figures.all(|figure| figure.truth(condition) == Ok(Truth::Holds))
         };
-        conditions.iter().all(holds) && conditions.iter().all(|c| !self.is_broken(report, c))
+        // Points that fall in line make no new case of a theorem, unless the theorem is false there.
+        let survives = |condition: &Expr| {
+            let breach = self.breach(variables, condition);
+            breach.is_some_and(|found| !matches!(found, Breach::Clear(_)) && !self.is_false_in(&found))
+        };
+        conditions.iter().all(holds) && conditions.iter().all(survives)
     }
 
     /// Whether a search for a figure that breaks one of the conditions finds the goal false there.
     pub(super) fn refutes_goal(&self, report: &Report, conditions: &[Expr]) -> bool {
-        let mut breaches = conditions.iter().filter_map(|c| self.breach(report, c));
-        breaches.any(|breach| self.is_false_in(&breach))
+        let mut breaches = conditions.iter().filter_map(|c| self.breach(&report.variables, c));
+        self.is_searchable(report) && breaches.any(|breach| self.is_false_in(&breach))
     }
 
-    /// Points that fall in line make no new case of a theorem, unless the theorem is false there.
-    fn is_broken(&self, report: &Report, condition: &Expr) -> bool {
-        self.breach(report, condition)
-            .is_none_or(|breach| matches!(breach, Breach::Clear(_)) || self.is_false_in(&breach))
+    fn is_searchable(&self, report: &Report) -> bool {
+        self.breaches.is_none() || report.conditions.len() <= MOST
     }
 
     fn is_false_in(&self, breach: &Breach) -> bool {
@@ -87,10 +100,9 @@ impl Standard {
         figure.truth(&self.statement.goal.expr) == Ok(Truth::Fails)
     }
 
-    /// `None` where the search would be too much work.
-    fn breach(&self, report: &Report, condition: &Expr) -> Option<Breach> {
+    /// `None` where the condition is too large to search for.
+    fn breach(&self, variables: &[Variable], condition: &Expr) -> Option<Breach> {
         let Some(breaches) = &self.breaches else { return Some(Breach::None) };
-        (report.conditions.len() <= MOST).then_some(())?;
-        Some(breaches.of(&self.statement, figure::written_out(condition, &report.variables)?))
+        Some(breaches.of(&self.statement, figure::written_out(condition, variables)?))
     }
 }

@@ -6,7 +6,8 @@ use geoint_engine::language::Solution;
 use geoint_engine::syntax::parse_proof;
 
 use super::key::{Key, Setting};
-use super::prepared::posed;
+use super::prepared::{Prepared, posed};
+use super::Config;
 use super::question::likeliest;
 use crate::record::Record;
 
@@ -44,4 +45,11 @@ impl Worked {
             }
         }))
     }
+}
+
+/// Whether an empty proof of a record earns the whole reward under the default settings, since there
+/// is nothing to write. The error says why the record cannot be scored. The kernel is not asked.
+pub fn is_immediate(record: &Record) -> Result<bool, String> {
+    let (prepared, config) = (Prepared::new(None, record)?, Config::default());
+    Ok(prepared.formal.is_some_and(|formal| formal.is_immediate(config.options(), config.strict)))
 }

@@ -7,10 +7,11 @@ mod grounds;
 mod restating;
 mod steps;
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 pub use grounds::Ground;
-use grounds::{Grounds, Key, Reasons};
+use grounds::{Grounds, Key, Reasons, is_non_linear};
 use rustc_hash::FxHashSet;
 use steps::Steps;
 
@@ -18,6 +19,7 @@ use super::{Finding, Verdict};
 use super::lines::Checker;
 use crate::certificate;
 use crate::deduce::Draft;
+use crate::figure::{Figure, Truth};
 use crate::language::{Action, Expr, FactRef, Line, Solution, Var, Word};
 
 /// Something that a pupil would give as a reason.
@@ -52,6 +54,9 @@ pub struct Part {
     /// How many of each took a theorem, or a routine fact that a pupil would cite.
     pub needed_rules: usize,
     pub spare_rules: usize,
+    /// How many of each are formulas: they hold of any points, and so say nothing of this problem.
+    pub needed_formulas: usize,
+    pub spare_formulas: usize,
     /// Whether the goal rests on its claim, its reasons or its point.
     pub is_used: bool,
     /// Whether its step takes a theorem that no earlier line took.
@@ -137,6 +142,16 @@ impl Checker<'_> {
     }
 }
 
+/// A solution's constructions, in a figure that satisfies no hypothesis.
+fn scattered(Solution { statement, variables, .. }: &Solution) -> Figure {
+    let mut figure = Figure::scattered(statement.variables.iter().map(|v| v.sort), statement.space);
+    for definition in variables[statement.variables.len()..].iter().flat_map(|v| &v.definition) {
+        // A point that does not exist keeps its place, and nothing holds of it.
+        drop(figure.construct(definition));
+    }
+    figure
+}
+
 impl Reader<'_> {
     /// Gives each reason to the first line that has it, and tells needed claims from spare ones.
     fn count_claims(&mut self) {
@@ -145,10 +160,15 @@ impl Reader<'_> {
             parts[*place].takes_theorem = made.clone().any(|step| grounds.is_theorem(step));
         }
         let (mut taken, mut repeated) = (FxHashSet::default(), FxHashSet::default());
-        for &Conjunct { place, step, .. } in self.haves {
+        let anywhere = LazyCell::new(|| scattered(self.solution));
+        for Conjunct { place, step, claim } in self.haves {
+            let (place, step) = (*place, *step);
             let own_steps = steps.behind_within(step, place);
             let own = grounds.among(&own_steps);
             let has_rule = own.values().any(|reason| reason.ground != Ground::NonLinear);
+            let is_formula = claim.word() == Some(Word::Eq)
+                && (has_rule || is_non_linear(claim))
+                && anywhere.truth(claim) == Ok(Truth::Holds);
             let mut is_needed = own_steps.contains(&step) && proof.contains(&step);
             for key in own.into_keys() {
                 let reason = reasons.get_mut(&key).filter(|r| r.line.is_none_or(|l| l >= place));
@@ -160,11 +180,13 @@ impl Reader<'_> {
             if is_needed {
                 part.needed += 1;
                 part.needed_rules += usize::from(has_rule);
+                part.needed_formulas += usize::from(is_formula);
                 part.is_used = true;
                 part.is_geometry |= own_steps.iter().any(|&step| grounds.is_geometry(step));
             } else if !(proof.contains(&step) && repeated.insert(step)) {
                 part.spare += 1;
                 part.spare_rules += usize::from(has_rule);
+                part.spare_formulas += usize::from(is_formula);
             }
         }
     }
