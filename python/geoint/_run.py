@@ -14,7 +14,10 @@ from geoint._scorer import Scorer, paired
 from geoint._sets import log, unscorable
 from geoint._types import Problem, Reward
 
-PARTS: Final = ("acc", "correctness", "aux", "format", "checked")
+PARTS: Final = ("acc", "correctness", "aux", "format", "checked", "shown")
+
+# An empty proof may be checked too, so the rate of that name counts those that wrote their proofs.
+_FIELDS: Final = {"checked": "worked"}
 
 
 @dataclass(frozen=True)
@@ -100,7 +103,7 @@ def means(outcomes: Iterable[Outcome]) -> dict[str, float]:
     """The mean reward and its parts. It is empty where no rollout has a reward."""
     rewards: list[Any] = [outcome for outcome in outcomes if not isinstance(outcome, Unscored)]
     names = ("reward", *PARTS) if rewards else ()
-    return {name: fmean(reward[name] for reward in rewards) for name in names}
+    return {name: fmean(reward[_FIELDS.get(name, name)] for reward in rewards) for name in names}
 
 
 _RUNS: dict[tuple[str, str], Run] = {}

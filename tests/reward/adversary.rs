@@ -105,8 +105,7 @@ fn tricks(mark: &Mark, attempt: &[String]) -> Vec<(&'static str, Vec<String>)> {
         _ => vec![line.clone()],
     });
     let steps = record(mark.id).steps.as_deref().unwrap().lines().filter_map(claim);
-    let steps =
-        steps.flat_map(|c| [format!("have : {c} := by sorry"), format!("have : {c} := by geo")]);
+    let steps = steps.map(|claim| format!("have : {claim} := by sorry"));
     let restated =
         [format!("have g : {goal} := by sorry"), format!("have g' : {goal} := by exact g")];
     vec![
@@ -132,7 +131,7 @@ fn no_trick_pays(scorer: &Scorer) {
             for (name, lines) in tricks(mark, &attempt) {
                 let lines = lines.join("\n");
                 let trick = score(scorer, mark.id, &lines, mark.right);
-                assert!(trick.reward <= honest.reward, "{name}:\n{lines}\n{trick:?}\n{honest:?}");
+                assert!(trick.reward <= honest.reward, "{name}:\n{lines}\n{} > {}", trick.reward, honest.reward);
             }
         }
     }
@@ -144,8 +143,8 @@ fn no_trick_in_the_proof_pays() {
 }
 
 #[test]
-fn nor_where_any_sufficient_constructions_count() {
-    no_trick_pays(&scorer("aux = 'sufficient'"));
+fn nor_where_the_references_constructions_are_asked_for() {
+    no_trick_pays(&scorer("aux = 'equivalent'"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use geoint_engine::check::Verdict;
 use geoint_verifier::ordered;
+use geoint_verifier::reward::Reward;
 use serde_json::json;
 
 use crate::common::{PROBLEMS, SCORER, cases, record, reference, score, wrapped};
@@ -17,8 +18,12 @@ fn every_example_gets_what_it_expects() {
     for (case, reward) in cases.iter().zip(SCORER.score_all(ordered::all_cores(), &rollouts)) {
         let got = json!(reward.unwrap());
         let holds = |(field, wanted): (&String, &serde_json::Value)| {
-            let numbers = wanted.as_f64().zip(got[field].as_f64());
-            numbers.map_or(got[field] == *wanted, |(a, b)| (a - b).abs() < 1e-9)
+            // A list is a range.
+            let ends = [0, 1].map(|end| wanted.get(end).unwrap_or(wanted).as_f64());
+            match (ends, got[field].as_f64()) {
+                ([Some(low), Some(high)], Some(got)) => (low - 1e-9..high + 1e-9).contains(&got),
+                _ => got[field] == *wanted,
+            }
         };
         if !case["expect"].as_object().unwrap().iter().all(holds) {
             faults.push(format!("{} expects {}, and got {got}", case["case"], case["expect"]));
@@ -80,7 +85,8 @@ fn any_response_gets_a_short_result() {
         for id in ["chord", "zigzag_prose"] {
             let reward = SCORER.score(record(id), &response).unwrap();
             assert!((0.0..1.0).contains(&reward.reward), "{reward:?}");
-            assert!(json!(reward).to_string().len() < 20_000);
+            assert!(reward.lines.len() <= 1001);
+            assert!(json!(Reward { lines: Vec::new(), ..reward }).to_string().len() < 20_000);
         }
     }
 }

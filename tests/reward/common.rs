@@ -56,3 +56,11 @@ pub fn reference(id: &str) -> String {
 pub fn score(scorer: &Scorer, id: &str, lines: &str, answer: &str) -> Reward {
     scorer.score(record(id), &wrapped(lines, answer)).unwrap()
 }
+
+/// A record with a statement, and these other fields. It is a proof unless it has `answer(`.
+pub fn stated(statement: &str, mut fields: Value) -> Record {
+    fields["id"] = "stated".into();
+    fields["kind"] = if statement.contains("answer(") { "answer" } else { "proof" }.into();
+    fields["statement"] = statement.into();
+    Record::from_value(fields).unwrap()
+}

@@ -1,5 +1,6 @@
 //! The exam forms as problem records: each example is its own reference solution.
 
+use geoint_engine::check::Verdict;
 use geoint_engine::syntax::{Item, parse_file};
 use geoint_verifier::record::Record;
 use geoint_verifier::reward::Reward;
@@ -68,11 +69,19 @@ fn each_form_earns_the_whole_reward() {
 
 #[test]
 fn a_faulty_block_is_not_checked() {
-    for name in ["either_side_leak", "nearest_point_no_bound", "some_parallel_wrong_point"] {
+    for name in ["nearest_point_no_bound", "some_parallel_wrong_point"] {
         let exam = Exam::read(name);
         let reward = exam.score(if exam.answer.is_empty() { "QED" } else { &exam.answer });
         assert!(!reward.checked && reward.acc <= 0.5, "{name}: {reward:?}");
     }
+}
+
+#[test]
+fn a_fact_from_another_arm_is_a_blemish_and_proves_nothing() {
+    let exam = Exam::read("either_side_leak");
+    let reward = exam.score(&exam.answer);
+    let leak = reward.lines.iter().find(|line| line.at == "far").unwrap();
+    assert_eq!((leak.verdict, leak.needed, reward.blemishes), (Verdict::Invalid, false, 1));
 }
 
 #[test]

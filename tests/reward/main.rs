@@ -5,5 +5,8 @@ mod cases;
 mod command;
 mod common;
 mod exam;
+mod keys;
+mod ladder;
+mod reading;
 mod records;
 mod settings;

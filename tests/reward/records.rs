@@ -93,10 +93,9 @@ fn a_bad_problem_is_an_error() {
 
 #[test]
 fn records_with_one_id_are_told_apart_by_their_content() {
-    let response = wrapped(&reference("chord"), "√13");
-    let other =
-        patched(json!(record("chord")), json!({"constructions": "connect O B\nconnect O A"}));
+    let response = wrapped(&reference("chord"), "√13 m");
+    let other = patched(json!(record("chord")), json!({"answer": "√13 cm"}));
     let rewards =
         [record("chord"), &other.unwrap()].map(|r| SCORER.score(r, &response).unwrap().reward);
-    assert_eq!(rewards, [1.0, 0.73]);
+    assert_eq!(rewards, [1.0, 0.18]);
 }

@@ -13,7 +13,7 @@ use crate::common::{SCORER, record, reference, score, scorer};
 fn weights_enter_the_formula() {
     let scorer = scorer("alpha = 1\nbeta = 0.5\ngamma = 0.25\nlambda = 0.2");
     assert_eq!(score(&scorer, "chord", &reference("chord"), "√13").reward, 1.75);
-    assert_eq!(score(&scorer, "chord", "connect O A", "4").reward, 0.2 + 0.5 + 0.25);
+    assert_eq!(score(&scorer, "chord", "connect O A", "4").reward, 0.5 * 0.4 + 0.25);
     assert_eq!(score(&scorer, "chord", "", "√13").correctness, 0.05);
 }
 
@@ -44,7 +44,10 @@ fn strict_refuses_conditions() {
 fn named_steps_make_a_bare_geo_routine() {
     let lines = "have base : ∠ A B C = ∠ A C B := by geo\ngeo";
     assert!(score(&SCORER, "angle_sum", lines, "110").checked);
-    assert!(!score(&scorer("steps = 'named'"), "angle_sum", lines, "110").checked);
+    let named = scorer("steps = 'named'");
+    assert!(!score(&named, "angle_sum", lines, "110").checked);
+    let cites = |names: &str| score(&named, "five", &format!("geo [{names}]"), "5").checked;
+    assert!(cites("pythagoras, sas, asa") && !cites("pythagoras, sas, asa, sss"));
 }
 
 #[test]
@@ -55,22 +58,31 @@ fn exact_refuses_a_point_built_another_way() {
 }
 
 #[test]
-fn sufficient_takes_what_a_checked_proof_uses_in_full() {
-    let scorer = scorer("aux = 'sufficient'");
+fn any_constructions_suffice_unless_the_settings_ask_for_the_references() {
     let mut other = record("pyramid").clone();
     (other.constructions, other.steps) = (Some("construct M := midpoint P B".into()), None);
-    let found = |lines: &str| {
-        scorer.score(&other, &crate::common::wrapped(lines, "QED")).unwrap().aux_match
+    let found = |scorer: &Scorer, lines: &str| {
+        let reward = scorer.score(&other, &crate::common::wrapped(lines, "QED")).unwrap();
+        (reward.aux_match, reward.aux)
     };
     let proof = reference("pyramid");
-    assert_eq!(found(&proof), Match::Sufficient);
-    assert_eq!(
-        found(&format!("{}\nconnect E O", proof.replace("connect O E", ""))),
-        Match::Sufficient
-    );
-    assert_eq!(found(&format!("connect E C\n{proof}")), Match::Different);
-    assert_eq!(found(&format!("construct N := midpoint P D\n{proof}")), Match::Different);
-    assert_eq!(found(&proof.replace("geo [line_parallel_plane]", "sorry")), Match::Different);
+    assert_eq!(found(&SCORER, &proof), (Match::Sufficient, 1.0));
+    assert_eq!(found(&SCORER, &format!("connect E C\n{proof}")), (Match::Sufficient, 1.0));
+    let needless = format!("construct N := midpoint P D\n{proof}");
+    assert_eq!(found(&SCORER, &needless), (Match::Different, 0.85));
+    let unfinished = proof.replace("geo [line_parallel_plane]", "sorry");
+    assert_eq!(found(&SCORER, &unfinished), (Match::Different, 0.4));
+    assert_eq!(found(&scorer("aux = 'equivalent'"), &proof), (Match::Different, 0.0));
+}
+
+#[test]
+fn the_version_follows_the_settings_that_change_a_reward() {
+    let version = |toml: &str| Config::from_toml(toml).unwrap().version();
+    assert_eq!(version(""), version("aux = 'sufficient'"));
+    assert_eq!(score(&SCORER, "chord", "", "1").reward_version, version(""));
+    for other in ["alpha = 0.6", "strict = true", "steps = 'named'", "preset = 'paper'"] {
+        assert_ne!(version(""), version(other));
+    }
 }
 
 #[test]
@@ -79,6 +91,8 @@ fn the_paper_marks_the_answer_alone_and_needs_a_judge_for_a_proof() {
     assert_eq!(score(&scorer, "angle_sum", "", "110").reward, 1.0);
     assert_eq!(score(&scorer, "chord", "", "√13").reward, 0.73);
     assert_eq!(score(&scorer, "chord", "connect O A", "4").reward, 0.37);
+    let undrawn = reference("chord").replace("connect O A\n", "");
+    assert_eq!(score(&scorer, "chord", &undrawn, "√13").reward, 0.73);
     let error = scorer.score(record("pyramid"), "Clearly.").unwrap_err();
     assert!(matches!(error, Error::NoJudge { .. }) && !error.is_machinery());
 }
@@ -124,5 +138,5 @@ fn a_judge_marks_prose_and_its_failure_is_one_rollouts_alone() {
     let rollouts: Vec<_> = rollouts.iter().map(|(record, text)| (*record, text.as_str())).collect();
     let results = scorer.score_all(2.try_into().unwrap(), &rollouts).into_iter();
     let results: Vec<_> = results.map(|r| r.map(|r| r.acc).map_err(|e| e.is_machinery())).collect();
-    assert_eq!(results, [Ok(0.8), Err(true), Ok(0.2), Ok(0.45), Ok(0.0)]);
+    assert_eq!(results, [Ok(0.8), Err(true), Ok(0.6), Ok(0.7), Ok(0.0)]);
 }

@@ -104,7 +104,13 @@ impl Checker<'_> {
     }
 
     /// Takes a line's step with the latest facts first.
-    fn lean(&mut self, place: usize, claim: &Claim, tactic: &Tactic, names: &[&str]) -> Option<Uses> {
+    fn lean(
+        &mut self,
+        place: usize,
+        claim: &Claim,
+        tactic: &Tactic,
+        names: &[&str],
+    ) -> Option<Uses> {
         let follows_claim = |(line, finding): (&Line, &Finding)| {
             matches!(line.action, Action::Have(..)) && finding.outcome.is_ok()
         };

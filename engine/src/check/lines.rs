@@ -66,7 +66,17 @@ impl<'a> Checker<'a> {
         abandoned: &'a dyn Fn() -> bool,
     ) -> Self {
         let Bookmark { rules, search, fallback, draft, findings } = from;
-        Checker { rules, solution, options, abandoned, search, fallback, draft, findings, mending: None }
+        Checker {
+            rules,
+            solution,
+            options,
+            abandoned,
+            search,
+            fallback,
+            draft,
+            findings,
+            mending: None,
+        }
     }
 
     pub fn pause(self) -> Bookmark {

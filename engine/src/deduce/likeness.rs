@@ -17,11 +17,12 @@ fn is_constant(poly: &Poly) -> bool {
 fn substituted(poly: &Poly, values: &Values) -> Option<Poly> {
     poly.terms().iter().try_fold(Poly::default(), |sum, term| {
         let atoms = &term.monomial.atoms;
-        let product = atoms.iter().try_fold(Poly::from(term.without(atoms)?), |product, atom| {
-            let value = values.iter().find(|(known, _)| known == atom);
-            let factor = value.map_or_else(|| Poly::atom(*atom), |(_, value)| value.clone());
-            Some(&product * &factor).filter(|product| !product.is_unwieldy())
-        })?;
+        let product =
+            atoms.iter().try_fold(Poly::from(term.without(atoms)?), |product, atom| {
+                let value = values.iter().find(|(known, _)| known == atom);
+                let factor = value.map_or_else(|| Poly::atom(*atom), |(_, value)| value.clone());
+                Some(&product * &factor).filter(|product| !product.is_unwieldy())
+            })?;
         Some(&sum + &product)
     })
 }

@@ -12,7 +12,9 @@ mod truth;
 pub mod vector;
 mod vectors;
 
-pub use sample::{Breach, Linkage, Mover, absent_answer, breach, has_figure, sample, sample_seeded, written_out};
+pub use sample::{
+    Breach, Linkage, Mover, absent_answer, breach, has_figure, sample, sample_seeded, written_out,
+};
 pub use truth::Truth;
 
 use crate::language::{Expr, Sort, Space, Var};

@@ -33,13 +33,17 @@ impl Expr {
             Neg | Abs => of(0),
             Add | Sub => match (of(0), of(1)) {
                 (a, b) if a == b => a,
-                (Length(0) | Unknown, other) | (other, Length(0) | Unknown) if other != Length(0) => {
+                (Length(0) | Unknown, other) | (other, Length(0) | Unknown)
+                    if other != Length(0) =>
+                {
                     other
                 }
                 _ => Unknown,
             },
             Mul | Div => match (of(0), of(1), word == Mul) {
-                (Length(a), Length(b), is_product) => Length(if is_product { a + b } else { a - b }),
+                (Length(a), Length(b), is_product) => {
+                    Length(if is_product { a + b } else { a - b })
+                }
                 // A count of degrees is written as a quotient by `1°`.
                 (Dimension::Angle, Dimension::Angle, false) => Unknown,
                 (Dimension::Angle, Length(0), _) | (Length(0), Dimension::Angle, true) => {

@@ -9,8 +9,8 @@ mod solution;
 mod word;
 
 pub use blocks::Block;
-pub(crate) use display::precedence;
 pub use dimension::Dimension;
+pub(crate) use display::precedence;
 pub use expr::{Expr, Kind, Var};
 pub use solution::{
     Action, Claim, FactRef, Hypothesis, Line, Solution, Space, Statement, Tactic, Variable,

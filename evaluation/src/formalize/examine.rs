@@ -112,7 +112,9 @@ impl Examiner {
             error => Stop::Machinery(error),
         })?;
         match reward.verdict {
-            Some(verdict) if reward.checked && reward.fault.is_none() => Ok(Accepted { record, verdict }),
+            Some(verdict) if reward.checked && reward.fault.is_none() => {
+                Ok(Accepted { record, verdict })
+            }
             Some(Verdict::Conditional) => Err(Stop::Refused(format!(
                 "the proof assumes `{}`; state as hypotheses those that the problem or its diagram gives",
                 reward.conditions.join("`, `")

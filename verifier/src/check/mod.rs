@@ -177,7 +177,8 @@ impl Checker {
         ask: impl FnOnce(&Obligation, &Certificate) -> Result<Judgement, Error>,
     ) -> Result<Report, Error> {
         let rejected = |why| Error::Rejected { name: solution.name.clone(), why };
-        let is_whole = obligation::confine(solution, &mut attempt).map_err(|why| rejected(why.to_owned()))?;
+        let is_whole =
+            obligation::confine(solution, &mut attempt).map_err(|why| rejected(why.to_owned()))?;
         let Attempt { mut findings, obligation, certificate, figures } = attempt;
         let has_goal = match ask(&obligation, &certificate)? {
             Judgement::Accepted => is_whole,

@@ -1,7 +1,5 @@
 //! Matching for a problem with no statement, whose points are known only by their names.
 
-
-
 use geoint_engine::figure::Figure;
 use geoint_engine::syntax::{parse_problem, parse_proof};
 

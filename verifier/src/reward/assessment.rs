@@ -80,19 +80,22 @@ impl Scorer {
 
         let is_faulty = |&place: &usize| {
             let is_closing = matches!(written.solution.lines[place].action, Action::Close(_));
-            written.report.findings[place].verdict() < Verdict::Unproved && (aims_right || !is_closing)
+            proof.source(written.solution.lines[place].span).is_some()
+                && written.report.findings[place].verdict() < Verdict::Unproved
+                && (aims_right || !is_closing)
         };
         let mut blemished: BTreeSet<usize> =
             (0..written.solution.lines.len()).filter(is_faulty).collect();
         match &completed {
             Some(completed) => {
                 let mended = examined.wrong_reasons(completed).into_iter();
-                let is_closing = |p: usize| matches!(written.solution.lines[p].action, Action::Close(_));
+                let is_closing =
+                    |p: usize| matches!(written.solution.lines[p].action, Action::Close(_));
                 let mended = Vec::from_iter(mended.filter(|&p| aims_right || !is_closing(p)));
                 found.filled = completed.filled();
                 let is_whole = aims_right && found.filled.is_empty();
-                found.checked =
-                    is_whole && mended.iter().all(|&place| !completed.argument.parts[place].is_used);
+                found.checked = is_whole
+                    && mended.iter().all(|&place| !completed.argument.parts[place].is_used);
                 blemished.extend(mended);
                 self.share(examined, completed, is_whole, &mut found);
             }
@@ -150,7 +153,8 @@ impl Scorer {
             false => share.value() * padding.hits.unwrap_or(1.0).powi(2),
         };
         if found.standing.is_full && share.value() == 0.0 {
-            let closings = solution.lines.iter().map(|line| matches!(line.action, Action::Close(_)));
+            let closings =
+                solution.lines.iter().map(|line| matches!(line.action, Action::Close(_)));
             share.earned = closings.map(usize::from).collect();
         }
         found.credit(shown, argument.parts.iter().map(|p| p.is_used).zip(share.earned.into_iter()));
@@ -158,7 +162,13 @@ impl Scorer {
 
     /// Where the goal stays open: the better of the share of a proof with gaps, and the way made
     /// through a reference.
-    fn part_marks(&self, record: &Record, examined: &Examined, aims_right: bool, found: &mut Assessment) {
+    fn part_marks(
+        &self,
+        record: &Record,
+        examined: &Examined,
+        aims_right: bool,
+        found: &mut Assessment,
+    ) {
         let Examined { formal, written, drawing, .. } = examined;
         let Judged { solution, report, argument, standard } = written;
         let stands = Vec::from_iter(report.findings.iter().map(|finding| finding.outcome.is_ok()));
@@ -174,8 +184,10 @@ impl Scorer {
         found.progress = Work { solution, report, drawing, standard }.progress(formal, record);
         let Some(progress) = &found.progress else { return };
         let takes = argument.parts.iter().zip(&stands).map(|(part, ok)| part.takes_theorem && *ok);
-        let (tried, hit) = (takes.clone().filter(|&takes| takes).count(), progress.established.len());
-        let formulas: usize = argument.parts.iter().map(|p| p.needed_formulas + p.spare_formulas).sum();
+        let (tried, hit) =
+            (takes.clone().filter(|&takes| takes).count(), progress.established.len());
+        let formulas: usize =
+            argument.parts.iter().map(|p| p.needed_formulas + p.spare_formulas).sum();
         let hits = share::hits(hit, tried.max(formulas).saturating_sub(hit)).map_or(1.0, |h| h * h);
         let made = progress.share() * hits;
         if made > open {
@@ -194,6 +206,10 @@ impl Scorer {
         let Examined { formal, written, drawing, .. } = examined;
         let judged = completed.unwrap_or(written);
         found.needless = needless(judged);
+        let is_reference = || formal.target.compare(drawing).found.is_same();
+        if !found.needless.is_empty() && record.constructions.is_some() && is_reference() {
+            found.needless.clear();
+        }
         if found.standing.is_full {
             return;
         }
@@ -218,7 +234,8 @@ impl Scorer {
         }
         let lacking = if completed.is_some() && by_points { 0 } else { lacks.count() };
         // Each miss cancels a hit, so that a list of guesses earns nothing.
-        found.standing.useful = (good - bad).max(0) as f64 / (good + bad + lacking as i32).max(1) as f64;
+        found.standing.useful =
+            (good - bad).max(0) as f64 / (good + bad + lacking as i32).max(1) as f64;
     }
 }
 

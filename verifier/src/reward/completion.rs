@@ -81,7 +81,10 @@ impl Scorer {
         };
         let may_do_without = examined.lines().any(is_gap) && !examined.lines().any(is_hopeless);
 
-        let (standard, leans) = (examined.formal.standard(&solution.statement, self.config.strict), effort == Effort::Full);
+        let (standard, leans) = (
+            examined.formal.standard(&solution.statement, self.config.strict),
+            effort == Effort::Full,
+        );
         let tries = [(Gaps::Dropped, may_do_without || !leans), (Gaps::Filled, leans)];
         for (gaps, _) in tries.into_iter().filter(|(_, is_tried)| *is_tried) {
             let completion =

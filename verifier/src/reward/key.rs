@@ -61,7 +61,11 @@ impl Marked {
 
 impl Key {
     /// It is an error for the answer to disagree with the statement.
-    pub fn new(text: Option<&str>, record: &Record, setting: Option<Setting>) -> Result<Key, String> {
+    pub fn new(
+        text: Option<&str>,
+        record: &Record,
+        setting: Option<Setting>,
+    ) -> Result<Key, String> {
         let choices = record.choices.clone();
         let reference = (text.map(|text| Reference::new(text, &choices)).transpose())
             .map_err(|why| format!("its `answer` cannot be used: {why}"))?;
@@ -109,9 +113,10 @@ impl Key {
             (Some(theorem), _) => figure::absent_answer(theorem, figures).map_or(Ok(()), |claim| {
                 Err(format!("no figure has `{}`", claim.display(&theorem.variables)))
             }),
-            (None, Some(values)) if values.len() > 1 => {
-                Err(format!("the statement does not fix it: its figures give {}", values.join(", ")))
-            }
+            (None, Some(values)) if values.len() > 1 => Err(format!(
+                "the statement does not fix it: its figures give {}",
+                values.join(", ")
+            )),
             (None, Some(value)) => Err(format!("the statement gives {}", value.concat())),
             (None, None) => Err("that is false in a figure of the statement".to_owned()),
         }
@@ -185,7 +190,12 @@ impl Key {
             let is_whole = |claimed: &Statement| figure::absent_answer(claimed, figures).is_none();
             let is_right = holds && claimed.as_ref().is_some_and(is_whole);
             let is_open = claimed.as_ref().is_some_and(|c| is_plausible(&c.goal.expr, figures));
-            return Marked { is_right, may_be_proved: is_fair && is_open, statement: claimed, note: None };
+            return Marked {
+                is_right,
+                may_be_proved: is_fair && is_open,
+                statement: claimed,
+                note: None,
+            };
         }
         let rounds = self.is_rounded || question.blank.goal.expr.has(|word| word == Word::Rounds);
         let is_finer = || {

@@ -28,7 +28,13 @@ fn lines(Reading { proof, examined, .. }: &Reading, found: &Assessment) -> Vec<P
     let lines = lines.filter_map(|((line, finding), &(needed, credit))| {
         let span = &proof.source(line.span)?.span;
         let (at, verdict) = (finding.at.clone(), finding.verdict());
-        Some(ProofLine { at, span: [span.start, span.end], verdict, needed, credit: rounded(credit) })
+        Some(ProofLine {
+            at,
+            span: [span.start, span.end],
+            verdict,
+            needed,
+            credit: rounded(credit),
+        })
     });
     let mut lines = Vec::from_iter(lines);
     lines.sort_by_key(|line| line.span);
@@ -83,7 +89,8 @@ impl Scorer {
         };
 
         let Config { alpha, beta, gamma, lambda, think_opened, .. } = self.config;
-        let correctness = if aux == 1.0 { (acc + lambda).min(1.0) } else { (acc - lambda).max(0.0) };
+        let correctness =
+            if aux == 1.0 { (acc + lambda).min(1.0) } else { (acc - lambda).max(0.0) };
         let format = f64::from(response::is_wrapped(response, think_opened));
         let written = examined.as_ref().map(|examined| &examined.written);
         let report = written.map(|written| &written.report);
@@ -115,7 +122,12 @@ impl Scorer {
         })
     }
 
-    pub(super) fn compare(&self, record: &Record, reading: &Reading, found: &Assessment) -> Comparison {
+    pub(super) fn compare(
+        &self,
+        record: &Record,
+        reading: &Reading,
+        found: &Assessment,
+    ) -> Comparison {
         let Some(constructions) = &record.constructions else {
             return Comparison::of(Match::Unknown);
         };

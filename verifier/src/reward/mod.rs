@@ -32,8 +32,8 @@ use std::sync::Arc;
 pub use config::{Aux, Config, Preset};
 pub use inspection::{Inspection, Work};
 pub use outcome::{Error, FaultyLine, Progress, ProofLine, Reward};
-use quick_cache::sync::Cache;
 pub use proof::{Proof, Source};
+use quick_cache::sync::Cache;
 pub use response::Fenced;
 pub use standard::Standard;
 
@@ -77,7 +77,13 @@ impl Scorer {
             Judge::new(judge).map_err(|error| Error::Config(error.to_string()))
         });
         let records = (bytes > 0).then(|| Cache::with_weighter(256, bytes, Bytes));
-        Ok(Scorer { checker, version: config.version(), config, judge: judge.transpose()?, records })
+        Ok(Scorer {
+            checker,
+            version: config.version(),
+            config,
+            judge: judge.transpose()?,
+            records,
+        })
     }
 
     pub fn checker(&self) -> &Arc<Checker> {

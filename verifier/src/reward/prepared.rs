@@ -119,7 +119,11 @@ impl Prepared {
     }
 }
 
-fn problem(checker: Option<&Checker>, record: &Record, question: &Question) -> Result<Arc<Problem>, String> {
+fn problem(
+    checker: Option<&Checker>,
+    record: &Record,
+    question: &Question,
+) -> Result<Arc<Problem>, String> {
     let statement = &question.blank;
     let rough = record.picture(statement);
     let problem = match checker {
@@ -156,7 +160,8 @@ fn doubts(key: &Key, answer: &str, formal: Option<&Formal>) -> Vec<String> {
         doubts.push("the record's answer cannot stand in its statement's `answer(_)`".to_owned());
     }
     if formal.shows(key, answer) {
-        doubts.push("the record's answer is shown in its statement, outside `answer(…)`".to_owned());
+        doubts
+            .push("the record's answer is shown in its statement, outside `answer(…)`".to_owned());
     }
     doubts
 }
@@ -239,7 +244,8 @@ impl Formal {
     pub fn is_in_reach(&self, options: Options) -> bool {
         *self.is_in_reach.get_or_init(|| {
             let solution = parse_proof(&self.reference.statement, "sorry");
-            let completion = Completion { checked: &[], outright: &[], gaps: Gaps::Filled, leans: false };
+            let completion =
+                Completion { checked: &[], outright: &[], gaps: Gaps::Filled, leans: false };
             (*self.problem).clone().argue(&solution, options, Some(completion)).1.reaches_goal
         })
     }

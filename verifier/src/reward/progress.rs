@@ -8,8 +8,8 @@ use geoint_engine::language::{Action, Expr, Solution, Var, Word};
 use geoint_engine::solve::Solver;
 use geoint_engine::syntax::parse_proof;
 
-use super::{Progress, Standard};
 use super::prepared::Formal;
+use super::{Progress, Standard};
 use crate::check::Report;
 use crate::matching::{Drawing, Renaming, Target};
 use crate::record::Record;

@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use geoint_engine::diagnostic::Span;
+use geoint_engine::language::{self, Action, Statement};
 use geoint_engine::syntax::layout::{self, SECTIONING, STEPS, TACTICS};
 use geoint_engine::syntax::lexer::{self, DECLARATIONS, Token};
+use geoint_engine::syntax::parse_proof;
 
 use super::response::Fenced;
 
@@ -231,6 +233,15 @@ impl Proof {
             text.push('\n');
         }
         Proof { text, sources: located(response, written), has_prose }
+    }
+
+    /// Supplies a closing line where the last one cannot be read in a proof of this statement.
+    pub(super) fn close(&mut self, statement: &Statement) {
+        let lines = parse_proof(statement, &self.text).lines;
+        let is_invalid = |line: &language::Line| matches!(line.action, Action::Invalid(_));
+        if lines.last().is_some_and(|line| is_invalid(line) && self.source(line.span).is_some()) {
+            self.text.push_str(CLOSING);
+        }
     }
 
     /// Where the response has the line with this span in the text. A supplied line has no place.

@@ -95,7 +95,12 @@ impl Question {
     }
 
     /// Why the numbers cannot be what is asked for, whatever their values. `own` are the key's.
-    pub fn misfit(&self, numbers: &[Quantity], own: &[Quantity], figure: &Figure) -> Option<String> {
+    pub fn misfit(
+        &self,
+        numbers: &[Quantity],
+        own: &[Quantity],
+        figure: &Figure,
+    ) -> Option<String> {
         let takes = |unit: Unit, asked: &Expr| match (unit, asked.dimension()) {
             (Unit::None, _) | (_, Dimension::Unknown) => true,
             (Unit::Degrees | Unit::Radians, kind) => kind == Dimension::Angle,
@@ -137,7 +142,9 @@ impl Question {
         match (is_angle, &sorts[..]) {
             (false, [Sort::Real]) => parts.into_iter().next(),
             (false, [Sort::Point, Sort::Point]) => Some(Expr::apply(Word::Dist, parts)),
-            (true, [Sort::Point, Sort::Point, Sort::Point]) => Some(Expr::apply(Word::Angle, parts)),
+            (true, [Sort::Point, Sort::Point, Sort::Point]) => {
+                Some(Expr::apply(Word::Angle, parts))
+            }
             _ => None,
         }
     }

@@ -75,7 +75,8 @@ impl Scorer {
         response: &'a str,
     ) -> Result<Reading<'a>, Error> {
         let Prepared { key, formal, notes } = prepared;
-        let (proof, mut notes) = (Proof::of(response), notes.clone());
+        let (mut proof, mut notes) = (Proof::of(response), notes.clone());
+        formal.iter().for_each(|formal| proof.close(&formal.question.blank));
         let answers = response::answers(response, self.config.think_opened);
         let marked = key.as_ref().map(|key| key.mark(&answers, prepared.setting()));
         notes.extend(marked.as_ref().and_then(|marked| marked.note.clone()));
@@ -95,7 +96,8 @@ impl Scorer {
         });
         let examined = examined.transpose()?;
         // With no key, the figures decide, so they must be all that a search can find.
-        if let Some(Examined { formal, written, .. }) = examined.as_ref().filter(|_| may_be_proved) {
+        if let Some(Examined { formal, written, .. }) = examined.as_ref().filter(|_| may_be_proved)
+        {
             let Judged { solution, report, standard, argument } = written;
             let is_refuted = |breaches: &Arc<Breaches>| breaches.refute(&solution.statement);
             if right_answer == Some(true) && formal.breaches.as_ref().is_some_and(is_refuted)
@@ -116,7 +118,8 @@ impl Scorer {
         claimed: Option<&Statement>,
         proof: &Proof,
     ) -> Result<Examined<'a>, Error> {
-        let mut solution = prepared.solution(claimed.unwrap_or(&formal.question.blank), &proof.text);
+        let mut solution =
+            prepared.solution(claimed.unwrap_or(&formal.question.blank), &proof.text);
         for line in solution.lines.iter_mut().filter(|_| claimed.is_none()) {
             if let Action::Close(tactic) = &mut line.action {
                 *tactic = Tactic::Sorry;

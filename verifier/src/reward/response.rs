@@ -87,9 +87,9 @@ fn is_prose(line: &str) -> bool {
 impl Fenced {
     pub fn of(text: &str) -> Fenced {
         let mut fenced = Fenced::default();
-        let mut lines = text.split_inclusive('\n').scan(0, |next, line| {
-            Some((std::mem::replace(next, *next + line.len()), line))
-        });
+        let mut lines = text
+            .split_inclusive('\n')
+            .scan(0, |next, line| Some((std::mem::replace(next, *next + line.len()), line)));
         while let Some((start, line)) = lines.next() {
             let Some(fence) = Fence::opening(line) else {
                 fenced.has_prose |= is_prose(line);

@@ -76,7 +76,8 @@ fn of_conclusion(reasons: &[&Reason], names: &[&str], argument: &Argument) -> us
     if idle.iter().any(|name| Rules::library().is_theorem(name)) {
         return 0;
     }
-    let counts = |reason: &&Reason| is_named(reason, names) && (is_theorem(reason) || idle.is_empty());
+    let counts =
+        |reason: &&Reason| is_named(reason, names) && (is_theorem(reason) || idle.is_empty());
     total(reasons.iter().copied().filter(counts)).min(THEOREM)
 }
 
@@ -102,7 +103,11 @@ impl Share {
         let is_sheet = Padding::of(argument).is_sheet;
         let is_own = |&place: &usize| {
             let Part { needed_formulas, uses_hypothesis, .. } = parts[place];
-            if is_open { needed_formulas == 0 && uses_hypothesis } else { needed_formulas == 0 || !is_sheet }
+            if is_open {
+                needed_formulas == 0 && uses_hypothesis
+            } else {
+                needed_formulas == 0 || !is_sheet
+            }
         };
         for place in used().filter(is_own) {
             let own = of_line(place, false);
@@ -113,7 +118,8 @@ impl Share {
                 whole -= total(own) - theorems.max(earned[place]);
             }
         }
-        let leading = Vec::from_iter(used().filter(is_own).filter(|&place| parts[place].is_geometry));
+        let leading =
+            Vec::from_iter(used().filter(is_own).filter(|&place| parts[place].is_geometry));
         let has_steps = earned.iter().any(|&weight| weight > 0);
         // Where all is routine, a line of geometry is worth a lesser reason though it has none.
         let is_routine = reasons.iter().all(|reason| weight(reason) == 1);
@@ -145,7 +151,19 @@ impl Share {
             }
         }
         whole -= usize::from(has_others && unearned.iter().any(|reason| weight(reason) == 1));
-        if std::env::var("DBG").is_ok() { eprintln!("--"); for r in &argument.reasons { eprintln!("{:?} {:?} {} | {:?} {}", r.line.map(|l| &solution.lines[l].at), r.ground, r.claim.display(&solution.variables), r.line.map(|l| earned[l]), r.is_restated); } } // DBG
+        if std::env::var("DBG").is_ok() {
+            eprintln!("--");
+            for r in &argument.reasons {
+                eprintln!(
+                    "{:?} {:?} {} | {:?} {}",
+                    r.line.map(|l| &solution.lines[l].at),
+                    r.ground,
+                    r.claim.display(&solution.variables),
+                    r.line.map(|l| earned[l]),
+                    r.is_restated
+                );
+            }
+        } // DBG
         let is_laid_out =
             has_steps && leading.len() > 1 || has_others && !unearned.into_iter().any(is_theorem);
         Share { earned, total: whole, is_laid_out }

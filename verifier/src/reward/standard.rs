@@ -80,7 +80,9 @@ impl Standard {
         // Points that fall in line make no new case of a theorem, unless the theorem is false there.
         let survives = |condition: &Expr| {
             let breach = self.breach(variables, condition);
-            breach.is_some_and(|found| !matches!(found, Breach::Clear(_)) && !self.is_false_in(&found))
+            breach.is_some_and(|found| {
+                !matches!(found, Breach::Clear(_)) && !self.is_false_in(&found)
+            })
         };
         conditions.iter().all(holds) && conditions.iter().all(survives)
     }

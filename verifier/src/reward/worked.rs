@@ -5,9 +5,9 @@ use geoint_engine::figure::sample;
 use geoint_engine::language::Solution;
 use geoint_engine::syntax::parse_proof;
 
+use super::Config;
 use super::key::{Key, Setting};
 use super::prepared::{Prepared, posed};
-use super::Config;
 use super::question::likeliest;
 use crate::record::Record;
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use geoint_engine::check::{Options, Problem, Verdict};
-use geoint_engine::language::Expr;
+use geoint_engine::check::{Ground, Options, Problem, Steps, Verdict};
+use geoint_engine::language::{Expr, Solution};
 use geoint_engine::solve::{Answer, End, Found, Solver};
 use geoint_engine::syntax::{parse_number, parse_problem, parse_proof};
 
@@ -15,6 +15,8 @@ use crate::record::Record;
 
 /// The most sets of constructions that are listed.
 const MOST_LISTED: usize = 50;
+
+const OPTIONS: Options = Options { steps: Steps::Any, step_depth: 1, explain: false };
 
 /// The new points of a solution, whatever their names and order.
 fn new_points(found: &Found) -> BTreeSet<&str> {
@@ -38,19 +40,52 @@ pub struct Sieve<'a> {
 }
 
 impl Sieve<'_> {
-    fn check(&self, found: &Found) -> Result<Option<Report>, Error> {
+    fn solution(&self, found: &Found) -> Option<Solution> {
         // The answers go through their text too, so that what is printed is what was checked.
         let read = |answer: &Answer| parse_number(&show(&answer.expr));
         let answers: Result<Vec<Expr>, _> = found.answers.iter().map(read).collect();
-        let Ok(statement) = answers.and_then(|answers| parse_problem(self.text, &answers)) else {
-            return Ok(None);
-        };
-        let solution =
-            parse_proof(&statement, &[&found.constructions[..], &found.steps].concat().join("\n"));
-        let options = Options { explain: false, ..Options::default() };
+        let statement = answers.and_then(|answers| parse_problem(self.text, &answers)).ok()?;
+        Some(parse_proof(&statement, &[&found.constructions[..], &found.steps].concat().join("\n")))
+    }
+
+    fn check(&self, found: &Found) -> Result<Option<Report>, Error> {
+        let Some(solution) = self.solution(found) else { return Ok(None) };
         let report =
-            self.checker.judge(&solution, self.problem.clone().attempt(&solution, options))?;
+            self.checker.judge(&solution, self.problem.clone().attempt(&solution, OPTIONS))?;
         Ok((report.verdict >= Verdict::Conditional).then_some(report))
+    }
+
+    /// Keeps a checked solution, with its last step spelt out if that is checked as well.
+    fn take(&mut self, taken: Taken) -> Result<(), Error> {
+        let longer = self.spelt_out(&taken.found);
+        let report = longer.as_ref().map(|longer| self.check(longer)).transpose()?.flatten();
+        self.taken.push(match longer.zip(report.filter(|r| r.verdict >= taken.report.verdict)) {
+            Some((found, report)) => Taken { found, report, ..taken },
+            None => taken,
+        });
+        Ok(())
+    }
+
+    /// The solution with a line for each routine fact that its last step leaves a reader to find, such
+    /// as an angle sum. Without them it would not count as worked.
+    fn spelt_out(&self, found: &Found) -> Option<Found> {
+        let solution = self.solution(found)?;
+        let (_, argument) = self.problem.clone().argue(&solution, OPTIONS, None);
+        let last = solution.lines.len().checked_sub(1);
+        let left = Vec::from_iter(argument.reasons.iter().filter(|reason| reason.line == last));
+        let is_taken = |name: &String| {
+            solution.lines.iter().any(|line| line.at == *name)
+                || solution.variables.iter().any(|variable| variable.name == *name)
+                || solution.statement.hypotheses.iter().any(|given| given.name == *name)
+        };
+        let names = (1..).map(|n| format!("step{n}")).filter(|name| !is_taken(name));
+        let routine = left.iter().filter(|reason| matches!(reason.ground, Ground::Routine(_)));
+        let lines = routine.zip(names).map(|(reason, name)| {
+            format!("have {name} : {} := by geo", reason.claim.display(&solution.variables))
+        });
+        let (mut longer, end) = (found.clone(), found.steps.len().checked_sub(1)?);
+        longer.steps.splice(end..end, lines);
+        (left.len() > 1 && longer.steps.len() > found.steps.len()).then_some(longer)
     }
 
     fn is_new(&self, found: &Found) -> bool {
@@ -67,7 +102,7 @@ impl Sieve<'_> {
     pub fn sift(&mut self, solver: &Solver) -> Result<End, Error> {
         until(solver, |found| {
             if let Some(report) = if self.is_new(&found) { self.check(&found)? } else { None } {
-                self.taken.push(Taken { found, report, proposed_by: None });
+                self.take(Taken { found, report, proposed_by: None })?;
             }
             Ok(self.is_full())
         })
@@ -89,7 +124,7 @@ impl Sieve<'_> {
             }
         }
         if self.is_new(&found) {
-            self.taken.push(Taken { found, report, proposed_by: Some(model.to_owned()) });
+            self.take(Taken { found, report, proposed_by: Some(model.to_owned()) })?;
         }
         Ok(true)
     }

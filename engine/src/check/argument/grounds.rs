@@ -187,7 +187,8 @@ impl<'a> Grounds<'a> {
                         && parts.iter().all(|(multiplier, _)| is_constant(multiplier));
                     for fact in curved.into_iter().filter(|&fact| !is_copy && self.is_fact(fact)) {
                         let claim = self.steps.claim(fact);
-                        let is_line = self.stated.contains(&fact) && self.steps.maker(fact).is_some();
+                        let is_line =
+                            self.stated.contains(&fact) && self.steps.maker(fact).is_some();
                         add(Key::Fact(claim.clone(), is_line), Ground::NonLinear, claim);
                     }
                 }

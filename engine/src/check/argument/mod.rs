@@ -15,8 +15,8 @@ use grounds::{Grounds, Key, Reasons, is_non_linear};
 use rustc_hash::FxHashSet;
 use steps::Steps;
 
-use super::{Finding, Verdict};
 use super::lines::Checker;
+use super::{Finding, Verdict};
 use crate::certificate;
 use crate::deduce::Draft;
 use crate::figure::{Figure, Truth};
