@@ -7,7 +7,7 @@ use annotate_snippets::Level;
 use geoint_engine::check::{Finding, Options, Problem, Verdict};
 use geoint_engine::diagnostic::Diagnostic;
 use geoint_engine::language::Solution;
-use geoint_engine::syntax::{Item, parse_file};
+use geoint_engine::syntax::{Item, lexer, parse_file};
 use geoint_verifier::output;
 use geoint_verifier::record::Record;
 use geoint_verifier::reward::worked::Worked;
@@ -40,6 +40,8 @@ pub struct Subject {
     /// What its proof lines were read from, and what its statement was.
     pub proof: Source,
     pub statement: Source,
+    /// The problem in words: a record's text and choices, or a theorem's doc comment. It may be empty.
+    pub words: String,
     pub rough: Option<Vec<Option<[f64; 3]>>>,
     pub segments: Vec<[String; 2]>,
     /// Whether its goal is known. That of a record with no answer is not.
@@ -103,6 +105,7 @@ impl Choice {
                 let statement = Source::new(source.name.clone(), source.text.clone());
                 let (solution, segments) = (solution.clone(), Vec::new());
                 Ok(Some(Subject {
+                    words: doc_comment(&source.text, &solution).unwrap_or_default(),
                     solution,
                     proof: source,
                     statement,
@@ -128,6 +131,7 @@ impl Choice {
         match Worked::of(record) {
             Some(Ok(Worked { solution, has_goal })) => Ok(Some(Subject {
                 proof: Source::new(part("proof"), record.proof()),
+                words: geoint_drawing::problem_text(record.text.as_deref(), &record.choices),
                 rough: record.picture(&solution.statement),
                 segments: record.segments.clone().unwrap_or_default(),
                 solution,
@@ -172,6 +176,17 @@ fn name(item: &Item) -> &str {
         Item::Solution(solution) => &solution.name,
         Item::Invalid { name, .. } => name,
     }
+}
+
+/// The text of the `/-- … -/` before a theorem, with each of its paragraphs on one line.
+fn doc_comment(text: &str, theorem: &Solution) -> Option<String> {
+    let tokens = lexer::tokens(text);
+    let first = tokens.iter().rposition(|t| t.starts_line && t.span.start <= theorem.span.start)?;
+    // Only comments and spaces lie between two tokens.
+    let start = tokens[..first].last().map_or(0, |token| token.span.end);
+    let (_, comment) = text[start..tokens[first].span.start].rsplit_once("/--")?;
+    let lines: Vec<&str> = comment.split_once("-/")?.0.trim().lines().map(str::trim).collect();
+    Some(Vec::from_iter(lines.split(|line| line.is_empty()).map(|part| part.join(" "))).join("\n"))
 }
 
 impl Subject {

@@ -1,6 +1,12 @@
-//! Claims and proof lines as text.
+//! Problems, claims and proof lines as text.
 
 use geoint_engine::language::{Action, Block, Expr, Solution};
+
+/// A problem's words, with a lettered line for each of its choices.
+pub fn problem_text(text: Option<&str>, choices: &[String]) -> String {
+    let lettered = ('A'..).zip(choices).map(|(letter, choice)| format!("({letter}) {choice}"));
+    Vec::from_iter(text.map(str::to_owned).into_iter().chain(lettered)).join("\n")
+}
 
 pub fn claim_text(solution: &Solution, claim: &Expr) -> String {
     claim.display(&solution.variables).to_string()

@@ -3,6 +3,7 @@
 use geoint_drawing::{Options, Picture, best_figure};
 use geoint_engine::figure::Figure;
 use geoint_engine::language::Solution;
+use geoint_engine::rules::misuse::Misuse;
 use serde::Serialize;
 
 use crate::checks::{Checked, Outcome};
@@ -43,7 +44,9 @@ pub fn view(document: &Document, checks: &Checks, offset: usize) -> Option<View>
     let options = Options { lines, lit: place, ..Options::default() };
     let draw = |figure| Picture::of(solution, &figure, &options).svg();
 
-    if let Some((figure, why)) = checks.known(solution).and_then(|c| counterexample(&c, place)) {
+    if let Some((figure, why)) =
+        checks.known(solution).and_then(|c| counterexample(solution, &c, place))
+    {
         return view(Some(draw(figure)), &why, true);
     }
     let Some(figure) = figure(solution, lines, &checks.figures(solution)) else {
@@ -55,13 +58,23 @@ pub fn view(document: &Document, checks: &Checks, offset: usize) -> Option<View>
 }
 
 /// The figure that refutes the line at this place, or else the goal, and what it shows.
-fn counterexample(checked: &Checked, place: Option<usize>) -> Option<(Figure, String)> {
+fn counterexample(
+    solution: &Solution,
+    checked: &Checked,
+    place: Option<usize>,
+) -> Option<(Figure, String)> {
     let fault = match place.and_then(|place| checked.lines.get(place)) {
         Some(Outcome::Fault(fault)) => fault,
         Some(_) => return None,
         None => checked.others.first()?,
     };
-    Some((*fault.figure.clone()?, fault.diagnostic.message.clone()))
+    let figure = *fault.figure.clone()?;
+    let mut caption = fault.diagnostic.message.clone();
+    if let Some(misuse) = place.and_then(|place| Misuse::of(solution, place, &figure)) {
+        caption += &format!("; {}", misuse.text(&solution.variables));
+    }
+    // A caption is plain text.
+    Some((figure, caption.replace('`', "")))
 }
 
 /// The best figure that satisfies what the first lines suppose, or of all if none does.

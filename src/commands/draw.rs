@@ -120,7 +120,7 @@ fn page(
     figure: &Figure,
     options: &Options,
 ) -> Result<String, Failure> {
-    let Subject { solution, statement, proof, rough, has_goal, .. } = subject;
+    let Subject { solution, statement, proof, words, rough, has_goal, .. } = subject;
     let bounds = arguments.bounds.over(check::Options::default());
     let found;
     let findings = if !has_goal {
@@ -135,8 +135,8 @@ fn page(
             Checker::new(toolchain()?, config)?.check(solution, rough.as_deref(), bounds)?.findings;
         Findings::Checked(&found)
     };
-    Ok(Page { solution, statement: &statement.text, proof: &proof.text, figure, options, findings }
-        .html())
+    let (statement, proof) = (&statement.text, &proof.text);
+    Ok(Page { solution, statement, proof, words, figure, options, findings }.html())
 }
 
 /// Reports each line, of the first so many, that could not be drawn.

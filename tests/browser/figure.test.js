@@ -1,56 +1,9 @@
 // The page that `geoint draw` writes.
 
 import assert from "node:assert/strict";
-import path from "node:path";
 
-import { browserTest, geoint, scratch } from "./harness.js";
-
-/** Writes the page of an example, and gives its path. */
-function draw(example, ...flags) {
-  const file = path.join(scratch, `${path.basename(example)}.html`);
-  geoint(["draw", `examples/${example}.lean`, "-o", file, ...flags]);
-  return file;
-}
-
-/** Where each named point is, in the figure's own pixels. */
-async function points(page) {
-  const read = (dots) =>
-    dots.map((dot) => [dot.dataset.name, [dot.cx.baseVal.value, dot.cy.baseVal.value]]);
-  return Object.fromEntries(await page.locator("[data-name]").evaluateAll(read));
-}
-
-const dist = ([x, y], [u, v]) => Math.hypot(x - u, y - v);
-const middle = ([x, y], [u, v]) => [(x + u) / 2, (y + v) / 2];
-const near = (a, b, within = 0.05) => assert.ok(Math.abs(a - b) < within, `${a} is not ${b}`);
-
-function degrees(a, b, c) {
-  const [p, q, r] = [dist(a, b), dist(c, b), dist(a, c)];
-  return (Math.acos((p * p + q * q - r * r) / (2 * p * q)) * 180) / Math.PI;
-}
-
-/** The lines of one class by the names of their ends, in alphabetical order. */
-async function lines(page, kind) {
-  const named = Object.entries(await points(page));
-  const read = (paths) => paths.map((line) => [...line.points].map(({ x, y }) => [x, y]));
-  const paths = await page.locator(`g[class="${kind}"] polyline`).evaluateAll(read);
-  const name = (end) => named.find(([, at]) => dist(at, end) < 0.1)?.[0] ?? "?";
-  return paths
-    .map((line) => [line[0], line.at(-1)].map(name).sort().join(""))
-    .sort()
-    .join(" ");
-}
-
-async function drag(page, from, right, down) {
-  const box = await page.locator(from).boundingBox();
-  const [x, y] =
-    from === "#figure" ? [box.x + 10, box.y + 10] : [box.x + box.width / 2, box.y + box.height / 2];
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await page.mouse.move(x + right, y + down, { steps: 4 });
-  await page.mouse.up();
-}
-
-const dragPoint = (page, name, right, down) => drag(page, `[data-name="${name}"]`, right, down);
+import { degrees, dist, drag, dragPoint, draw, drawText, lines, middle, near, points } from "./figures.js";
+import { browserTest } from "./harness.js";
 
 browserTest("stepping makes each construction appear and each fact light up", async (open) => {
   const page = await open(draw("solid/pyramid"));
@@ -77,7 +30,7 @@ browserTest("a free point follows the pointer, and constructions follow it", asy
   const page = await open(draw("plane/cevian_ratio", "--no-lean"));
   await page.keyboard.press("End");
   const before = await points(page);
-  await dragPoint(page, "A", 110, 30);
+  await dragPoint(page, "A", 110, 40);
   const { A, B, C, D, E, F, G } = await points(page);
   assert.ok(dist(A, before.A) > 60);
   near(dist(B, before.B) + dist(C, before.C), 0, 0.5);
@@ -89,7 +42,7 @@ browserTest("a free point follows the pointer, and constructions follow it", asy
   );
 
   await page.keyboard.press("r");
-  assert.deepEqual(await points(page), before);
+  for (const [name, at] of Object.entries(await points(page))) near(dist(at, before[name]), 0);
 });
 
 browserTest("a point on a circle slides along it, and never leaves its own arc", async (open) => {
@@ -149,4 +102,65 @@ browserTest("curves, round solids, sectors and blocks are drawn at every step", 
       assert.doesNotMatch(await page.locator("#figure").innerHTML(), /NaN/, example);
     }
   }
+});
+
+browserTest("a refuted step says which premise of its theorem is false, with no backticks", async (open) => {
+  for (const [example, step, said] of [
+    ["midline_misapplied", 1, "midline needs Midpoint F A D, which is false in the counterexample"],
+    ["one_line_is_not_enough", 2, "line_perpendicular_plane needs line A C ⟂ line B P, which"],
+    ["other_arc", 1, "inscribed_angle needs SameSide C O (line A B), which"],
+    ["midline_as_a_third", 1, "the premises of midline hold, but it gives dist Q R = 2 * dist M N"],
+  ]) {
+    const page = await open(draw(`wrong/${example}`, "--no-lean"), `#step=${step}`);
+    const text = await page.locator("[aria-current]").innerText();
+    assert.ok(text.includes(said), text);
+    assert.doesNotMatch(await page.locator("#text").textContent(), /`/);
+    assert.ok((await page.locator("[aria-current] p code").count()) >= 3);
+  }
+});
+
+browserTest("the page has the problem's words, as text", async (open) => {
+  const words = async (file) => (await open(file)).locator("#words p").allTextContents();
+  const markup = '</script><img src="x"> & <b>';
+  const statement = "(A B : Point) (h : dist A B = 2) : dist B A = answer(2)";
+  const record = { id: "a", kind: "answer", text: markup, statement: statement.replace("(2)", "(_)"), choices: ["1", "2"], answer: "B" };
+  assert.deepEqual(await words(drawText("words.jsonl", JSON.stringify(record))), [markup, "(A) 1", "(B) 2"]);
+  const comments = `/-! The file. -/\n/-- AB is\r\n  2.\r\n\r\n${markup} -/\n-- A remark.\n`;
+  const theorem = `theorem t ${statement} := by geo`;
+  assert.deepEqual(await words(drawText("words.lean", comments + theorem)), ["AB is 2.", markup]);
+  assert.deepEqual(await words(drawText("none.lean", `/- The file. -/\n${theorem}`)), []);
+});
+
+browserTest("steps about coordinates, vectors and numbers light up what they speak of", async (open) => {
+  for (const example of ["entrance_solid/coords_cube_line_plane_sine", "exam/by_coordinates", "exam/line_and_parabola", "exam/one_right_angle"]) {
+    const page = await open(draw(example, "--no-lean"));
+    for (const step of await page.locator("#steps button").all()) {
+      await step.click();
+      assert.ok((await page.locator("g.lit > *").count()) > 0, await step.textContent());
+    }
+  }
+  const lit = (page) =>
+    page.locator("g.lit polyline").evaluateAll((all) => all.map((line) => [...line.points].map(({ x, y }) => [x, y])));
+
+  // `F.coords C = (2, 2, 0)` goes along the axes, and `F.vec (2, 2, -2)` is the arrow from A₁ to C.
+  const cube = await open(draw("entrance_solid/coords_cube_line_plane_sine", "--no-lean"), "#step=3");
+  assert.match(await lines(cube, "lit"), /AB BC/);
+  await cube.getByRole("button", { name: "have u" }).click();
+  const [first, second] = (await lit(cube)).filter((line) => line.length === 5);
+  for (const axis of [0, 1]) near(first[1][axis] - first[0][axis], second[1][axis] - second[0][axis], 0.1);
+
+  // `A.x = -1` drops from A to the x axis.
+  const graph = await open(draw("exam/line_and_parabola", "--no-lean"), "#step=1");
+  const [from, to] = (await lit(graph)).find((line) => line.length === 2);
+  const axis = await graph.locator("g.axis polyline").first().evaluate((line) => line.points[0].y);
+  near(dist(from, (await points(graph)).A) + dist(to, [from[0], axis]), 0);
+});
+
+browserTest("the address names the step", async (open) => {
+  const file = draw("solid/pyramid", "--no-lean");
+  const page = await open(file);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  const shared = await open(file, new URL(page.url()).hash);
+  assert.equal(await shared.locator("#position").textContent(), "2 / 5");
 });

@@ -21,6 +21,9 @@ const executablePath = (process.env.PATH ?? "")
   .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => path.join(folder, name)))
   .find(existsSync);
 
+export const DESKTOP = { viewport: { width: 1200, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 660 }, isMobile: true, hasTouch: true };
+
 let launched;
 
 after(async () => {
@@ -37,18 +40,18 @@ export function geoint(args, status = 0) {
 }
 
 /**
- * A test whose body gets `open`, which shows a file and gives its Playwright page. The test fails
- * if a page reports an error, or asks for anything but its own file.
+ * A test whose body gets `open`, which shows a file, at the end of an address if one is given, and
+ * gives its Playwright page. The test fails if a page reports an error, or asks for anything but its
+ * own file.
  */
-export function browserTest(name, body) {
+export function browserTest(name, body, device = DESKTOP) {
   const mayBeSkipped = !executablePath && process.env.GEOINT_TEST_ALL !== "1";
   test(name, { skip: mayBeSkipped && "there is no chromium on PATH" }, async () => {
     assert.ok(executablePath, "there is no chromium on PATH");
     launched ??= chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-    const viewport = { width: 1200, height: 800 };
-    const context = await (await launched).newContext({ viewport, offline: true });
+    const context = await (await launched).newContext({ ...device, offline: true });
     const faults = [];
-    const open = async (file) => {
+    const open = async (file, hash = "") => {
       const [page, url] = [await context.newPage(), pathToFileURL(file).href];
       page.on("pageerror", (error) => faults.push(error.stack));
       page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
@@ -56,7 +59,7 @@ export function browserTest(name, body) {
         const isOwn = request.url().startsWith(url) || /^(data|blob):/.test(request.url());
         if (!isOwn) faults.push(`the page asked for ${request.url()}`);
       });
-      await page.goto(url);
+      await page.goto(url + hash);
       return page;
     };
     try {
@@ -66,4 +69,16 @@ export function browserTest(name, body) {
       assert.deepEqual(faults, []);
     }
   });
+}
+
+/** The elements that reach past the side of a phone's screen, or that scroll sideways. */
+export function overflowing(page) {
+  const find = (elements, width) =>
+    elements
+      .filter((element) => {
+        const scrolls = getComputedStyle(element).overflowX === "auto" && element.scrollWidth > element.clientWidth;
+        return scrolls || element.getBoundingClientRect().right > width + 0.5;
+      })
+      .map((element) => element.outerHTML.slice(0, 80));
+  return page.locator("html, body *:not(svg *, #list a *)").evaluateAll(find, PHONE.viewport.width);
 }

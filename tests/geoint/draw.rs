@@ -57,6 +57,77 @@ fn the_extension_or_the_flag_chooses_the_format() {
     }
 }
 
+/// What a page says of the theorem in a false proof of one line.
+fn misuse(statement: &str, theorem: &str) -> Option<String> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("false.lean");
+    fs::write(&path, format!("theorem t {statement} := by geo [{theorem}]")).unwrap();
+    let page = text(geoint("draw --format html --no-lean").arg(&path).output().unwrap());
+    let step = &data(&page)["steps"][0];
+    assert_eq!(step["verdict"], "refuted");
+    let mut remarks = step["remarks"].as_array().unwrap().iter().filter_map(Value::as_str);
+    remarks.find(|remark| remark.contains(theorem)).map(str::to_owned)
+}
+
+#[test]
+fn a_page_names_the_premise_that_is_false() {
+    for (statement, theorem, premise) in [
+        (
+            "(A B C M N : Point) (t : Triangle A B C) (m : Midpoint M A B) (n : Between A N C) \
+             : line M N ∥ line C B",
+            "midline",
+            "Midpoint N A C",
+        ),
+        (
+            "(A B C : Point) (a : dist C A = 3) (b : dist C B = 4) (c : ∠ A C B = 80°) \
+             : 2 * dist B A = 10",
+            "pythagoras",
+            "line C B ⟂ line C A",
+        ),
+        (
+            "(A B C : Point) (a : dist A B = 8) (b : dist B C = 9) (c : dist C A = 12) \
+             : ∠ A B C = 90°",
+            "pythagoras_converse",
+            "dist A C ^ 2 = dist B A ^ 2 + dist B C ^ 2",
+        ),
+        (
+            "(A B C D : Point) (q : Convex A B C D) (s : dist A B = dist A D) \
+             : dist B C = dist D C",
+            "sas",
+            "∠ B A C = ∠ D A C",
+        ),
+    ] {
+        let said = format!("`{theorem}` needs `{premise}`, which is false in the counterexample");
+        assert_eq!(misuse(statement, theorem), Some(said));
+    }
+}
+
+#[test]
+fn a_page_blames_no_premise_for_a_wrong_conclusion_or_a_theorem_about_other_things() {
+    let statement = "(A B C M N : Point) (t : Triangle A B C) (m : Midpoint M A B) \
+                     (n : Midpoint N A C) : dist M N = dist B C / 3";
+    let gives = "the premises of `midline` hold, but it gives `dist B C = 2 * dist M N`";
+    assert_eq!(misuse(statement, "midline").as_deref(), Some(gives));
+    assert_eq!(misuse(statement, "line_parallel_plane"), None);
+    assert_eq!(misuse(statement, "law_of_cosines"), None);
+}
+
+#[test]
+fn the_caption_of_an_editors_counterexample_names_the_premise_in_plain_text() {
+    use geoint_lsp::{Checks, Document, checks::Kernel, text::Text};
+    let source = include_str!("../../examples/wrong/midline_misapplied.lean");
+    let document = Document::new(Text::new(source), false);
+    let settings = geoint_verifier::toolchain::Settings::from_env();
+    let checks = Checks::new(Default::default(), Kernel::new(settings, |_| {}));
+    checks.check(document.theorems[0].solution.as_ref().unwrap(), &|| false).unwrap();
+    let view = geoint_lsp::figure::view(&document, &checks, source.find("bad :").unwrap()).unwrap();
+    assert_eq!(
+        view.caption,
+        "line E F ∥ line B D is false in a figure that satisfies the hypotheses; \
+         midline needs Midpoint F A D, which is false in the counterexample"
+    );
+}
+
 #[test]
 fn flags_choose_what_is_shown() {
     let has = |flags: &str| {

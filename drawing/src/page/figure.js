@@ -1,59 +1,11 @@
 // Draws a pose into an SVG element.
 
-/** @import { Canvas, Item, Part, Pen, Piece, Pose, Scene, Vector } from "./types" */
-import { NAME, VALUE, beside, placed } from "./labels.js";
-import { pieces, rim, roundSolid, runs, shadow } from "./lines.js";
+/** @import { Canvas, Item, Part, Pen, Piece, Pose, Vector } from "./types" */
+import { project } from "./camera.js";
+import { FONTS, INDEX, NAME, VALUE, beside, placed } from "./labels.js";
+import { lineOf, pieces, rim, roundOf, runs, shadow } from "./lines.js";
 import { drawMarks, wedge } from "./marks.js";
-import { add, between, cross, dist, dot, mean, mul, sub } from "./vector.js";
-
-/** The longer side of the figure as it starts, in pixels. */
-const SIZE = 420;
-
-/**
- * A scene as it starts.
- * @type {(scene: Scene) => Pose}
- */
-export function firstPose(scene) {
-  const { places, radii, view, extent, linkage } = scene;
-  const [right, up, towards] = view;
-  // The point that shows at the middle of the extent, at the depth of the points, to turn about.
-  const centroid = mean(places);
-  const [x, y] = sub(between(extent[0], extent[1], 0.5), [
-    dot(centroid, right),
-    dot(centroid, up),
-    0,
-  ]);
-  const volume = dot(cross(right, up), towards);
-  const middle = add(
-    add(centroid, cross(up, towards), x / volume),
-    cross(towards, right),
-    y / volume,
-  );
-  const scale = SIZE / (Math.max(...sub(extent[1], extent[0])) || SIZE);
-  return { scene, places, radii, view, middle, scale, unknowns: linkage?.unknowns ?? [] };
-}
-
-/**
- * Where a point is on the page, with `y` upwards.
- * @type {(pose: Pose, point: Vector) => Vector}
- */
-export function project({ view, middle, scale }, point) {
-  const offset = mul(sub(point, middle), scale);
-  return [dot(offset, view[0]), dot(offset, view[1]), 0];
-}
-
-/**
- * The points of a part's one line, if it is such a part.
- * @type {(pose: Pose, part: Part) => Vector[] | undefined}
- */
-function lineOf({ places, radii, view }, part) {
-  if (part.kind === "segment") return part.ends.map((node) => places[node]);
-  if (part.kind === "circle" || part.kind === "sphere")
-    return rim(places[part.centre], view[2], radii[part.radius], view[1]);
-  if (part.kind !== "arc") return undefined;
-  const corner = part.corner.map((node) => places[node]);
-  return wedge(corner, true).rim(dist(corner[0], corner[1]));
-}
+import { across, add, sub, unit } from "./vector.js";
 
 /** @type {(canvas: Canvas, items: Item[]) => void} */
 function drawLines({ pose, show, shapes, dots, labels }, items) {
@@ -65,15 +17,7 @@ function drawLines({ pose, show, shapes, dots, labels }, items) {
   };
   const rounds = items
     .filter((item) => item.kind === "round")
-    .map((item) => ({
-      isAuxiliary: item.stage > 0,
-      ...roundSolid(
-        item.axis.map((node) => places[node]),
-        radii[item.radius],
-        item.is_cone,
-        view[2],
-      ),
-    }));
+    .map((item) => ({ isAuxiliary: item.stage > 0, ...roundOf(pose, item) }));
   const faces = [
     ...scene.faces.map((face) => face.map((node) => places[node])),
     ...rounds.flatMap((round) => round.faces),
@@ -143,6 +87,16 @@ function light({ pose, show, shapes }, part) {
   if (part.kind === "point")
     draw(rim(pose.places[part.at], pose.view[2], 5 / pose.scale, pose.view[1]));
   if (part.kind === "region") draw(at(part.corners), true);
+  if (part.kind === "drop") {
+    const point = pose.places[part.at];
+    draw([point, [0, 0, 0].with(part.axis, point[part.axis])]);
+  }
+  if (part.kind === "arrow") {
+    const [tail, tip] = at(part.ends).map(show);
+    const back = unit(sub(tail, tip));
+    const [left, right] = [9, -9].map((side) => add(add(tip, back, 16), across(back), side));
+    shapes.push({ points: [tail, tip, left, tip, right], ink: "Lit" });
+  }
   if (part.kind === "angle") {
     const { vertex, rim } = wedge(at(part.corner), part.is_counterclockwise);
     draw([vertex, ...rim(34 / pose.scale)], true);
@@ -168,7 +122,7 @@ function typeset(text) {
       upright ??
         drawn(
           "tspan",
-          { "font-size": "70%", "baseline-shift": shift },
+          { "font-size": `${100 * INDEX}%`, "baseline-shift": shift },
           subscript ?? superscript ?? "",
         ),
     ];
@@ -176,10 +130,12 @@ function typeset(text) {
 }
 
 /**
- * Shows a pose after this many proof lines, with the last of them lit.
- * @type {(svg: Element, pose: Pose, stage: number, pens: Pen[]) => void}
+ * Shows a pose, with the last of its proof lines lit. A unit of the drawing is a pixel of the screen,
+ * so that names and lines keep their size on any screen and at any zoom.
+ * @type {(svg: Element, pose: Pose, pens: Pen[]) => void}
  */
-export function drawFigure(svg, pose, stage, pens) {
+export function drawFigure(svg, pose, pens) {
+  const { stage, half } = pose;
   /** @type {Canvas} */
   const canvas = { pose, show: (point) => project(pose, point), shapes: [], dots: [], labels: [] };
   const items = pose.scene.items.filter((item) => item.stage <= stage);
@@ -222,14 +178,16 @@ export function drawFigure(svg, pose, stage, pens) {
     ),
   );
   const dots = canvas.dots.flatMap(({ at: [x, y], node, name, ink }) => {
-    const handle = drawn("circle", { cx: x, cy: -y, r: 13, class: "handle", "data-node": node });
+    const handle = drawn("circle", { cx: x, cy: -y, r: 13, class: "handle" });
     const mark = drawn("circle", { cx: x, cy: -y, r: 2.6, fill: colours[ink], "data-name": name });
-    return pose.scene.handles.includes(node) ? [mark, handle] : [mark];
+    return pose.free.includes(node) ? [mark, handle] : [mark];
   });
+  svg.setAttribute("viewBox", `${-half[0]} ${-half[1]} ${2 * half[0]} ${2 * half[1]}`);
+  svg.classList.toggle("partly-free", pose.free.length < pose.scene.handles.length);
   svg.classList.toggle("solid", pose.scene.is_solid);
   svg.replaceChildren(
     ...groups,
-    drawn("g", { class: "labels" }, ...texts),
+    drawn("g", { class: "labels", "font-family": FONTS }, ...texts),
     drawn("g", { class: "points" }, ...dots),
   );
 }

@@ -5,21 +5,27 @@ import { across, add, between, dot, mean, pairs, range, sub, unit } from "./vect
 
 export const NAME = 18;
 export const VALUE = 15;
+/** The size of an index or an exponent, as a share of its text's. */
+export const INDEX = 0.7;
+export const FONTS = '"Times New Roman", "Liberation Serif", "DejaVu Serif", serif';
 /** A label this far from everything is clear. */
 const CLEAR = 7;
+/** The price of each pixel by which a label passes the edge of the page. Crossing a line costs about 12. */
+const OVERHANG = 12;
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
 /**
- * The width of a text in ems, roughly.
+ * The width of a text in ems, in the font that this browser has.
  * @type {(text: Piece[]) => number}
  */
 function textWidth(text) {
-  const widths = text.map(({ italic, upright, subscript, superscript, root }) =>
-    root
-      ? 0.6 + textWidth(root)
-      : 0.66 * (italic ?? "").length +
-        0.46 * (upright ?? "").length +
-        0.38 * (subscript ?? superscript ?? "").length,
-  );
+  const widths = text.map(({ italic, upright, subscript, superscript, root }) => {
+    ruler.font = `${italic ? "italic" : ""} 100px ${FONTS}`;
+    const written = root ? "√" : (italic ?? upright ?? subscript ?? superscript ?? "");
+    const size = subscript || superscript ? INDEX : 1;
+    return (size * ruler.measureText(written).width) / 100 + (root ? textWidth(root) : 0);
+  });
   return widths.reduce((sum, width) => sum + width, 0);
 }
 
@@ -111,10 +117,20 @@ const crowding = (gap) =>
   gap >= CLEAR ? 0 : 0.06 * (CLEAR - Math.max(gap, 0)) ** 2 + 9 * Math.min(2, Math.max(0, 1 - gap));
 
 /**
+ * A spot whose middle is on the page, moved so that the whole label is. One with lines stays with them.
+ * @type {(spot: Spot, half: Vector, page: Vector) => Spot}
+ */
+function nudged(spot, half, page) {
+  if (spot.lines || spot.centre.some((x, axis) => Math.abs(x) > page[axis])) return spot;
+  const room = page.map((side, axis) => Math.max(0, side - half[axis] - 2));
+  return { ...spot, centre: spot.centre.map((x, axis) => Math.max(-room[axis], Math.min(room[axis], x))) };
+}
+
+/**
  * Chooses each label's spot, and adds the lines that come with it.
  * @type {(canvas: Canvas) => (Label & Spot)[]}
  */
-export function placed({ shapes, dots, labels }) {
+export function placed({ pose, shapes, dots, labels }) {
   const obstacles = shapes
     .filter(({ ink }) => ink !== "Lit" && ink !== "Shade")
     .map(({ points }) => pairs(points));
@@ -124,7 +140,7 @@ export function placed({ shapes, dots, labels }) {
   const boxes = [];
   return labels.map((label) => {
     const half = [0.5 * label.size * textWidth(label.text), 0.4 * label.size, 0];
-    const spots = label.spots(half);
+    const spots = label.spots(half).map((spot) => nudged(spot, half, pose.half));
     const outwards = unit(sub(mean(spots.map(({ centre }) => centre)), middle));
     const costs = spots.map(({ centre, price, lines = [] }) => {
       const gaps = [
@@ -134,7 +150,12 @@ export function placed({ shapes, dots, labels }) {
         ...boxes.map((box) => clearance(centre, add(half, box.half), [box.centre, box.centre])),
         ...boxes.flatMap((box) => lines.map((line) => clearance(box.centre, box.half, line))),
       ];
-      return gaps.reduce((sum, gap) => sum + crowding(gap), price - 0.05 * dot(outwards, centre));
+      const overhang = Math.max(
+        0,
+        ...[0, 1].map((axis) => Math.abs(centre[axis]) + half[axis] + 2 - pose.half[axis]),
+      );
+      const own = price + OVERHANG * overhang - 0.05 * dot(outwards, centre);
+      return gaps.reduce((sum, gap) => sum + crowding(gap), own);
     });
     const spot = spots[Math.max(0, costs.indexOf(Math.min(...costs)))];
     boxes.push({ centre: spot.centre, half });

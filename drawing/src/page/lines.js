@@ -1,6 +1,7 @@
 // Segments and round solids, and which of their parts are hidden.
 
-/** @import { Item, Vector } from "./types" */
+/** @import { Item, Part, Pose, Vector } from "./types" */
+import { wedge } from "./marks.js";
 import {
   add,
   arc,
@@ -119,10 +120,11 @@ export function rim(centre, axis, radius, towards) {
 
 /**
  * The rims and outline of a cone or a cylinder, and its faces.
- * @type {(axis: Vector[], radius: number, isCone: boolean, towards: Vector) => { lines: Vector[][], faces: Vector[][] }}
+ * @type {(pose: Pose, part: Part & { kind: "round" }) => { lines: Vector[][], faces: Vector[][] }}
  */
-export function roundSolid([centre, top], radius, isCone, towards) {
-  const lower = rim(centre, sub(top, centre), radius, towards);
+export function roundOf({ places, radii, view }, { axis, radius, is_cone: isCone }) {
+  const [[centre, top], towards] = [axis.map((node) => places[node]), view[2]];
+  const lower = rim(centre, sub(top, centre), radii[radius], towards);
   const upper = lower.map((point) => (isCone ? top : add(point, sub(top, centre))));
   const sides = range(lower.length - 1);
   const front = sides.map(
@@ -142,4 +144,17 @@ export function roundSolid([centre, top], radius, isCone, towards) {
     lines: [...outline, ...rims],
     faces: [...walls, ...rims.map((points) => points.slice(1))],
   };
+}
+
+/**
+ * The points of a part's one line, if it is such a part.
+ * @type {(pose: Pose, part: Part) => Vector[] | undefined}
+ */
+export function lineOf({ places, radii, view }, part) {
+  if (part.kind === "segment") return part.ends.map((node) => places[node]);
+  if (part.kind === "circle" || part.kind === "sphere")
+    return rim(places[part.centre], view[2], radii[part.radius], view[1]);
+  if (part.kind !== "arc") return undefined;
+  const corner = part.corner.map((node) => places[node]);
+  return wedge(corner, true).rim(dist(corner[0], corner[1]));
 }

@@ -55,6 +55,40 @@ function descent(residuals, unknowns, damping) {
   return rows.map((row, i) => row[rows.length] / row[i]);
 }
 
+/**
+ * Where each node is.
+ * @type {(linkage: Linkage, unknowns: number[]) => Vector[]}
+ */
+export function placesOf(linkage, unknowns) {
+  const values = run(linkage, unknowns);
+  return linkage.points.map((slots) => slots.map((slot) => values[slot]));
+}
+
+/**
+ * The function of the unknowns that the hypotheses make zero. Curves are drawn once, so their
+ * coefficients, which follow so many radii among the numbers, must keep their values too.
+ * @type {(linkage: Linkage, radii: number) => (unknowns: number[]) => number[]}
+ */
+export function errorsOf(linkage, radii) {
+  const [first, pinned] = [run(linkage, linkage.unknowns), linkage.numbers.slice(radii)];
+  return (unknowns) => {
+    const values = run(linkage, unknowns);
+    const drifts = pinned.map((slot) => (values[slot] - first[slot]) / (Math.abs(first[slot]) + 1));
+    return [...linkage.equations.map((slot) => values[slot]), ...drifts];
+  };
+}
+
+/**
+ * Unknowns near these whose errors are zero, or as near to it as so many rounds get.
+ * @type {(errors: (unknowns: number[]) => number[], unknowns: number[], rounds: number) => number[]}
+ */
+export function settled(errors, unknowns, rounds) {
+  for (let round = 0; round < rounds && norm(errors(unknowns)) > 1e-3 * TOLERANCE; round++) {
+    unknowns = add(unknowns, descent(errors, unknowns, 1e-10));
+  }
+  return unknowns;
+}
+
 /** One point of a pose, while the reader holds it. */
 export class Grip {
   /**
@@ -67,8 +101,7 @@ export class Grip {
     this.linkage = linkage;
     this.node = node;
     const first = run(linkage, linkage.unknowns);
-    // Curves are drawn once, so their coefficients keep their values.
-    this.pins = linkage.numbers.slice(pose.radii.length).map((slot) => [slot, first[slot]]);
+    this.errors = errorsOf(linkage, pose.radii.length);
     this.floors = linkage.inequalities.map((slot) => Math.min(MARGIN, first[slot]) - 1e-7);
     // A point slides along what the earlier points allow. Where that is nothing, it takes them along.
     this.inertia = 1e3;
@@ -84,15 +117,6 @@ export class Grip {
   /** @type {(values: number[], node: number) => Vector} */
   place(values, node) {
     return this.linkage.points[node].map((slot) => values[slot]);
-  }
-
-  /**
-   * What the hypotheses make zero.
-   * @type {(values: number[]) => number[]}
-   */
-  errors(values) {
-    const drifts = this.pins.map(([slot, value]) => (values[slot] - value) / (Math.abs(value) + 1));
-    return [...this.linkage.equations.map((slot) => values[slot]), ...drifts];
   }
 
   /**
@@ -116,23 +140,20 @@ export class Grip {
       );
       const lengths = [dot(miss, pose.view[0]), dot(miss, pose.view[1]), ...shifts];
       return [
-        ...this.errors(values).map((error) => 1e4 * error),
+        ...this.errors(unknowns).map((error) => 1e4 * error),
         ...lengths.map((x) => x / length),
       ];
     };
-    const exact = (/** @type {number[]} */ unknowns) => this.errors(run(linkage, unknowns));
     let unknowns = pose.unknowns;
     for (let round = 0; round < 3; round++)
       unknowns = add(unknowns, descent(wishes, unknowns, 1e-6));
-    for (let round = 0; round < 12 && norm(exact(unknowns)) > 1e-3 * TOLERANCE; round++) {
-      unknowns = add(unknowns, descent(exact, unknowns, 1e-10));
-    }
+    unknowns = settled(this.errors, unknowns, 12);
     const values = run(linkage, unknowns);
     const jumps = pose.places.map(
       (place, other) => dist(this.place(values, other), place) * pose.scale,
     );
     const holds =
-      norm(this.errors(values)) <= TOLERANCE &&
+      norm(this.errors(unknowns)) <= TOLERANCE &&
       linkage.inequalities.every((slot, i) => values[slot] >= this.floors[i]) &&
       jumps.every((jump) => jump < 40 * STRIDE);
     return holds ? unknowns : undefined;
@@ -141,9 +162,10 @@ export class Grip {
   /**
    * Takes the point as near as it can go to where `offset` of its place is zero, in pixels.
    * @param {(place: Vector) => Vector} offset
+   * @param {(moved: Pose) => boolean} isAllowed Whether the pose may become this one.
    */
-  pull(offset) {
-    const { pose, linkage, node } = this;
+  pull(offset, isAllowed) {
+    const { pose, node } = this;
     const [right, up] = pose.view;
     let reach = STRIDE;
     for (let round = 0; round < STRIDES && reach > 0.3; round++) {
@@ -160,14 +182,18 @@ export class Grip {
         (y * rr - x * ru) * times,
       );
       const unknowns = this.stride(target);
-      const values = unknowns && run(linkage, unknowns);
-      if (!unknowns || !values || norm(offset(this.place(values, node))) > gap - 0.01) {
-        reach /= 3;
-        continue;
-      }
-      pose.unknowns = unknowns;
-      pose.places = pose.places.map((_, other) => this.place(values, other));
-      pose.radii = pose.radii.map((_, i) => values[linkage.numbers[i]]);
+      const moved = unknowns && this.posed(unknowns);
+      if (moved && norm(offset(moved.places[node])) <= gap - 0.01 && isAllowed(moved)) {
+        Object.assign(pose, moved);
+      } else reach /= 3;
     }
+  }
+
+  /** @type {(unknowns: number[]) => Pose} */
+  posed(unknowns) {
+    const { pose, linkage } = this;
+    const values = run(linkage, unknowns);
+    const radii = pose.radii.map((_, i) => values[linkage.numbers[i]]);
+    return { ...pose, unknowns, radii, places: placesOf(linkage, unknowns) };
   }
 }

@@ -1,21 +1,34 @@
 // Lists the proof, and steps through it.
 
-/** @import { Data } from "./types" */
-import { drawFigure, firstPose } from "./figure.js";
-import { followPointer, turn } from "./pointer.js";
+/** @import { Data, Pose } from "./types" */
+import { firstPose, keepingWhole, resize, turn, zoom } from "./camera.js";
+import { drawFigure } from "./figure.js";
+import { followPointer } from "./pointer.js";
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {Data} */
 const data = JSON.parse(byId("data").textContent ?? "");
 const svg = /** @type {SVGSVGElement} */ (document.querySelector("#figure"));
-const poses = data.scenes.map(firstPose);
+/** Of each scene that has been shown. @type {(Pose | undefined)[]} */
+const poses = [];
 /** How many steps are shown. */
 let stage = 0;
 
 const sceneNumber = () => data.steps[stage - 1]?.scene ?? 0;
-const pose = () => poses[sceneNumber()];
-const redraw = () => drawFigure(svg, pose(), stage, data.pens);
+const halfPage = () => [svg.clientWidth / 2, svg.clientHeight / 2, 0];
+const pose = () => (poses[sceneNumber()] ??= firstPose(data.scenes[sceneNumber()], halfPage()));
+
+function redraw() {
+  const [shown, half] = [pose(), halfPage()];
+  if (`${shown.half}` !== `${half}`) {
+    // A figure that the reader has not changed keeps room for the lines to come.
+    if (shown.places === shown.scene.places) shown.stage = Infinity;
+    resize(shown, half);
+  }
+  if (shown.stage !== stage) keepingWhole(shown, () => (shown.stage = stage));
+  drawFigure(svg, shown, data.pens);
+}
 
 /** @type {(tag: string, ...children: (Node | string)[]) => HTMLElement} */
 function element(tag, ...children) {
@@ -23,6 +36,10 @@ function element(tag, ...children) {
   made.append(...children);
   return made;
 }
+
+/** @type {(text: string) => HTMLElement} A text, with code between its backticks. */
+const paragraph = (text) =>
+  element("p", ...text.split("`").map((part, place) => (place % 2 ? element("code", part) : part)));
 
 /** @type {(verdict: string | null) => HTMLElement} */
 function badge(verdict) {
@@ -35,17 +52,40 @@ const rows = data.steps.map(({ text, depth, verdict, remarks }, place) => {
   const button = element("button", element("code", text), badge(verdict));
   button.style.paddingLeft = `${0.5 + 1.2 * depth}rem`;
   button.addEventListener("click", () => go(place + 1));
-  return element("li", button, ...remarks.map((remark) => element("p", remark)));
+  return element("li", button, ...remarks.map(paragraph));
 });
 
-/** @param {number} wanted */
+/** What the reader can do with the figure that is shown. */
+function help() {
+  const { free, scene } = pose();
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  const fixed = sceneNumber() ? "" : "The hypotheses fix every point.";
+  const orKeys = isTouch ? "" : ", or hold Shift with the arrows,";
+  return [
+    isTouch ? "" : "Arrow keys step through the proof.",
+    free.length ? `Drag a ${free.length < scene.handles.length ? "ringed " : ""}point to move it.` : fixed,
+    scene.is_solid ? `Drag the ground${orKeys} to turn the solid.` : "",
+    isTouch ? "Pinch to zoom." : "Scroll to zoom.",
+  ].join(" ");
+}
+
+/** Shows a step, and puts it in the address. @param {number} wanted */
 function go(wanted) {
+  showStep(wanted);
+  history.replaceState(null, "", `#step=${stage}`);
+}
+
+function showAddressed() {
+  showStep(Number(/^#step=(\d+)$/.exec(location.hash)?.[1] ?? 0));
+}
+
+/** @param {number} wanted */
+function showStep(wanted) {
   stage = Math.max(0, Math.min(rows.length, wanted));
   rows.forEach((row, place) => {
     row.ariaCurrent = place + 1 === stage ? "step" : null;
     row.classList.toggle("later", place >= stage);
   });
-  rows[stage - 1]?.scrollIntoView({ block: "nearest" });
   for (const id of ["first", "previous"]) byId(id).toggleAttribute("disabled", stage === 0);
   for (const id of ["next", "last"]) byId(id).toggleAttribute("disabled", stage === rows.length);
   byId("position").textContent = `${stage} / ${rows.length}`;
@@ -57,17 +97,19 @@ function go(wanted) {
   byId("caption").textContent = sceneNumber()
     ? `Counterexample: the hypotheses hold here, but ${fault}.`
     : "";
-  const { handles, is_solid: isSolid } = pose().scene;
-  byId("help").textContent = [
-    "Arrow keys step through the proof.",
-    handles.length ? "Drag a point to move it." : "",
-    isSolid ? "Drag the ground, or hold Shift with the arrows, to turn the solid." : "",
-  ].join(" ");
+  byId("help").textContent = help();
   redraw();
+  (rows[stage - 1] ?? byId("text").firstElementChild).scrollIntoView({ block: "nearest" });
 }
 
 function reset() {
-  poses[sceneNumber()] = firstPose(pose().scene);
+  poses[sceneNumber()] = undefined;
+  redraw();
+}
+
+/** @param {number} times */
+function zoomBy(times) {
+  zoom(pose(), times, [0, 0, 0]);
   redraw();
 }
 
@@ -88,6 +130,8 @@ const KEYS = {
   End: actions.last,
   r: reset,
   R: reset,
+  "+": () => zoomBy(1.25),
+  "-": () => zoomBy(0.8),
 };
 /** @type {Record<string, [number, number] | undefined>} */
 const TURNS = { ArrowLeft: [-20, 0], ArrowRight: [20, 0], ArrowUp: [0, -20], ArrowDown: [0, 20] };
@@ -102,11 +146,14 @@ document.addEventListener("keydown", (event) => {
   redraw();
 });
 followPointer(svg, pose, redraw);
+new ResizeObserver(redraw).observe(svg);
+window.addEventListener("hashchange", showAddressed);
 
 byId("verdict").append(badge(data.verdict));
+byId("words").append(...data.words.split("\n").filter(Boolean).map(paragraph));
 byId("givens").append(
   ...data.givens.flatMap(([name, claim]) => [element("dt", name), element("dd", claim)]),
 );
 byId("goal").append(data.goal);
 byId("steps").append(...rows);
-go(0);
+showAddressed();

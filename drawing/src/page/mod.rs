@@ -2,11 +2,13 @@
 //! solids. Its script draws the same sketch as a picture does, and knows no word of the language.
 
 mod scene;
+mod script;
 
 use geoint_engine::check::{Finding, Verdict};
 use geoint_engine::diagnostic::Span;
 use geoint_engine::figure::Figure;
 use geoint_engine::language::{Action, Block, Solution};
+use geoint_engine::rules::misuse::Misuse;
 use serde::Serialize;
 use serde_json::json;
 
@@ -14,14 +16,17 @@ use crate::options::Options;
 use crate::picture::{Ink, escaped};
 use crate::wording::claim_text;
 use scene::Scene;
+pub use script::script;
 
 /// The modules of the script, each after those whose constants it uses as it loads.
-const MODULES: [&str; 8] = [
+const MODULES: [&str; 10] = [
     include_str!("vector.js"),
     include_str!("linkage.js"),
+    include_str!("freedom.js"),
     include_str!("lines.js"),
     include_str!("labels.js"),
     include_str!("marks.js"),
+    include_str!("camera.js"),
     include_str!("figure.js"),
     include_str!("pointer.js"),
     include_str!("main.js"),
@@ -45,6 +50,8 @@ pub struct Page<'a> {
     /// The texts that the spans of its statement and of its lines are in, which may be one.
     pub statement: &'a str,
     pub proof: &'a str,
+    /// The problem as it is put in words. It may be empty.
+    pub words: &'a str,
     pub figure: &'a Figure,
     /// Their `lines` and `lit` say nothing to a page, which shows each line in turn.
     pub options: &'a Options,
@@ -58,6 +65,7 @@ struct Step {
     depth: usize,
     /// None for a line that stands but that the kernel has not seen.
     verdict: Option<Verdict>,
+    /// They have code in backticks.
     remarks: Vec<String>,
     /// The scene of its counterexample, or else 0.
     scene: usize,
@@ -96,6 +104,7 @@ impl Page<'_> {
         };
         let data = json!({
             "verdict": worst,
+            "words": self.words,
             "givens": givens.collect::<Vec<_>>(),
             "goal": goal,
             "steps": steps,
@@ -107,7 +116,7 @@ impl Page<'_> {
             title = escaped(&solution.name),
             style = include_str!("page.css"),
             data = data.to_string().replace('<', "\\u003c"),
-            script = script(),
+            script = script(&MODULES),
         )
     }
 
@@ -127,20 +136,22 @@ impl Page<'_> {
         match finding.map(|finding| (&finding.outcome, finding.verdict())) {
             Some((Ok(uses), verdict)) if matches!(self.findings, Findings::Checked(_)) => {
                 step.verdict = Some(verdict);
-                step.remarks.extend(uses.theorems.iter().map(|theorem| format!("by {theorem}")));
+                step.remarks.extend(uses.theorems.iter().map(|theorem| format!("by `{theorem}`")));
                 let read = uses.conditions.iter().map(|condition| claim_text(solution, condition));
                 step.remarks
-                    .extend(read.map(|condition| format!("takes {condition} from the figure")));
+                    .extend(read.map(|condition| format!("takes `{condition}` from the figure")));
             }
             Some((Err(fault), verdict)) => {
                 let diagnostic = &fault.diagnostic;
                 step.verdict = Some(verdict);
-                step.remarks = [&diagnostic.message]
-                    .into_iter()
-                    .chain(&diagnostic.notes)
-                    .chain(&diagnostic.hints)
-                    .cloned()
-                    .collect();
+                let misuse = fault.figure.as_ref().and_then(|f| Misuse::of(solution, place, f));
+                step.remarks.push(diagnostic.message.clone());
+                step.remarks.extend(diagnostic.notes.iter().cloned());
+                if let Some(misuse) = misuse {
+                    // The last note of a false line lists the coordinates of its counterexample.
+                    step.remarks.insert(diagnostic.notes.len(), misuse.text(&solution.variables));
+                }
+                step.remarks.extend(diagnostic.hints.iter().cloned());
                 if let Some(figure) =
                     fault.figure.as_ref().filter(|_| scenes.len() <= COUNTEREXAMPLES)
                 {
@@ -169,16 +180,4 @@ fn depth(solution: &Solution, place: usize) -> usize {
         _ => None,
     });
     arm.map_or(0, |(at, depth)| depth + usize::from(at < place))
-}
-
-/// The modules as one, without their imports and exports.
-fn script() -> String {
-    let lines = MODULES.iter().flat_map(|module| module.lines());
-    let mut in_import = false;
-    let kept = lines.filter(|line| {
-        let is_import = in_import || line.starts_with("import ");
-        in_import = is_import && !line.ends_with(';');
-        !is_import
-    });
-    kept.flat_map(|line| [line.strip_prefix("export ").unwrap_or(line), "\n"]).collect()
 }

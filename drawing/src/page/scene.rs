@@ -7,7 +7,6 @@ use geoint_engine::language::{
 use serde::Serialize;
 
 use crate::options::Options;
-use crate::render::extent;
 use crate::shape::completed;
 use crate::sketch::{Item, Node, Part, Sketch};
 use crate::view::View;
@@ -19,17 +18,15 @@ pub struct Scene {
     radii: Vec<f64>,
     items: Vec<Item>,
     faces: Vec<Vec<Node>>,
-    /// What each proof line speaks of.
+    /// What each proof line speaks of, and then the goal.
     lit: Vec<Vec<Part>>,
     near: f64,
     upwards: [f64; 3],
     /// Right, up, and towards the eye.
     view: [[f64; 3]; 3],
-    /// The box around it all in that view.
-    extent: [[f64; 3]; 2],
     /// Its points are the nodes. Its numbers are the radii, then the coefficients of the curves.
     linkage: Option<Linkage>,
-    /// The nodes that may be dragged, in the order in which the problem names them.
+    /// The problem's own points, in the order in which it names them.
     handles: Vec<Node>,
 }
 
@@ -61,11 +58,10 @@ impl Scene {
     ) -> (Scene, Sketch) {
         let mut sketch = Sketch::of(solution, figure, options);
         let view = View::of(solution, figure, &sketch);
-        let (low, high) = extent(&sketch, view, usize::MAX);
         let lit =
             |place| if is_lit(place) { sketch.lit(solution, figure, place) } else { Vec::new() };
         let scene = Scene {
-            lit: (0..solution.lines.len()).map(lit).collect(),
+            lit: (0..=solution.lines.len()).map(lit).collect(),
             is_solid: sketch.is_solid,
             places: sketch.places.iter().map(|&place| place.into()).collect(),
             radii: sketch.radii.clone(),
@@ -74,7 +70,6 @@ impl Scene {
             near: sketch.near,
             upwards: sketch.upwards().into(),
             view: [view.right, view.up, view.towards].map(Into::into),
-            extent: [low.into(), high.into()],
             linkage: None,
             handles: Vec::new(),
         };

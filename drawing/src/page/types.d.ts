@@ -12,6 +12,8 @@ export type Piece = {
 export type Part =
   | { kind: "point"; at: number; name: string; text: Piece[] }
   | { kind: "segment"; ends: number[] }
+  | { kind: "arrow"; ends: number[] }
+  | { kind: "drop"; at: number; axis: number }
   | { kind: "circle" | "sphere"; centre: number; radius: number }
   | { kind: "arc"; corner: number[]; is_sector: boolean }
   | { kind: "region"; corners: number[] }
@@ -49,7 +51,6 @@ export interface Scene {
   near: number;
   upwards: Vector;
   view: Vector[];
-  extent: Vector[];
   linkage: Linkage | null;
   handles: number[];
 }
@@ -64,6 +65,7 @@ export interface Pen {
 
 export interface Data {
   verdict: string | null;
+  words: string;
   givens: string[][];
   goal: string;
   steps: {
@@ -85,9 +87,17 @@ export interface Pose {
   unknowns: number[];
   /** Right, up, and towards the eye. */
   view: Vector[];
-  /** The point at the middle of the page, and the pixels in a unit of length. */
-  middle: Vector;
+  /** The points that may be dragged. */
+  free: number[];
+  /** How many proof lines are drawn. */
+  stage: number;
+  /** The point that a solid turns about, and where it is on the page. */
+  pivot: Vector;
+  shift: Vector;
+  /** The pixels in a unit of length. */
   scale: number;
+  /** Half the width and height of the page, whose middle is the origin. */
+  half: Vector;
 }
 
 export interface Spot {

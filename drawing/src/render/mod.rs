@@ -76,7 +76,7 @@ pub fn render(title: &str, sketch: &Sketch, view: View, stage: usize, lit: &[Par
 }
 
 /// The box around what has appeared at a stage, as a view sees it.
-pub fn extent(sketch: &Sketch, view: View, stage: usize) -> (Vector, Vector) {
+fn extent(sketch: &Sketch, view: View, stage: usize) -> (Vector, Vector) {
     let mut points = Vec::new();
     for part in sketch.until(stage) {
         match *part {
@@ -250,6 +250,16 @@ impl Canvas<'_> {
                 Shape::Circle { centre: self.view.show(sketch.places[at]), radius: 5.0 }
             }
             Part::Segment { ends } => Shape::Path(self.shown(&sketch.at(ends))),
+            Part::Arrow { ends } => {
+                let [tail, tip] = sketch.at(ends).map(|end| self.view.show(end));
+                let back = (tail - tip) * (tail - tip).norm().max(1.0).recip();
+                let barb = |side: f64| tip + back * 16.0 + across(back) * side;
+                Shape::Path(vec![tail, tip, barb(9.0), tip, barb(-9.0)])
+            }
+            Part::Drop { at, axis } => {
+                let (point, along) = (sketch.places[at], Vector::AXES[axis]);
+                Shape::Path(self.shown(&[point, along * point.dot(along)]))
+            }
             Part::Circle { centre, radius } | Part::Sphere { centre, radius } => {
                 return self.circle(sketch.places[centre], sketch.radii[radius], Ink::Lit);
             }

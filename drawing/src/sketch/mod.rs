@@ -6,6 +6,7 @@ mod idioms;
 mod marks;
 mod pen;
 mod trace;
+mod vectors;
 
 use geoint_engine::figure::vector::Vector;
 use geoint_engine::figure::{Figure, Value};
@@ -75,6 +76,15 @@ pub enum Part {
     Length {
         ends: [Node; 2],
         text: Text,
+    },
+    /// A vector that is lit, from its tail to its tip.
+    Arrow {
+        ends: [Node; 2],
+    },
+    /// A coordinate that is lit: the perpendicular from a point to the `x` axis (0) or the `y` axis (1).
+    Drop {
+        at: Node,
+        axis: usize,
     },
     /// The head and name of a frame's axis.
     Head {
@@ -182,7 +192,7 @@ impl Sketch {
         sketch
     }
 
-    /// What the line at this place speaks of.
+    /// What the line at this place speaks of, or past the last line the goal.
     pub fn lit(&mut self, solution: &Solution, figure: &Figure, place: usize) -> Vec<Part> {
         let mut pen = Pen::new(self, solution, figure);
         pen.is_lighting = true;

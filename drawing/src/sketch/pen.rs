@@ -2,7 +2,7 @@
 
 use geoint_engine::figure::Figure;
 use geoint_engine::figure::vector::centroid_and_radius;
-use geoint_engine::language::{Action, Block, Expr, Kind, Solution, Var, Word};
+use geoint_engine::language::{Action, Block, Expr, Kind, Line, Solution, Sort, Var, Word};
 
 use super::idioms::{Idiom, recognise};
 use super::{Node, Part, Sketch};
@@ -108,19 +108,41 @@ impl<'a> Pen<'a> {
                 [a, b].into_iter().for_each(|end| self.trace(end));
             }
             Some(Action::Let(e)) if e.word() == Some(Word::Frame) => self.frame(e.arguments()),
-            Some(Action::Have(claim, _)) => self.trace(&claim.expr),
-            Some(Action::Close(_)) => self.trace(&solution.goal_at(place)),
+            Some(Action::Have(claim, _)) => self.claim(&claim.expr),
+            Some(Action::Close(_)) => {
+                self.claim(&solution.goal_at(place));
+                // The goal of `by_contra` is a bare contradiction, so what is supposed stands for it.
+                let is_block = |line: &Line| matches!(line.action, Action::Block(_));
+                let opening = solution.lines[..place].iter().rposition(is_block);
+                if let Some(opening) = opening.filter(|_| self.parts.is_empty()) {
+                    self.line(opening);
+                }
+            }
             Some(Action::Let(e) | Action::Block(Block::Use(e) | Block::Attained(e))) => {
                 self.point_out(e);
-                self.trace(e);
+                self.claim(e);
             }
             Some(Action::Block(
                 Block::Case { supposed, .. }
                 | Block::ByContra(supposed)
                 | Block::Bound(_, supposed),
-            )) => self.trace(&supposed.claim.expr),
-            Some(Action::Block(Block::Cases(fact))) => self.trace(solution.fact(*fact).1),
-            Some(Action::Invalid(_)) | None => {}
+            )) => self.claim(&supposed.claim.expr),
+            Some(Action::Block(Block::Cases(fact))) => self.claim(solution.fact(*fact).1),
+            None => self.claim(&solution.statement.goal.expr),
+            Some(Action::Invalid(_)) => {}
+        }
+    }
+
+    /// Lights up what a line claims. If its words draw nothing, its points or numbers stand for it.
+    fn claim(&mut self, claim: &Expr) {
+        self.trace(claim);
+        if self.parts.is_empty() {
+            let is_point = |var: &Var| self.solution.variables[var.index()].sort == Sort::Point;
+            let points: Vec<Var> = claim.variables().into_iter().filter(is_point).collect();
+            points.into_iter().for_each(|point| self.name(point));
+        }
+        if self.parts.is_empty() {
+            self.light_numbers(claim);
         }
     }
 

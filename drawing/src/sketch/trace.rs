@@ -50,6 +50,9 @@ impl Pen<'_> {
         if self.idiom(e).is_some_and(|(idiom, parts)| self.derived(e, idiom, &parts)) {
             return;
         }
+        if self.is_lighting {
+            self.light_coordinates(e);
+        }
         let parts: Vec<_> = e.arguments().iter().collect();
         match (word, &parts[..]) {
             (Between, [_, point, _])

@@ -17,6 +17,21 @@ fn the_proof_adds_its_lines_one_at_a_time_in_their_own_style() {
 }
 
 #[test]
+fn coordinates_and_numbers_are_lit() {
+    let lit = |text: &str, place| {
+        Drawing::read(&picture(&stated(text), &Options { lit: Some(place), ..Options::default() }))
+            .lines("lit")
+    };
+    let number = "(A B C : Point) (k : ℝ) (t : Triangle A B C) (h : dist A B = 2 * k) : 0 < k";
+    assert_eq!(lit(number, 0), "AB");
+    let cube = "(A B C D E F G H : Point3) (c : Cube A B C D E F G H) (e : dist A B = 1) \
+                : dist A B = 1 := by
+  let W := frame A B D E
+  have g : W.coords G = (1, 1, 1) := by geo";
+    assert_eq!(lit(cube, 1), "AB BC CG");
+}
+
+#[test]
 fn a_line_is_lit_and_further_segments_are_drawn() {
     let solution = stated("(A B C D : Point) (h : Parallelogram A B C D) : dist A B = dist C D");
     let segments = vec![["A".into(), "C".into()], ["A".into(), "nowhere".into()]];

@@ -99,8 +99,8 @@ fn a_page_calls_nothing_proved_without_the_kernel_and_keeps_text_as_text() {
     solution.variables[0].name = HOSTILE.into();
     let (figure, options) = (&figure(&solution, None).unwrap(), &Options::default());
     let findings = Findings::Unchecked(&findings);
-    let html =
-        Page { solution: &solution, statement: "", proof: "", figure, options, findings }.html();
+    let (solution, words) = (&solution, HOSTILE);
+    let html = Page { solution, statement: "", proof: "", words, figure, options, findings }.html();
     assert_eq!([html.matches("</script>").count(), html.matches("</title>").count()], [2, 1]);
     let data = html.split("application/json\">").nth(1).unwrap().split("</script>").next().unwrap();
     let data: serde_json::Value = serde_json::from_str(data).unwrap();

@@ -5,6 +5,7 @@
 
 mod catalogue;
 mod entry;
+pub mod misuse;
 pub(crate) mod pattern;
 pub(crate) mod plan;
 pub(crate) mod rule;
