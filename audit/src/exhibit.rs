@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use geoint_drawing::{Options, Picture, best_figure};
+use geoint_drawing::{Options, Picture, Viewpoint, best_figure};
 use geoint_engine::check::Verdict;
 use geoint_engine::figure::Figure;
 use geoint_engine::language::{Action, Block, Solution, Sort};
@@ -34,7 +34,7 @@ pub struct Exhibit {
 /// Draws each figure once. A figure shows what is constructed and not what is claimed, so that most
 /// rollouts of a problem share one.
 pub struct Gallery {
-    bases: Memo<Option<Figure>>,
+    bases: Memo<Option<(Figure, Viewpoint)>>,
     pictures: Memo<Option<Arc<str>>>,
 }
 
@@ -83,7 +83,7 @@ impl Gallery {
         }
     }
 
-    /// A solution's constructions, in the figure that suits the reference.
+    /// A solution's constructions, in the figure and from the viewpoint that suit the reference.
     fn picture(&self, record: &Record, work: &Work, solution: &Solution) -> Option<Arc<str>> {
         let statement = &work.reference.statement;
         let shown = Solution { statement: statement.clone(), ..constructions(solution) };
@@ -93,11 +93,15 @@ impl Gallery {
             _ => None,
         });
         self.pictures.get(key(work, (points, segments.collect::<Vec<_>>())), || {
-            let base = || best_figure(&work.reference, work.problem.figures());
-            let figure = self.bases.get(key(work, ()), base)?.truncated(statement.variables.len());
             let segments = record.segments.clone().unwrap_or_default();
             let options = Options { segments, ..Options::default() };
-            Some(Picture::of(&shown, &figure, &options).svg().into())
+            let (figure, viewpoint) = self.bases.get(key(work, ()), || {
+                let figure = best_figure(&work.reference, work.problem.figures())?;
+                let figure = figure.truncated(statement.variables.len());
+                let viewpoint = Viewpoint::of(&constructions(&work.reference), &figure, &options);
+                Some((figure, viewpoint))
+            })?;
+            Some(Picture::seen_from(Some(viewpoint), &shown, &figure, &options).svg().into())
         })
     }
 }

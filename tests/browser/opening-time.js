@@ -16,7 +16,7 @@ browserTest("the report opens", async (open) => {
     const filter = await page.evaluate(() => {
       const [start, show] = [performance.now(), document.getElementById("show")];
       show.selectedIndex = 2;
-      show.dispatchEvent(new Event("change"));
+      show.dispatchEvent(new Event("input"));
       return document.body.offsetHeight && performance.now() - start;
     });
     times.push([await shown.jsonValue(), filter]);

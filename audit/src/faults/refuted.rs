@@ -3,6 +3,7 @@
 use geoint_engine::check;
 use geoint_engine::figure::{Figure, Truth, Value};
 use geoint_engine::language::{Action, Block, Expr, FactRef, Kind as Top, Word};
+use geoint_engine::rules::misuse::Misuse;
 use geoint_engine::solve::exact_value;
 use geoint_verifier::reward::Error;
 
@@ -52,7 +53,19 @@ impl Examiner<'_> {
         figures.filter(|figure| supposed.iter().all(|c| holds(figure, c))).cloned().collect()
     }
 
+    /// The kind of a false line, with what the theorem that it names says in the counterexample.
     pub(super) fn refuted(&self, step: &Step, fault: &check::Fault) -> Result<Diagnosis, Error> {
+        let solution = &self.prover.work.solution;
+        let mut diagnosis = self.kind_of_false(step, fault)?;
+        if let Some(misuse) =
+            fault.figure.as_ref().and_then(|f| Misuse::of(solution, step.place, f))
+        {
+            diagnosis.evidence += &format!("; {}", misuse.text(&solution.variables));
+        }
+        Ok(diagnosis)
+    }
+
+    fn kind_of_false(&self, step: &Step, fault: &check::Fault) -> Result<Diagnosis, Error> {
         let figures = self.figures_like(step.place, fault);
         let occurs = |claim: &Expr, truth| figures.iter().any(|f| f.truth(claim) == Ok(truth));
         let parts = step.claim.joined_by(Word::And);

@@ -24,7 +24,16 @@ use packs::Packs;
 
 const PAGE: &str = include_str!("page.html");
 const STYLE: &str = include_str!("page.css");
-const SCRIPT: &str = include_str!("page.js");
+/// The modules of the script, each after those whose constants it uses as it loads.
+const MODULES: [&str; 7] = [
+    include_str!("data.js"),
+    include_str!("elements.js"),
+    include_str!("address.js"),
+    include_str!("rates.js"),
+    include_str!("rollout.js"),
+    include_str!("list.js"),
+    include_str!("main.js"),
+];
 
 /// How many rows are written at a time.
 const ROWS: usize = 1000;
@@ -80,7 +89,7 @@ fn flags(audit: &Audit) -> [usize; 2] {
 impl<W: Write> Report<W> {
     pub fn new(mut out: W) -> io::Result<Report<W>> {
         // A browser hashes the text once it has made every line end a line feed.
-        let [style, script] = [STYLE, SCRIPT].map(|text| text.replace("\r\n", "\n"));
+        let (style, script) = (STYLE.replace("\r\n", "\n"), geoint_drawing::script(&MODULES));
         let page = (PAGE.replace("{style-hash}", &allowed(&style)))
             .replace("{script-hash}", &allowed(&script))
             .replace("<!--style-->", &format!("<style>{style}</style>"))
@@ -122,10 +131,12 @@ impl<W: Write> Report<W> {
     }
 
     fn problem(&mut self, record: &Record, exhibit: Option<&Exhibit>) -> usize {
-        let Record { id, category, text, statement, answer, constructions, steps, .. } = record;
+        let Record { id, category, text, choices, statement, answer, constructions, steps, .. } =
+            record;
         self.problems.number(id, || {
             let figure = exhibit.and_then(|exhibit| exhibit.reference.as_deref());
             let figure = figure.map(|svg| self.packs.share(svg));
+            let text = geoint_drawing::problem_text(text.as_deref(), choices);
             let item = self.packs.add(&json!({
                 "text": text, "statement": statement, "answer": answer,
                 "constructions": constructions, "steps": steps, "figure": figure,
