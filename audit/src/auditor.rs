@@ -111,7 +111,7 @@ impl Auditor {
         (audit.faults, audit.later_faults) = Examiner { prover, inspection }.faults()?;
         audit.fault = audit.faults.first().map(|fault| fault.kind);
         audit.right_answer_wrong_proof = inspection.right_answer == Some(true)
-            && !inspection.checked
+            && !inspection.worked
             && audit.fault.is_some_and(|kind| kind != Kind::NoProof);
 
         let necessity = Necessity::new(prover, inspection);

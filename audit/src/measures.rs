@@ -69,7 +69,7 @@ const fn fault(key: &'static str, label: &'static str, kind: Kind) -> Measure {
 
 pub const MEASURES: [Measure; 20] = [
     rollout("checked", ["Checked by the kernel", "Not checked", "rollouts"], |audit| audit.worked),
-    rollout("right_answer", ["Right answer", "Wrong answer", "rollouts that need one"], |audit| {
+    rollout("right_answer", ["Right answer", "Wrong answer", "rollouts with an answer to give"], |audit| {
         audit.right_answer
     }),
     rollout(
@@ -87,7 +87,7 @@ pub const MEASURES: [Measure; 20] = [
         [
             "Draws as the reference does",
             "Draws otherwise than the reference",
-            "rollouts where it draws anything",
+            "rollouts whose reference draws anything",
         ],
         |audit| audit.reference_draws.then(|| audit.aux_match.is_same()),
     ),

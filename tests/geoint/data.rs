@@ -203,7 +203,7 @@ fn validation_names_the_field_that_is_wrong() {
             json!({ "figure": { "A": [0, 15], "B": [-8, 0], "C": [8, 0], "M": [12, 0] } }),
             "warning figure",
         ),
-        (json!({ "statement": easy("√2"), "answer": "1.41", "steps": null }), "warning answer"),
+        (json!({ "statement": easy("√2"), "answer": "1.41", "steps": null }), "warning answer, warning statement"),
         (json!({ "statement": easy("15"), "steps": "geo" }), "warning statement"),
     ];
     let record = |(id, (changes, _)): (usize, &(Value, &str))| {
@@ -223,17 +223,16 @@ fn validation_names_the_field_that_is_wrong() {
     }
     assert_eq!((&results[0]["checked"], &results[10]["one_step"]), (&json!(true), &json!(true)));
     let message = &results[2]["findings"][0]["message"];
-    assert_eq!(message, "it is 14, but the statement gives 15");
+    let wanted = "its `answer` disagrees with its statement: it is 14, but the statement gives 15";
+    assert_eq!((message, &results[10]["immediate"]), (&json!(wanted), &json!(true)));
     let sound: Value =
         desk.records("sound.jsonl").iter().map(|record| record["id"].clone()).collect();
-    assert_eq!(sound, json!([0, 8, 9]));
+    assert_eq!(sound, json!([0, 8]));
 }
 
 #[test]
-fn the_one_example_with_an_error_has_two_answers() {
+fn no_example_has_an_error() {
     let output = geoint("data validate examples/rewards/problems.jsonl").output().unwrap();
     let out = String::from_utf8(output.stdout).unwrap();
-    let errors: Vec<&str> = out.lines().filter_map(|line| line.split(": error: ").nth(1)).collect();
-    let why = "the statement does not fix it: its figures give 20°, 80°";
-    assert_eq!(errors, [format!("\"adjacent_unpictured\": `answer`: {why}")]);
+    assert!(output.status.success() && out.contains(": warning: "), "{out}");
 }

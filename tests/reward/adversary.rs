@@ -49,7 +49,7 @@ const MARKS: &[Mark] = &[
         goal: "dist O A = √13",
         right: "√13",
         wrong: "4",
-        padding: &["dist O A = dist O B", "dist M B = 3", "∠ O A B = ∠ O B A"],
+        padding: &["dist O A = dist O B", "dist B A = 6", "∠ O A B = ∠ O B A"],
         guesses: &["reflect A O", "reflect B O", "midpoint O A"],
     },
     Mark {

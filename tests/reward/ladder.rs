@@ -122,9 +122,12 @@ fn lines_that_routine_reasoning_had_found_already_still_earn() {
 
 #[test]
 fn where_the_goal_stays_open_the_solver_gives_the_reference() {
-    let mut bare = record("pyramid").clone();
-    (bare.constructions, bare.steps) = (None, None);
-    let lines = "have h : Midpoint (inter (line A C) (line B D)) A C := by geo\nby_contra no\ncases no with";
-    let reward = SCORER.score(&bare, &wrapped(lines, "QED")).unwrap();
-    assert!(reward.progress.is_some_and(|progress| progress.of > 0) && !reward.checked);
+    let statement = "(P A B C D E F : Point3) (base : Parallelogram A B C D) \
+        (apex : ¬ Coplanar P A B C) (hE : Midpoint E P A) (hF : Midpoint F P B) \
+        : line E F ∥ line A B ∧ line P C ∥ plane B D E";
+    let response = wrapped("have h : line E F ∥ line A B := by geo [midline]\ngeo", "QED");
+    let reward = SCORER.score(&stated(statement, json!({})), &response).unwrap();
+    let progress = reward.progress.unwrap();
+    assert!(progress.established.len() == 1 && progress.of > 1 && !reward.checked, "{progress:?}");
+    assert!(reward.reward > 0.1 && reward.shown == 1.0 / progress.of as f64);
 }

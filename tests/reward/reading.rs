@@ -77,7 +77,7 @@ fn think_opened_says_where_a_response_begins() {
             responses.map(|text| scorer.score(record("chord"), text).unwrap().format),
             formats
         );
-        let unfinished = scorer.score(record("chord"), "Perhaps \\boxed{\\sqrt{13}}").unwrap();
+        let unfinished = scorer.score(record("chord"), "So \\boxed{\\sqrt{13}}").unwrap();
         assert_eq!(unfinished.right_answer, Some(!toml.ends_with("true")));
     }
 }

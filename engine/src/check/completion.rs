@@ -36,6 +36,15 @@ pub struct Completion<'a> {
     pub leans: bool,
 }
 
+/// What a completion did for a true line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repair {
+    /// It is one step, by another reason than it gives.
+    OtherReason,
+    /// It was more than a step away.
+    Filled,
+}
+
 /// A completion that is under way.
 pub struct Mending<'a> {
     completion: Completion<'a>,
@@ -45,15 +54,15 @@ pub struct Mending<'a> {
     leaning: u64,
     /// Whether the present search may read nothing from the figure, whatever its line.
     is_outright: bool,
-    /// The places of the lines whose gaps are filled.
-    pub filled: Vec<usize>,
+    /// The places of the lines that did not stand as they are written, and stand now.
+    pub repairs: Vec<(usize, Repair)>,
 }
 
 impl<'a> Mending<'a> {
     pub fn new(completion: Completion<'a>) -> Self {
         let leaning = if completion.leans { ALL_LEANING_WORK } else { 0 };
         let work = [ALL_GAPS_WORK; 2];
-        Mending { completion, work, leaning, is_outright: false, filled: Vec::new() }
+        Mending { completion, work, leaning, is_outright: false, repairs: Vec::new() }
     }
 
     pub fn allows_conditions(&self, place: usize) -> bool {
@@ -73,7 +82,10 @@ impl Checker<'_> {
         let mending = self.mending.as_ref().expect("only a completion mends a line");
         let Completion { checked, gaps, .. } = mending.completion;
         let known = checked.get(place).and_then(|finding| finding.outcome.as_ref().err());
-        let fault = match known.filter(|fault| fault.verdict == Verdict::Unproved) {
+        // The check did without a line that names an unknown theorem, and this does not.
+        let is_new = |(place, _): &(usize, _)| checked[*place].verdict() == Verdict::Invalid;
+        let knows_more = !checked.is_empty() && mending.repairs.iter().any(is_new);
+        let fault = match known.filter(|fault| fault.verdict == Verdict::Unproved && !knows_more) {
             Some(fault) => fault.clone(),
             None => match families.and_then(|names| {
                 let leaning = self.lean(place, claim, tactic, &names);
@@ -91,6 +103,8 @@ impl Checker<'_> {
             && self.options.steps == Steps::Any
             && let Ok(uses) = self.justify(place, claim, &Tactic::Geo, &[])
         {
+            let repair = known.map(|_| (place, Repair::OtherReason));
+            self.mending.iter_mut().for_each(|mending| mending.repairs.extend(repair));
             return Ok(uses);
         }
         let is_closing = matches!(self.solution.lines[place].action, Action::Close(_));
@@ -143,7 +157,7 @@ impl Checker<'_> {
         let spent = self.search.repay(loan);
         let mending = self.mending.as_mut()?;
         mending.work[purse] = mending.work[purse].saturating_sub(spent);
-        mending.filled.extend(found.is_some().then_some(place));
+        mending.repairs.extend(found.is_some().then_some((place, Repair::Filled)));
         found
     }
 }

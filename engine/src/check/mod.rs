@@ -15,7 +15,7 @@ mod routine;
 pub use crate::deduce::Uses;
 pub use argument::{Argument, Ground, Part, Reason};
 pub use bookmark::Bookmark;
-pub use completion::{Completion, Gaps};
+pub use completion::{Completion, Gaps, Repair};
 pub use context::Context;
 pub use routine::Routine;
 

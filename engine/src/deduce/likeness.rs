@@ -79,7 +79,7 @@ impl Search {
 
     /// Whether two true claims differ only in the order of their points, or as `2 * x = 8` and `x = 4`
     /// do. An equation that is still to be solved, such as `3 * x = x + 8`, says more than those.
-    fn is_rewording(&mut self, claim: &Expr, other: &Expr) -> bool {
+    pub fn is_rewording(&mut self, claim: &Expr, other: &Expr) -> bool {
         if let (Some(own), Some(others)) = (self.sides(claim), self.sides(other)) {
             let [own, others] = [own, others].map(|sides| sides.map(|side| self.varying(&side)));
             let gives_value = |sides: &[Poly; 2]| sides.iter().any(Poly::is_zero);

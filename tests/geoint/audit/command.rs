@@ -87,7 +87,7 @@ fn the_files_are_the_same_bytes_at_any_number_of_jobs() {
     let count = fs::read_to_string(crate::common::root().join("examples/rewards/rollouts.jsonl"));
     assert_eq!(one[0].lines().count(), count.unwrap().lines().count());
     assert_eq!(one[1].lines().count(), one[0].lines().count() + 1);
-    let checked = one[0].matches("\"checked\":true").count();
+    let checked = one[0].matches("\"worked\":true").count();
     assert!(one[3].contains(&format!("1,rollouts,(all),checked,{checked},")), "{}", one[3]);
 }
 

@@ -160,7 +160,8 @@ fn a_right_answer_with_a_wrong_proof_is_told_from_one_with_none() {
     assert_eq!(flags(slip, "110°"), (Some(Kind::WrongCalculation), true));
     assert_eq!(flags(slip, "120°"), (Some(Kind::WrongCalculation), false));
     assert_eq!(flags("", "110°"), (Some(Kind::NoProof), false));
-    assert_eq!(flags("geo", "110°"), (None, false));
+    assert_eq!(flags("geo", "110°"), (Some(Kind::NoProof), false));
+    assert_eq!(flags("geo [isosceles_base_angles]", "110°"), (None, false));
     assert_eq!(
         flags("have h : dist A B = √(0 - 1) := by geo", "110°").0,
         Some(Kind::WrongCalculation)

@@ -109,7 +109,7 @@ impl Host {
         let text = [record.constructions.clone()?, record.steps.clone()?];
         let right = response(&text, record.answer.as_deref().unwrap_or("QED"));
         let inspection = scorer.inspect(&record, &right).unwrap();
-        let work = inspection.work.filter(|_| inspection.checked)?;
+        let work = inspection.work.filter(|_| inspection.worked)?;
         let lines = work.solution.lines.iter().zip(&work.report.findings);
         let lines =
             lines.map(|(line, finding)| Line::new(&inspection.proof.text, line, finding)).collect();

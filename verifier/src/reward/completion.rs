@@ -1,6 +1,6 @@
 //! Whether there is a proof along a response's lines.
 
-use geoint_engine::check::{Completion, Finding, Gaps, Ground, Verdict};
+use geoint_engine::check::{Completion, Finding, Gaps, Ground, Repair, Verdict};
 use geoint_engine::language::{Action, Line, Solution, Tactic};
 
 use super::reading::{Examined, Judged};
@@ -40,17 +40,6 @@ impl Examined<'_> {
     /// Whether a closing line may stand without the faulty lines before it.
     pub fn may_close(&self) -> bool {
         self.lines().any(|(line, f)| matches!(line.action, Action::Close(_)) && f.outcome.is_ok())
-    }
-
-    /// The places of the lines that stand in a completion by another reason than they give.
-    pub fn wrong_reasons(&self, completed: &Judged) -> Vec<usize> {
-        let is_mended = |&(place, (line, finding)): &(usize, (&Line, &Finding))| {
-            gives_reason(line)
-                && finding.outcome.is_err()
-                && completed.report.findings[place].outcome.is_ok()
-                && !completed.argument.parts[place].is_filled
-        };
-        self.lines().enumerate().filter(is_mended).map(|(place, _)| place).collect()
     }
 }
 
@@ -111,7 +100,7 @@ impl Judged {
         let Judged { solution, argument, .. } = self;
         let mut filled = Vec::new();
         for (place, part) in argument.parts.iter().enumerate() {
-            if !(part.is_filled && part.is_used) {
+            if part.repair != Some(Repair::Filled) || !part.is_used {
                 continue;
             }
             let own = argument.reasons.iter().filter(|reason| reason.line == Some(place));

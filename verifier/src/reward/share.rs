@@ -1,6 +1,6 @@
 //! How much of a proof the response wrote. `docs/rewards.md` has the rule.
 
-use geoint_engine::check::{Argument, Ground, Part, Reason};
+use geoint_engine::check::{Argument, Ground, Part, Reason, Repair};
 use geoint_engine::language::{Action, Solution};
 use geoint_engine::rules::Rules;
 
@@ -59,10 +59,14 @@ fn is_theorem(reason: &Reason) -> bool {
     matches!(reason.ground, Ground::Theorem(_))
 }
 
+fn is_filled(part: &Part) -> bool {
+    part.repair == Some(Repair::Filled)
+}
+
 /// What a line earns that says something on the way to the goal.
 fn of_step(reasons: &[&Reason], names: &[&str], part: &Part) -> usize {
     let own = total(reasons.iter().copied());
-    if part.is_filled {
+    if is_filled(part) {
         return own.saturating_sub(THEOREM).min(THEOREM);
     }
     let named = reasons.iter().filter(|reason| is_theorem(reason) && is_named(reason, names));
@@ -114,7 +118,7 @@ impl Share {
             earned[place] = of_step(&own, &names(&solution.lines[place].action), &parts[place]);
             // The checker may take many small facts where a person sees one.
             let theorems = total(own.iter().copied().filter(|reason| is_theorem(reason)));
-            if !parts[place].is_filled {
+            if !is_filled(&parts[place]) {
                 whole -= total(own) - theorems.max(earned[place]);
             }
         }
@@ -134,7 +138,7 @@ impl Share {
             let own = Some(names(&solution.lines[place].action)).filter(|own| !own.is_empty());
             let (names, ending) = (own.or(last.clone()).unwrap_or_default(), of_line(place, true));
             // A name may be right by chance somewhere in a long search.
-            let is_chosen = has_steps || !(parts[place].is_filled || is_open);
+            let is_chosen = has_steps || !(is_filled(&parts[place]) || is_open);
             let credit = if is_chosen { of_conclusion(&ending, &names, argument) } else { 0 };
             earned[place] += credit;
             has_others |= credit == THEOREM;
@@ -142,11 +146,14 @@ impl Share {
         }
 
         // Lines earn nothing by a detour that leaves the checker all that it would have done anyway.
-        let restated = || unearned.iter().copied().filter(|reason| reason.is_restated);
-        if has_steps && total(restated()) > 1 {
-            let bare = bare();
-            let is_left = |reason: &Reason| restated().any(|other| other.is_same_as(reason));
-            if bare.reaches_goal && !bare.reasons.is_empty() && bare.reasons.iter().all(is_left) {
+        let unaided = || unearned.iter().copied().filter(|reason| !reason.builds_on_line);
+        if has_steps && total(unaided()) > 1 {
+            let Argument { reaches_goal, reasons: least, .. } = bare();
+            let is_left = |reason: &Reason| {
+                let is_alike = |other: &&Reason| other.ground == reason.ground;
+                unaided().filter(is_alike).count() >= least.iter().filter(is_alike).count()
+            };
+            if *reaches_goal && total(least) > 1 && least.iter().all(is_left) {
                 earned.fill(0);
             }
         }

@@ -16,7 +16,7 @@ use rustc_hash::FxHashSet;
 use steps::Steps;
 
 use super::lines::Checker;
-use super::{Finding, Verdict};
+use super::{Finding, Repair, Verdict};
 use crate::certificate;
 use crate::deduce::Draft;
 use crate::figure::{Figure, Truth};
@@ -32,16 +32,11 @@ pub struct Reason {
     pub line: Option<usize>,
     /// Whether that line has it only in saying the goal in other words.
     pub is_restated: bool,
-    /// Equal for the same reason in any proof of the problem.
+    /// Whether its premises rest on a reason of an earlier line.
+    pub builds_on_line: bool,
     key: Key,
     /// The first step of the certificate that has it.
     step: usize,
-}
-
-impl Reason {
-    pub fn is_same_as(&self, other: &Reason) -> bool {
-        self.key == other.key
-    }
 }
 
 /// What a line does for the goal.
@@ -66,8 +61,8 @@ pub struct Part {
     /// Whether a needed conjunct takes some geometry, and is neither just algebra on what is known
     /// nor the goal in other words.
     pub is_geometry: bool,
-    /// Whether it was more than a step away, and a completion filled the gap.
-    pub is_filled: bool,
+    /// What a completion did for it, if it did not stand as it is written.
+    pub repair: Option<Repair>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -110,7 +105,8 @@ impl Checker<'_> {
     /// The argument for the goal, where `goal` is its step.
     pub(super) fn argument(&mut self, goal: Option<usize>) -> Argument {
         let Checker { solution, draft, findings, search, mending, .. } = self;
-        let steps = &Steps::new(&draft.certificate.steps, &draft.made);
+        let occurs = |case: &Expr| search.figures().iter().any(|f| f.truth(case) == Ok(Truth::Holds));
+        let steps = &Steps::new(&draft.certificate.steps, &draft.made, occurs);
         let (mut haves, mut aims, mut gaps) = (Vec::new(), Vec::new(), FxHashSet::default());
         let conjuncts = |place: usize, root: usize, claim: &Expr| {
             let parts = steps.conjuncts(root, claim).into_iter();
@@ -133,8 +129,8 @@ impl Checker<'_> {
         let haves = &haves;
         let mut reader =
             Reader { solution, findings, draft, steps, grounds, haves, proof, reasons, parts };
-        for &place in mending.iter().flat_map(|mending| &mending.filled) {
-            reader.parts[place].is_filled = true;
+        for &(place, repair) in mending.iter().flat_map(|mending| &mending.repairs) {
+            reader.parts[place].repair = Some(repair);
         }
         reader.count_claims();
         reader.find_restatements(&aims, search);
@@ -230,6 +226,13 @@ impl Reader<'_> {
             }
         }
         argument.reasons = reasons.into_values().collect();
+        let makers = Vec::from_iter(argument.reasons.iter().map(|r| (r.step, r.line)));
+        for reason in &mut argument.reasons {
+            let behind = steps.behind([reason.step]);
+            let is_earlier = |line: Option<usize>| line.is_some() && line < reason.line;
+            reason.builds_on_line =
+                makers.iter().any(|(step, line)| is_earlier(*line) && behind.contains(step));
+        }
         argument.reasons.sort_by_key(|reason| reason.step);
         Argument { parts, ..argument }
     }

@@ -5,10 +5,14 @@
 
 use rustc_hash::FxHashSet;
 
-use super::grounds::{Reasons, is_non_linear};
+use super::grounds::{Key, Reasons, is_non_linear};
 use super::{Conjunct, Ground, Reader, Reason};
 use crate::deduce::Search;
+use crate::figure::{Figure, Truth};
 use crate::language::{Action, Expr, FactRef, Sort, Statement, Word};
+
+/// The most routine steps, taken back from the answer and then written out again, that are seen through.
+const STEPS_BACK: usize = 2;
 
 /// A conjunct of the goal, or of what a block makes of it, with the reasons in its proof.
 struct Aim<'a> {
@@ -23,24 +27,42 @@ impl Reader<'_> {
         let is_equation = matches!(line.word(), Some(Word::Eq | Word::Lt | Word::Le));
         let own = line.variables();
         let names_aim = aim.claim.variables().iter().all(|variable| own.contains(variable));
+        // A point that is laid off by a number can carry the answer.
+        let definitions = own.iter().flat_map(|var| &self.solution.variables[var.index()].definition);
+        let carries = |expr: &Expr| expr.has(|word| matches!(word, Word::Along | Word::Rotate));
+        let is_suspect = has_theorem || names_aim || definitions.chain([line]).any(carries);
         // The answer does not tell which two angles are equal, or which vector is a normal.
-        if !has_theorem && !names_aim && (!is_equation || line.arguments().iter().all(is_measure)) {
+        if !is_suspect && (!is_equation || line.arguments().iter().all(is_measure)) {
             return false;
         }
         // Any equation can be squared. Solving it again is no reason, unless the problem is algebra.
         let is_algebra = !has_theorem && all.values().any(is_analytic) && !is_power(line);
         // Nor is a last small step, where the line only takes that step back from the answer.
         let is_backward = !is_algebra && is_equation && !is_plain(line, &self.solution.statement);
-        let is_last = |reason: &Reason| {
-            let line = reason.line.map(|place| &self.solution.lines[place].action);
-            matches!((&reason.ground, line), (Ground::Routine(_), Some(Action::Close(_))))
+        let is_covered = |key: &Key| all.contains_key(key) || !is_algebra && key.is_of_a_line();
+        let left = aim.reasons.iter().filter(|(key, _)| !is_covered(key));
+        let left = Vec::from_iter(left.map(|(key, reason)| self.reasons.get(key).unwrap_or(reason)));
+        let is_written = |reason: &&&Reason| {
+            reason.line.is_some_and(|p| matches!(self.solution.lines[p].action, Action::Have(..)))
         };
-        aim.reasons.iter().all(|(key, reason)| {
-            all.contains_key(key)
-                || !is_algebra && key.is_of_a_line()
-                || is_backward && is_last(self.reasons.get(key).unwrap_or(reason))
-        })
+        left.is_empty()
+            || is_backward
+                && left.iter().all(|reason| matches!(reason.ground, Ground::Routine(_)))
+                && left.iter().filter(is_written).count() <= STEPS_BACK
     }
+}
+
+/// Whether a claim with `∨` is only a wrapping for some fact. The roots of an equation are not, and
+/// nor are cases that each occur.
+fn is_wrapping(claim: &Expr, figures: &[Figure]) -> bool {
+    let cases = claim.joined_by(Word::Or);
+    let is_root = |case: &&Expr| {
+        case.word() == Some(Word::Eq) && case.arguments()[0] == cases[0].arguments()[0]
+    };
+    let always = |case: &&Expr| figures.iter().all(|f| f.truth(case) == Ok(Truth::Holds));
+    cases.len() > 1
+        && !cases.iter().all(is_root)
+        && cases.iter().any(|case| always(case) || case.joined_by(Word::And).iter().any(always))
 }
 
 /// Whether a reason belongs to a problem of algebra or coordinates, and not to a triangle's ratios.
@@ -104,8 +126,11 @@ impl Reader<'_> {
                     && self.covers(&line.claim, &all, aim)
             };
             let restates = !follows
-                && aims.iter().any(completes)
-                && !self.states_a_reason(line, &own, &goals, search);
+                && (is_wrapping(&line.claim, search.figures())
+                    || aims.iter().any(completes)
+                        && !self.states_a_reason(line, &own, &goals, search));
+            let is_goal = restatements.iter().any(|step| behind.contains(step))
+                || goals.iter().any(|goal| search.is_rewording(&line.claim, goal));
             restatements.extend(restates.then_some(line.step));
             for key in Vec::from_iter(own.into_iter().map(|reason| reason.key.clone())) {
                 match self.reasons.get_mut(&key) {
@@ -116,7 +141,7 @@ impl Reader<'_> {
             }
             let part = &mut self.parts[line.place];
             part.uses_hypothesis |= given.clone().any(|step| behind.contains(&step));
-            part.is_geometry &= !restates;
+            part.is_geometry &= !restates && !is_goal;
         }
     }
 

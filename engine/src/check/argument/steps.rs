@@ -9,10 +9,12 @@ use crate::language::{Expr, Word};
 pub struct Steps<'a> {
     steps: &'a [Step],
     /// For each step, the one that does its work: a repetition stands for what it repeats, and half
-    /// of a conjunction for the proof of that half.
+    /// of a conjunction for the proof of that half. A split stands for an arm that needs no case.
     sources: Vec<usize>,
     /// For each step, the place of the line whose search added it.
     makers: Vec<Option<usize>>,
+    /// The arms for cases that cannot occur. Anyone can add such a case, and any lines to rule it out.
+    idle: BTreeSet<usize>,
 }
 
 /// The premises of a step, if it applies the theorem with this name.
@@ -24,26 +26,41 @@ fn premises<'a>(step: &'a Step, theorem: &str) -> Option<&'a [usize]> {
 }
 
 impl<'a> Steps<'a> {
-    /// `made` has the steps that each line added.
-    pub fn new(steps: &'a [Step], made: &[(usize, Range<usize>)]) -> Self {
-        let mut sources: Vec<usize> = Vec::with_capacity(steps.len());
-        for (place, step) in steps.iter().enumerate() {
-            let half = |name, side: usize| {
-                let whole = sources[premises(step, name)?[0]];
-                Some(premises(&steps[whole], "Logic.and_intro")?[side])
-            };
-            let source = (premises(step, "Logic.restate").map(|premises| premises[0]))
-                // A block keeps each of its lines before the kernel, needed or not.
-                .or_else(|| premises(step, "Cases.after").map(|premises| premises[1]))
-                .or_else(|| half("Logic.and_left", 0))
-                .or_else(|| half("Logic.and_right", 1));
-            sources.push(source.map_or(place, |source| sources[source]));
-        }
+    /// `made` has the steps that each line added, and `occurs` says whether some figure has a case.
+    pub fn new(
+        steps: &'a [Step],
+        made: &[(usize, Range<usize>)],
+        occurs: impl Fn(&Expr) -> bool,
+    ) -> Self {
         let mut makers = vec![None; steps.len()];
         for (place, range) in made {
             makers[range.clone()].fill(Some(*place));
         }
-        Steps { steps, sources, makers }
+        let mut this = Steps { steps, sources: Vec::new(), makers, idle: BTreeSet::new() };
+        for (place, step) in steps.iter().enumerate() {
+            let half = |name, side: usize| {
+                let whole = this.source(premises(step, name)?[0]);
+                Some(premises(&steps[whole], "Logic.and_intro")?[side])
+            };
+            let arms = premises(step, "Cases.both").into_iter().flat_map(|split| &split[1..]);
+            let arms = Vec::from_iter(arms.filter_map(|&arm| match steps[arm].reason {
+                Reason::Discharge { supposed, proved } => Some((arm, supposed, proved)),
+                _ => None,
+            }));
+            let is_real = |&(_, supposed, _): &(_, usize, _)| occurs(&steps[supposed].claim);
+            let (real, impossible): (Vec<_>, Vec<_>) = arms.into_iter().partition(is_real);
+            let needs_no_case =
+                |(_, supposed, proved): &&(_, _, usize)| !this.behind([*proved]).contains(supposed);
+            let source = (premises(step, "Logic.restate").map(|premises| premises[0]))
+                // A block keeps each of its lines before the kernel, needed or not.
+                .or_else(|| premises(step, "Cases.after").map(|premises| premises[1]))
+                .or_else(|| half("Logic.and_left", 0))
+                .or_else(|| half("Logic.and_right", 1))
+                .or_else(|| Some(real.iter().chain(&impossible).find(needs_no_case)?.2));
+            this.sources.push(source.map_or(place, |source| this.source(source)));
+            this.idle.extend(impossible.iter().filter(|_| !real.is_empty()).map(|(arm, ..)| arm));
+        }
+        this
     }
 
     pub fn claim(&self, step: usize) -> &'a Expr {
@@ -90,7 +107,7 @@ impl<'a> Steps<'a> {
     ) -> BTreeSet<usize> {
         let (mut seen, mut stack) = (BTreeSet::new(), Vec::from_iter(roots));
         while let Some(step) = stack.pop().map(|step| self.source(step)) {
-            if !enters(step) || !seen.insert(step) {
+            if !enters(step) || self.idle.contains(&step) || !seen.insert(step) {
                 continue;
             }
             match self.reason(step) {
