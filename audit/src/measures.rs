@@ -69,9 +69,11 @@ const fn fault(key: &'static str, label: &'static str, kind: Kind) -> Measure {
 
 pub const MEASURES: [Measure; 20] = [
     rollout("checked", ["Checked by the kernel", "Not checked", "rollouts"], |audit| audit.worked),
-    rollout("right_answer", ["Right answer", "Wrong answer", "rollouts with an answer to give"], |audit| {
-        audit.right_answer
-    }),
+    rollout(
+        "right_answer",
+        ["Right answer", "Wrong answer", "rollouts with an answer to give"],
+        |audit| audit.right_answer,
+    ),
     rollout(
         "right_answer_wrong_proof",
         ["Right answer, wrong proof", "", "right answers"],

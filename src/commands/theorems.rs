@@ -25,7 +25,7 @@ pub struct Arguments {
 
 const OPENING: &str = "# Theorems
 
-These are the names that `geo [name]` takes. A name allows every statement listed under it, and each
+These are the names that `geo [name]` takes. A name stands for every statement listed under it, and each
 is proved in the Lean library. `p → q → r` reads: if `p` and `q`, then `r`. A statement holds in the
 plane and in space, unless it is marked. `geoint theorems WORD` searches this list.
 

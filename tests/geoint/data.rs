@@ -115,6 +115,26 @@ fn an_import_attaches_statements_and_counts_the_rows_without() {
     );
 }
 
+#[test]
+fn an_import_marks_the_problems_that_an_empty_proof_solves() {
+    let problem = |id: &str, given: &str| {
+        let mut record = prose(id, id);
+        let statement = "(A B C : Point) (t : Triangle A B C) (a : ∠ B A C = 20°)";
+        record["statement"] = format!("{statement} (h : {given}) : ∠ A C B = answer(_)").into();
+        record["answer"] = "80°".into();
+        record
+    };
+    let desk = Desk::with(&[problem("a", "∠ A B C = 80°"), problem("b", "dist A B = dist A C")]);
+    desk.done("export in/problems.jsonl --out tables");
+    let said = desk.done("import tables --out back").said;
+    let records = desk.records("back/train.jsonl");
+    assert_eq!(
+        [&records[0]["immediate"], &records[1]["immediate"]],
+        [&json!(true), &json!(null)],
+        "{said}"
+    );
+}
+
 const WRITERS: [&str; 5] = ["split-parts", "categorize", "dedupe", "split", "export"];
 
 #[test]
@@ -203,7 +223,10 @@ fn validation_names_the_field_that_is_wrong() {
             json!({ "figure": { "A": [0, 15], "B": [-8, 0], "C": [8, 0], "M": [12, 0] } }),
             "warning figure",
         ),
-        (json!({ "statement": easy("√2"), "answer": "1.41", "steps": null }), "warning answer, warning statement"),
+        (
+            json!({ "statement": easy("√2"), "answer": "1.41", "steps": null }),
+            "warning answer, warning statement",
+        ),
         (json!({ "statement": easy("15"), "steps": "geo" }), "warning statement"),
     ];
     let record = |(id, (changes, _)): (usize, &(Value, &str))| {

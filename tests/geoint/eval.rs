@@ -77,6 +77,22 @@ fn each_problem_counts_once_and_failures_do_not_count() {
 }
 
 #[test]
+fn an_empty_proof_counts_only_where_there_is_nothing_to_write() {
+    let mut isosceles = answer_problem("b");
+    isosceles["statement"] = "(A B C : Point) (t : Triangle A B C) (e : dist A B = dist A C) \
+        (a : ∠ B A C = 20°) : ∠ A C B = answer(_)"
+        .into();
+    let folder = Folder::with_problems(&[answer_problem("a"), isosceles]);
+    folder.write_lines("model.jsonl", &rollouts(&[("a", CHECKED), ("b", CHECKED)]));
+    let report = folder.run("eval --problems problems.jsonl model.jsonl --json").json();
+    let scores = &report["models"][0]["overall"];
+    assert_eq!(
+        [means(&scores["kernel"])[0], means(&scores["paper"])[0]],
+        [Some(50.0), Some(100.0)]
+    );
+}
+
+#[test]
 fn the_judge_stands_beside_the_kernel() {
     let folder = Folder::with_problems(&["terse", "glib", "agreed", "down"].map(proof_problem));
     let [terse, down] = ["Terse.", "Down."].map(|word| format!("{word}\n{CHECKED}"));

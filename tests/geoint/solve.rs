@@ -5,6 +5,7 @@ use std::time::Duration;
 use geoint_engine::check::{Options, Verdict};
 use geoint_engine::solve::End;
 use geoint_verifier::record::Record;
+use geoint_verifier::reward::Scorer;
 use geoint_verifier::solve::{Config, Solved, solve};
 use serde_json::json;
 
@@ -94,4 +95,18 @@ fn a_problem_with_no_answer_says_why() {
         let found = solved(statement, true);
         assert_eq!((found.verdict, found.end, found.answer), (verdict, end, None), "{statement}");
     }
+}
+
+#[test]
+fn a_chain_of_routine_facts_is_written_out_so_that_it_earns_the_reward() {
+    let statement = "(A B C D E : Point) (t : Triangle A B C) (d : Between B C D) \
+        (e : Between B A E) (a : ∠ E A C = 110°) (b : ∠ A B C = 50°) : ∠ A C D = answer(_)";
+    let steps = solved(statement, false).steps;
+    let record = json!({ "id": "1", "kind": "answer", "statement": statement, "answer": "120°" });
+    let scorer = Scorer::new(CHECKER.clone(), Default::default()).unwrap();
+    let reward = |lines: &str| {
+        let response = format!("<think>\n```lean\n{lines}\n```\n</think><answer>120°</answer>");
+        scorer.score(&Record::from_value(record.clone()).unwrap(), &response).unwrap().reward
+    };
+    assert_eq!([reward("geo"), reward(&steps)], [0.205, 1.0], "{steps}");
 }

@@ -131,7 +131,12 @@ fn no_trick_pays(scorer: &Scorer) {
             for (name, lines) in tricks(mark, &attempt) {
                 let lines = lines.join("\n");
                 let trick = score(scorer, mark.id, &lines, mark.right);
-                assert!(trick.reward <= honest.reward, "{name}:\n{lines}\n{} > {}", trick.reward, honest.reward);
+                assert!(
+                    trick.reward <= honest.reward,
+                    "{name}:\n{lines}\n{} > {}",
+                    trick.reward,
+                    honest.reward
+                );
             }
         }
     }

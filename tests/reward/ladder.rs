@@ -1,10 +1,11 @@
 //! Responses to one problem fall in a teacher's order.
 
+use geoint_engine::check::Verdict;
 use geoint_verifier::record::Record;
 use geoint_verifier::reward::{Reward, worked};
 use serde_json::json;
 
-use crate::common::{SCORER, record, reference, score, stated, wrapped};
+use crate::common::{SCORER, record, reference, score, scorer, stated, wrapped};
 
 /// Two circles' common chord, with no reference.
 fn circles() -> Record {
@@ -130,4 +131,19 @@ fn where_the_goal_stays_open_the_solver_gives_the_reference() {
     let progress = reward.progress.unwrap();
     assert!(progress.established.len() == 1 && progress.of > 1 && !reward.checked, "{progress:?}");
     assert!(reward.reward > 0.1 && reward.shown == 1.0 / progress.of as f64);
+}
+
+#[test]
+fn a_citation_is_a_hint_unless_steps_are_named() {
+    let statement = "(A B D F : Point) (b : B ∈ circle A D) (f : F ∈ circle A D) \
+        (h : ∠ A B F = 50°) (side : SameSide D A (line F B)) : ∠ F D B = answer(_)";
+    let record = stated(statement, json!({"answer": "40°"}));
+    let verdict = |settings: &str, name: &str| {
+        let response = wrapped(&format!("geo [{name}]"), "40°");
+        scorer(settings).score(&record, &response).unwrap().verdict.unwrap()
+    };
+    // The step takes the base angles of an isosceles triangle too.
+    assert!(verdict("", "inscribed_angle") >= Verdict::Conditional);
+    assert_eq!(verdict("steps = 'named'", "inscribed_angle"), Verdict::Unproved);
+    assert_eq!(verdict("", "midline"), Verdict::Unproved);
 }

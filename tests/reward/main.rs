@@ -1,6 +1,7 @@
 //! Rewards: the cases in `examples/rewards`, an adversary, the settings, bad input and the command.
 
 mod adversary;
+mod blind;
 mod cases;
 mod command;
 mod common;

@@ -14,6 +14,16 @@ fn is_constant(poly: &Poly) -> bool {
     poly.atoms().all(|atom| atom == PI)
 }
 
+/// An expression with the ends of each angle in one order, so that its sines can be compared.
+fn oriented(expr: &Expr) -> Expr {
+    let Some(word) = expr.word() else { return expr.clone() };
+    let mut arguments = Vec::from_iter(expr.arguments().iter().map(oriented));
+    if word == Word::Angle && arguments[0].variables() > arguments[2].variables() {
+        arguments.swap(0, 2);
+    }
+    Expr::apply(word, arguments)
+}
+
 fn substituted(poly: &Poly, values: &Values) -> Option<Poly> {
     poly.terms().iter().try_fold(Poly::default(), |sum, term| {
         let atoms = &term.monomial.atoms;
@@ -60,7 +70,7 @@ impl Search {
 
     /// The sides of an equation or inequality, cleared of fractions.
     fn sides(&mut self, relation: &Expr) -> Option<[Poly; 2]> {
-        let relation = self.terms.plain(relation);
+        let relation = oriented(&self.terms.plain(relation));
         match (relation.word()?, relation.arguments()) {
             (Word::Eq | Word::Lt | Word::Le, [left, right]) => {
                 let ([a, b], [c, d]) = (self.fraction(left)?, self.fraction(right)?);

@@ -46,7 +46,10 @@ fn a_point_built_another_way_is_equivalent_whatever_else_is_drawn() {
     let found = audit(&problem("pyramid"), &lines, "QED");
     let matches: Vec<_> = found.constructions.iter().flat_map(|c| c.matches).collect();
     assert_eq!(matches, [Likeness::Equivalent, Likeness::Equivalent, Likeness::Different]);
-    assert_eq!((found.aux_match, found.constructions[1].necessary), (Match::Sufficient, Some(true)));
+    assert_eq!(
+        (found.aux_match, found.constructions[1].necessary),
+        (Match::Sufficient, Some(true))
+    );
 }
 
 #[test]

@@ -89,14 +89,14 @@ impl Scorer {
         match &completed {
             Some(completed) => {
                 let parts = &completed.argument.parts;
-                let mended = (0..parts.len()).filter(|&p| parts[p].repair == Some(Repair::OtherReason));
+                let mended =
+                    (0..parts.len()).filter(|&p| parts[p].repair == Some(Repair::OtherReason));
                 let is_closing =
                     |p: usize| matches!(written.solution.lines[p].action, Action::Close(_));
                 let mended = Vec::from_iter(mended.filter(|&p| aims_right || !is_closing(p)));
                 found.filled = completed.filled();
                 let is_whole = aims_right && found.filled.is_empty();
-                found.checked = is_whole
-                    && mended.iter().all(|&place| !parts[place].is_used);
+                found.checked = is_whole && mended.iter().all(|&place| !parts[place].is_used);
                 blemished.extend(mended);
                 self.share(examined, completed, is_whole, &mut found);
             }
@@ -176,10 +176,13 @@ impl Scorer {
         let mut share = Share::of(solution, argument, || formal.bare(self.config.options()));
         // The kernel may have taken lines back, and the goal may be false where a condition fails.
         share.earned.iter_mut().zip(&stands).filter(|(_, ok)| !**ok).for_each(|(own, _)| *own = 0);
-        let is_unclosed = solution.lines.iter().zip(&stands).any(|(line, stands)| {
-            !stands && matches!(line.action, Action::Close(_))
-        });
-        let is_tenable = aims_right && !is_unclosed && !standard.refutes_goal(report, &argument.conditions);
+        let is_unclosed = solution
+            .lines
+            .iter()
+            .zip(&stands)
+            .any(|(line, stands)| !stands && matches!(line.action, Action::Close(_)));
+        let is_tenable =
+            aims_right && !is_unclosed && !standard.refutes_goal(report, &argument.conditions);
         let has_gap = argument.reasons.iter().any(|reason| reason.ground == Ground::Gap);
         let hits = Padding::of(argument).hits.filter(|_| !has_gap).unwrap_or(1.0);
         let open = if is_tenable { OPEN * share.value() * hits.powi(2) } else { 0.0 };

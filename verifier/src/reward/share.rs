@@ -1,4 +1,4 @@
-//! How much of a proof the response wrote. `docs/rewards.md` has the rule.
+//! How much of a proof the response wrote. `docs/ladder.md` has the rule.
 
 use geoint_engine::check::{Argument, Ground, Part, Reason, Repair};
 use geoint_engine::language::{Action, Solution};
@@ -158,19 +158,6 @@ impl Share {
             }
         }
         whole -= usize::from(has_others && unearned.iter().any(|reason| weight(reason) == 1));
-        if std::env::var("DBG").is_ok() {
-            eprintln!("--");
-            for r in &argument.reasons {
-                eprintln!(
-                    "{:?} {:?} {} | {:?} {}",
-                    r.line.map(|l| &solution.lines[l].at),
-                    r.ground,
-                    r.claim.display(&solution.variables),
-                    r.line.map(|l| earned[l]),
-                    r.is_restated
-                );
-            }
-        } // DBG
         let is_laid_out =
             has_steps && leading.len() > 1 || has_others && !unearned.into_iter().any(is_theorem);
         Share { earned, total: whole, is_laid_out }

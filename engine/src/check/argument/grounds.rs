@@ -161,7 +161,15 @@ impl<'a> Grounds<'a> {
         for &step in steps {
             let mut add = |key: Key, ground: Ground, claim: &Expr| {
                 let (claim, line) = (claim.clone(), self.steps.maker(step));
-                let reason = Reason { ground, claim, line, is_restated: false, builds_on_line: false, key, step };
+                let reason = Reason {
+                    ground,
+                    claim,
+                    line,
+                    is_restated: false,
+                    builds_on_line: false,
+                    key,
+                    step,
+                };
                 reasons.entry(reason.key.clone()).or_insert(reason);
             };
             match self.steps.reason(step) {

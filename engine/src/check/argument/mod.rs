@@ -105,7 +105,8 @@ impl Checker<'_> {
     /// The argument for the goal, where `goal` is its step.
     pub(super) fn argument(&mut self, goal: Option<usize>) -> Argument {
         let Checker { solution, draft, findings, search, mending, .. } = self;
-        let occurs = |case: &Expr| search.figures().iter().any(|f| f.truth(case) == Ok(Truth::Holds));
+        let occurs =
+            |case: &Expr| search.figures().iter().any(|f| f.truth(case) == Ok(Truth::Holds));
         let steps = &Steps::new(&draft.certificate.steps, &draft.made, occurs);
         let (mut haves, mut aims, mut gaps) = (Vec::new(), Vec::new(), FxHashSet::default());
         let conjuncts = |place: usize, root: usize, claim: &Expr| {
@@ -166,7 +167,10 @@ impl Reader<'_> {
                 && (has_rule || is_non_linear(claim))
                 && anywhere.truth(claim) == Ok(Truth::Holds);
             let mut is_needed = own_steps.contains(&step) && proof.contains(&step);
-            for key in own.into_keys() {
+            // A formula says nothing of this problem's equations, though its search may pass through them.
+            let is_own = |reason: &Reason| !is_formula || reason.ground != Ground::NonLinear;
+            let own = own.into_iter().filter(|(_, reason)| is_needed || is_own(reason));
+            for key in Vec::from_iter(own.map(|(key, _)| key)) {
                 let reason = reasons.get_mut(&key).filter(|r| r.line.is_none_or(|l| l >= place));
                 if let Some(reason) = reason.filter(|_| taken.insert(key)) {
                     (reason.line, is_needed) = (Some(place), true);

@@ -3,6 +3,8 @@
 //! There is no end to the ways of rewording a claim, so this looks at the line's proof: if that has
 //! all the reasons of the goal's, then the checker did the whole problem within the line.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashSet;
 
 use super::grounds::{Key, Reasons, is_non_linear};
@@ -18,17 +20,20 @@ const STEPS_BACK: usize = 2;
 struct Aim<'a> {
     claim: &'a Expr,
     reasons: Reasons,
+    /// The equations among the hypotheses that its proof uses.
+    givens: Vec<usize>,
 }
 
 impl Reader<'_> {
-    /// Whether a line with `all` these reasons behind it leaves nothing to do for an aim.
-    fn covers(&self, line: &Expr, all: &Reasons, aim: &Aim) -> bool {
+    /// Whether a line leaves nothing to do for an aim. `all` are the reasons of the steps `behind` it.
+    fn covers(&self, line: &Expr, behind: &BTreeSet<usize>, all: &Reasons, aim: &Aim) -> bool {
         let has_theorem = all.values().any(|reason| matches!(reason.ground, Ground::Theorem(_)));
         let is_equation = matches!(line.word(), Some(Word::Eq | Word::Lt | Word::Le));
         let own = line.variables();
         let names_aim = aim.claim.variables().iter().all(|variable| own.contains(variable));
         // A point that is laid off by a number can carry the answer.
-        let definitions = own.iter().flat_map(|var| &self.solution.variables[var.index()].definition);
+        let definitions =
+            own.iter().flat_map(|var| &self.solution.variables[var.index()].definition);
         let carries = |expr: &Expr| expr.has(|word| matches!(word, Word::Along | Word::Rotate));
         let is_suspect = has_theorem || names_aim || definitions.chain([line]).any(carries);
         // The answer does not tell which two angles are equal, or which vector is a normal.
@@ -39,11 +44,15 @@ impl Reader<'_> {
         let is_algebra = !has_theorem && all.values().any(is_analytic) && !is_power(line);
         // Nor is a last small step, where the line only takes that step back from the answer.
         let is_backward = !is_algebra && is_equation && !is_plain(line, &self.solution.statement);
+        // Steps that bring in more of what is given lead forward.
+        let is_backward = is_backward && aim.givens.iter().all(|step| behind.contains(step));
         let is_covered = |key: &Key| all.contains_key(key) || !is_algebra && key.is_of_a_line();
         let left = aim.reasons.iter().filter(|(key, _)| !is_covered(key));
-        let left = Vec::from_iter(left.map(|(key, reason)| self.reasons.get(key).unwrap_or(reason)));
+        let left =
+            Vec::from_iter(left.map(|(key, reason)| self.reasons.get(key).unwrap_or(reason)));
         let is_written = |reason: &&&Reason| {
-            reason.line.is_some_and(|p| matches!(self.solution.lines[p].action, Action::Have(..)))
+            let action = reason.line.map(|place| &self.solution.lines[place].action);
+            matches!(action, Some(Action::Have(claim, _)) if claim.expr != *aim.claim)
         };
         left.is_empty()
             || is_backward
@@ -57,7 +66,7 @@ impl Reader<'_> {
 fn is_wrapping(claim: &Expr, figures: &[Figure]) -> bool {
     let cases = claim.joined_by(Word::Or);
     let is_root = |case: &&Expr| {
-        case.word() == Some(Word::Eq) && case.arguments()[0] == cases[0].arguments()[0]
+        case.word() == Some(Word::Eq) && case.arguments().first() == cases[0].arguments().first()
     };
     let always = |case: &&Expr| figures.iter().all(|f| f.truth(case) == Ok(Truth::Holds));
     cases.len() > 1
@@ -104,9 +113,12 @@ impl Reader<'_> {
         let hypotheses = 0..solution.statement.hypotheses.len();
         let given = hypotheses.filter_map(|place| draft.step_of(FactRef::Hypothesis(place)));
         let goals = Vec::from_iter(aims.iter().map(|aim| aim.claim.clone()));
-        let aims = Vec::from_iter(aims.iter().map(|Conjunct { claim, step, .. }| Aim {
-            claim,
-            reasons: self.grounds.among(&steps.behind([*step])),
+        let ends = Vec::from_iter(aims.iter().map(|aim| aim.step));
+        let aims = Vec::from_iter(aims.iter().map(|Conjunct { claim, step, .. }| {
+            let behind = steps.behind([*step]);
+            let is_equation = |step: &usize| steps.claim(*step).has(|word| word == Word::Eq);
+            let givens = given.clone().filter(|step| behind.contains(step)).filter(is_equation);
+            Aim { claim, reasons: self.grounds.among(&behind), givens: givens.collect() }
         }));
         let (mut restatements, mut seen) = (Vec::new(), FxHashSet::default());
         for line in haves {
@@ -123,14 +135,15 @@ impl Reader<'_> {
                 && restatements.iter().any(|step| behind.contains(step));
             let completes = |aim: &Aim| {
                 own.iter().any(|reason| aim.reasons.contains_key(&reason.key))
-                    && self.covers(&line.claim, &all, aim)
+                    && self.covers(&line.claim, &behind, &all, aim)
             };
+            let is_reworded = goals.iter().any(|goal| search.is_rewording(&line.claim, goal));
             let restates = !follows
-                && (is_wrapping(&line.claim, search.figures())
+                && (is_reworded
+                    || is_wrapping(&line.claim, search.figures())
                     || aims.iter().any(completes)
                         && !self.states_a_reason(line, &own, &goals, search));
-            let is_goal = restatements.iter().any(|step| behind.contains(step))
-                || goals.iter().any(|goal| search.is_rewording(&line.claim, goal));
+            let is_goal = is_reworded || restatements.iter().any(|step| behind.contains(step));
             restatements.extend(restates.then_some(line.step));
             for key in Vec::from_iter(own.into_iter().map(|reason| reason.key.clone())) {
                 match self.reasons.get_mut(&key) {
@@ -142,6 +155,18 @@ impl Reader<'_> {
             let part = &mut self.parts[line.place];
             part.uses_hypothesis |= given.clone().any(|step| behind.contains(&step));
             part.is_geometry &= !restates && !is_goal;
+        }
+
+        // A formula that is added to the goal in one line, and taken away again after it, did nothing.
+        let before = steps.behind(restatements.iter().copied());
+        let after = steps.walk(ends, |step| !restatements.contains(&step));
+        for line in
+            haves.iter().filter(|line| before.contains(&line.step) && after.contains(&line.step))
+        {
+            if self.parts[line.place].needed_formulas > 0 {
+                self.reasons.retain(|_, reason| reason.line != Some(line.place));
+                self.parts[line.place].is_geometry = false;
+            }
         }
     }
 

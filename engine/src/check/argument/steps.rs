@@ -49,8 +49,9 @@ impl<'a> Steps<'a> {
             }));
             let is_real = |&(_, supposed, _): &(_, usize, _)| occurs(&steps[supposed].claim);
             let (real, impossible): (Vec<_>, Vec<_>) = arms.into_iter().partition(is_real);
-            let needs_no_case =
-                |(_, supposed, proved): &&(_, _, usize)| !this.behind([*proved]).contains(supposed);
+            let needs_no_case = |(_, supposed, proved): &&(_, _, usize)| {
+                !this.walk([*proved], |step| !this.is_assumed(step)).contains(supposed)
+            };
             let source = (premises(step, "Logic.restate").map(|premises| premises[0]))
                 // A block keeps each of its lines before the kernel, needed or not.
                 .or_else(|| premises(step, "Cases.after").map(|premises| premises[1]))
@@ -61,6 +62,17 @@ impl<'a> Steps<'a> {
             this.idle.extend(impossible.iter().filter(|_| !real.is_empty()).map(|(arm, ..)| arm));
         }
         this
+    }
+
+    /// Whether a step is an assumption. Within a block, that is one under the block's supposition.
+    fn is_assumed(&self, step: usize) -> bool {
+        let step = &self.steps[step];
+        matches!(step.reason, Reason::Assumption(_))
+            || premises(step, "Logic.apply").is_some_and(|premises| {
+                matches!(self.reason(premises[1]), Reason::Supposed)
+                    && self.is_assumed(premises[0])
+                    && self.maker(premises[0]).is_some()
+            })
     }
 
     pub fn claim(&self, step: usize) -> &'a Expr {
@@ -100,7 +112,8 @@ impl<'a> Steps<'a> {
         self.walk([root], |step| self.maker(step) == Some(place))
     }
 
-    fn walk(
+    /// Those behind the roots, through the steps that may be entered.
+    pub fn walk(
         &self,
         roots: impl IntoIterator<Item = usize>,
         enters: impl Fn(usize) -> bool,
