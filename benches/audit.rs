@@ -71,7 +71,7 @@ fn write_inputs(hosts: &[Host], count: usize, folder: &Path) -> std::io::Result<
 }
 
 fn print_table(found: &BTreeMap<(Plant, Option<Kind>), usize>) {
-    let name = |kind: Option<Kind>| json!(kind).as_str().unwrap_or("checked").to_owned();
+    let name = |kind: Option<Kind>| json!(kind).as_str().unwrap_or("stands").to_owned();
     let columns: BTreeSet<Option<Kind>> = found.keys().map(|(_, kind)| *kind).collect();
     let titles: Vec<String> = columns.iter().map(|&kind| name(kind)).collect();
     println!("| Planted | {} |\n|---{}|", titles.join(" | "), "|---".repeat(titles.len()));
@@ -101,7 +101,8 @@ fn run(count: usize, folder: &Path) -> Result<(), Box<dyn Error>> {
     let mut found = BTreeMap::new();
     Auditor::new(checker()?, config)?.run(all_cores(), &problems, vec![source], |entry| {
         let (_, audit) = entry.outcome.as_ref().map_err(|refusal| refusal.message.clone())?;
-        *found.entry((planted.next().ok_or("a line too many")?, audit.fault)).or_default() += 1;
+        let fault = audit.fault.filter(|_| planting::faulty_lines(audit) > 0);
+        *found.entry((planted.next().ok_or("a line too many")?, fault)).or_default() += 1;
         tally.add(&entry);
         Ok::<_, Box<dyn Error>>(files.add(&entry)?)
     })?;

@@ -115,26 +115,6 @@ fn an_import_attaches_statements_and_counts_the_rows_without() {
     );
 }
 
-#[test]
-fn an_import_marks_the_problems_that_an_empty_proof_solves() {
-    let problem = |id: &str, given: &str| {
-        let mut record = prose(id, id);
-        let statement = "(A B C : Point) (t : Triangle A B C) (a : ∠ B A C = 20°)";
-        record["statement"] = format!("{statement} (h : {given}) : ∠ A C B = answer(_)").into();
-        record["answer"] = "80°".into();
-        record
-    };
-    let desk = Desk::with(&[problem("a", "∠ A B C = 80°"), problem("b", "dist A B = dist A C")]);
-    desk.done("export in/problems.jsonl --out tables");
-    let said = desk.done("import tables --out back").said;
-    let records = desk.records("back/train.jsonl");
-    assert_eq!(
-        [&records[0]["immediate"], &records[1]["immediate"]],
-        [&json!(true), &json!(null)],
-        "{said}"
-    );
-}
-
 const WRITERS: [&str; 5] = ["split-parts", "categorize", "dedupe", "split", "export"];
 
 #[test]

@@ -63,3 +63,14 @@ fn a_refusal_of_the_judge_is_no_failure_of_the_machinery() {
     assert_eq!(column(&ended, "acc"), json!([null, null, null, null, 1.0]));
     reward(&["Outage."]).with(3, "down");
 }
+
+#[test]
+fn an_import_marks_the_problems_that_an_empty_proof_solves() {
+    let figure = "a b c = triangle a b c; m = midpoint m a b; n = midpoint n a c";
+    let folder = Folder::with_problems(&[]);
+    folder.write(
+        "set.txt",
+        format!("half\n{figure} ? cong m a m b\nmidline\n{figure} ? para m n b c\n"),
+    );
+    assert_eq!(column(&folder.run("import jgex set.txt"), "immediate"), json!([true, null]));
+}

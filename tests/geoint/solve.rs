@@ -5,11 +5,11 @@ use std::time::Duration;
 use geoint_engine::check::{Options, Verdict};
 use geoint_engine::solve::End;
 use geoint_verifier::record::Record;
-use geoint_verifier::reward::Scorer;
 use geoint_verifier::solve::{Config, Solved, solve};
 use serde_json::json;
 
 use crate::common::CHECKER;
+use crate::endpoint::Folder;
 
 fn solved(statement: &str, constructions: bool) -> Solved {
     let record = json!({ "id": "1", "kind": "answer", "statement": statement, "answer": "1234" });
@@ -103,10 +103,11 @@ fn a_chain_of_routine_facts_is_written_out_so_that_it_earns_the_reward() {
         (e : Between B A E) (a : ∠ E A C = 110°) (b : ∠ A B C = 50°) : ∠ A C D = answer(_)";
     let steps = solved(statement, false).steps;
     let record = json!({ "id": "1", "kind": "answer", "statement": statement, "answer": "120°" });
-    let scorer = Scorer::new(CHECKER.clone(), Default::default()).unwrap();
+    let folder = Folder::with_problems(&[record]);
     let reward = |lines: &str| {
         let response = format!("<think>\n```lean\n{lines}\n```\n</think><answer>120°</answer>");
-        scorer.score(&Record::from_value(record.clone()).unwrap(), &response).unwrap().reward
+        folder.write_lines("rollouts.jsonl", &[json!({"id": "1", "response": response})]);
+        folder.run("reward --problems problems.jsonl rollouts.jsonl").json()["reward"].clone()
     };
     assert_eq!([reward("geo"), reward(&steps)], [0.205, 1.0], "{steps}");
 }

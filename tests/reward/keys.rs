@@ -135,3 +135,13 @@ fn no_order_of_binders_gets_a_false_statement_paid() {
         assert!(SCORER.vet(&stated(&format!("{start} answer(_)"), json!({"answer": 10}))).is_err());
     }
 }
+
+#[test]
+fn a_field_with_the_wrong_capitals_is_named() {
+    let fields = json!({"id": 1, "kind": "answer", "text": "Find AC.", "answer": "5",
+        "Statement": format!("{LEGS} : dist A C = answer(_)"), "Text": "Kept as it is."});
+    let record = geoint_verifier::record::Record::from_value(fields).unwrap();
+    let wanted = ["the field `Statement` is not read: its name must be `statement`"];
+    assert_eq!(SCORER.vet(&record).unwrap(), wanted);
+    assert_eq!(SCORER.score(&record, "<answer>5</answer>").unwrap().notes, wanted);
+}

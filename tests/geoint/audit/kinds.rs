@@ -7,7 +7,7 @@ use geoint_audit::{Audit, Config, Kind};
 use geoint_verifier::record::{self, Record};
 use geoint_verifier::reward::{self, Scorer};
 
-use super::planting::{self, Plant};
+use super::planting::{self, Plant, faulty_lines};
 use super::{AUDITOR, SHARED, audit, auditor, problem, response};
 use crate::common::{root, solution};
 
@@ -45,11 +45,15 @@ fn planted_faults_are_found_under_their_kinds() {
         let is_repaired = || {
             let mended = repaired(&lines, &audit);
             let after = AUDITOR.audit(&host.record, &planting::response(&mended, &answer)).unwrap();
-            after.faults.len() + after.later_faults < audit.faults.len() + audit.later_faults
+            faulty_lines(&after) < faulty_lines(&audit)
         };
         let is_right = match (plant, audit.fault) {
             // The rest of the proof does without what is dropped, or the other theorem serves too.
-            (Plant::DroppedStep | Plant::DroppedPoint | Plant::WrongReason, None) => continue,
+            (Plant::DroppedStep | Plant::DroppedPoint | Plant::WrongReason, _)
+                if faulty_lines(&audit) == 0 =>
+            {
+                continue;
+            }
             // A point that a proof can do without is no missing construction.
             (Plant::DroppedPoint, Some(Kind::ReasoningGap)) => {
                 !audit.faults[0].repair.iter().any(|line| line.starts_with("construct"))

@@ -1,7 +1,7 @@
 //! Right solutions with one fault planted in each, by seeded changes to their text.
 
 use fastrand::Rng;
-use geoint_audit::Kind;
+use geoint_audit::{Audit, Fault, Kind};
 use geoint_engine::check::Finding;
 use geoint_engine::figure::{Figure, Truth};
 use geoint_engine::language::{self, Action, Expr, Solution, Sort, Tactic, Var, Word};
@@ -286,4 +286,10 @@ impl Line {
             (Some(tactic), head) => format!("{head} := by {tactic}"),
         }
     }
+}
+
+/// A proof whose lines all stand may still have a fault, where the checker found most of it.
+pub fn faulty_lines(audit: &Audit) -> usize {
+    let is_of_a_line = |fault: &&Fault| !fault.evidence.contains("but the checker found");
+    audit.faults.iter().filter(is_of_a_line).count() + audit.later_faults
 }

@@ -112,6 +112,30 @@ impl Record {
         Some(statement.variables.iter().map(|variable| point(&variable.name)).collect())
     }
 
+    /// A note for each unknown field that is a missing one but for its capitals or spaces.
+    pub fn misnamed(&self) -> impl Iterator<Item = String> {
+        let present = [
+            ("statement", self.statement.is_some()),
+            ("answer", self.answer.is_some()),
+            ("choices", !self.choices.is_empty()),
+            ("constructions", self.constructions.is_some()),
+            ("steps", self.steps.is_some()),
+            ("solution", self.solution.is_some()),
+            ("segments", self.segments.is_some()),
+            ("figure", self.figure.is_some()),
+            ("text", self.text.is_some()),
+            ("image", self.image.is_some()),
+            ("category", self.category.is_some()),
+        ];
+        self.extra.keys().filter_map(move |key| {
+            let is_meant = |(name, is_present): &&(&str, bool)| {
+                !is_present && name.eq_ignore_ascii_case(key.trim())
+            };
+            let (name, _) = present.iter().find(is_meant)?;
+            Some(format!("the field `{key}` is not read: its name must be `{name}`"))
+        })
+    }
+
     /// Its constructions, then its other proof lines.
     pub fn proof(&self) -> String {
         let [constructions, steps] =

@@ -68,7 +68,7 @@ impl Scorer {
             _ => f64::from(!is_wrong),
         };
 
-        let mut notes = reading.notes.clone();
+        let mut notes = Vec::from_iter(record.misnamed().chain(reading.notes.clone()));
         let mut comparison = self.compare(record, &reading, &found);
         if climbs && !found.checked && comparison.is_empty && comparison.found.is_same() {
             comparison.found = Match::Different;

@@ -101,7 +101,7 @@ impl Scorer {
     /// The error that every response to a record would get, or else the doubts about it.
     pub fn vet(&self, record: &Record) -> Result<Vec<String>, Error> {
         self.needs_judge(record)?;
-        without_panic(|| Ok(self.prepare(record)?.notes.clone()))
+        without_panic(|| Ok(record.misnamed().chain(self.prepare(record)?.notes.clone()).collect()))
     }
 
     /// Whether only a judge can score a record. If so, one must be set.
