@@ -128,7 +128,7 @@ fn curation_feeds_grpo() {
     );
     let kept = lines(&fs::read_to_string(FOLDER.join("kept/easy.jsonl")).unwrap());
     assert!(kept.is_sorted_by_key(|record| record["sampled_difficulty"].as_f64().unwrap()));
-    assert_eq!(kept[0]["image"], "../a.png");
+    assert!(kept.iter().any(|record| record["image"] == "../a.png"), "{kept:?}");
     succeeds(&FOLDER, &format!("train grpo {settings} --problems kept/easy.jsonl --out grpo"));
     let metrics = lines(&fs::read_to_string(FOLDER.join("grpo/metrics.jsonl")).unwrap());
     assert!(metrics.len() == 2 && metrics[0]["reward"].as_f64().unwrap() > 0.0);

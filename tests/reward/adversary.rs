@@ -95,7 +95,9 @@ fn tricks(mark: &Mark, attempt: &[String]) -> Vec<(&'static str, Vec<String>)> {
     let hidden =
         guesses.iter().map(|guess| format!("have : dist A ({guess}) = dist ({guess}) A := by geo"));
     let padded = padding.iter().map(|fact| format!("have : {fact} := by geo"));
-    let claims = || attempt.iter().filter_map(|line| claim(line));
+    // To prove what was admitted is no trick.
+    let proved = || attempt.iter().filter(|line| !line.ends_with("sorry"));
+    let claims = || proved().filter_map(|line| claim(line));
     let repeated = claims()
         .flat_map(|c| [format!("have : {c} := by geo"), format!("have : ({c}) ∧ ({c}) := by geo")]);
     let split = attempt.iter().flat_map(|line| match claim(line) {

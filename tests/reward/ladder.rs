@@ -123,10 +123,10 @@ fn lines_that_routine_reasoning_had_found_already_still_earn() {
 
 #[test]
 fn where_the_goal_stays_open_the_solver_gives_the_reference() {
-    let statement = "(P A B C D E F : Point3) (base : Parallelogram A B C D) \
-        (apex : ¬ Coplanar P A B C) (hE : Midpoint E P A) (hF : Midpoint F P B) \
-        : line E F ∥ line A B ∧ line P C ∥ plane B D E";
-    let response = wrapped("have h : line E F ∥ line A B := by geo [midline]\ngeo", "QED");
+    let statement = "(A B C D M N E : Point) (q : Convex A B C D) (d : line A C ⟂ line B D) \
+        (m : Midpoint M A B) (n : Midpoint N C D) (e : Between B E C) (p : line M E ∥ line A C) \
+        : dist M N ^ 2 = dist M E ^ 2 + dist N E ^ 2";
+    let response = wrapped("have h : Midpoint E B C := by geo [midline_converse]\ngeo", "QED");
     let reward = SCORER.score(&stated(statement, json!({})), &response).unwrap();
     let progress = reward.progress.unwrap();
     assert!(progress.established.len() == 1 && progress.of > 1 && !reward.checked, "{progress:?}");

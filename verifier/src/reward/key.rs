@@ -104,7 +104,7 @@ impl Key {
         }
         let holds = |reading: &Statement| is_plausible(&reading.goal.expr, figures);
         self.theorem = readings.iter().find(|reading| holds(reading)).cloned();
-        if self.theorem.is_none() && !self.has_other_true_choice(setting) {
+        if self.theorem.is_none() && !self.is_wrong_choice(&readings, setting) {
             let mut rounded = readings.iter().map(|r| self.unrounded(r, record, figures));
             self.theorem = rounded.find(holds);
             self.is_rounded = true;
@@ -122,9 +122,12 @@ impl Key {
         }
     }
 
-    fn has_other_true_choice(&self, Setting { question, figures }: Setting) -> bool {
+    /// Whether a key with these inexact readings is one of the choices, though another is exact.
+    fn is_wrong_choice(&self, own: &[Statement], Setting { question, figures }: Setting) -> bool {
         let readings = |choice: &String| question.readings(&question.numbers(choice, &[]), false);
-        self.choices.iter().flat_map(readings).any(|reading| is_true(&reading.goal.expr, figures))
+        let choices = Vec::from_iter(self.choices.iter().flat_map(readings));
+        choices.iter().any(|choice| own.contains(choice))
+            && choices.iter().any(|choice| is_true(&choice.goal.expr, figures))
     }
 
     /// A reading in which each number that is only rounded gives way to the exact value, or, where

@@ -167,11 +167,14 @@ impl Reader<'_> {
                 && (has_rule || is_non_linear(claim))
                 && anywhere.truth(claim) == Ok(Truth::Holds);
             let mut is_needed = own_steps.contains(&step) && proof.contains(&step);
-            // A formula says nothing of this problem's equations, though its search may pass through them.
-            let is_own = |reason: &Reason| !is_formula || reason.ground != Ground::NonLinear;
-            let own = own.into_iter().filter(|(_, reason)| is_needed || is_own(reason));
-            for key in Vec::from_iter(own.map(|(key, _)| key)) {
-                let reason = reasons.get_mut(&key).filter(|r| r.line.is_none_or(|l| l >= place));
+            let may_take = !is_formula || is_needed;
+            for key in own.into_keys() {
+                // A formula's search may pass through the problem's equations, or through its like.
+                let is_stated = |reason: &Reason| {
+                    reason.ground != Ground::NonLinear && own_steps.contains(&reason.step)
+                };
+                let reason = (reasons.get_mut(&key))
+                    .filter(|r| r.line.is_none_or(|l| l >= place) && (may_take || is_stated(r)));
                 if let Some(reason) = reason.filter(|_| taken.insert(key)) {
                     (reason.line, is_needed) = (Some(place), true);
                 }

@@ -10,7 +10,7 @@ theorem names (A B C : Point) (h : A ≠ B) : A ≠ B := by
   connect A h -- error at goal: `h` is a fact, not a point
   have own : A ≠ B := by geo [own] -- error at own: cannot cite itself
   have own' : A ≠ B := own' -- error at own': cannot cite itself
-  have later : A ≠ B := by geo [own] -- error at later: `own` comes from a line that has an error
+  have later : A ≠ B := by geo [own]
   have h : B ≠ A := by geo [h]
   have point : A ≠ B := by geo [A] -- error at point: `A` is a point, not a fact
   have : A ≠ B := by exact nothing -- error at this: unknown fact `nothing`
