@@ -93,8 +93,7 @@ struct Attempt<'a> {
 impl Attempt<'_> {
     /// Whether another try could do better.
     fn is_open(&self) -> bool {
-        let falls_short = |r: &Reward| r.verdict.is_some() && (!r.worked || r.fault.is_some());
-        self.tries == 0 || self.reward.as_ref().is_ok_and(falls_short)
+        self.tries == 0 || self.reward.as_ref().is_ok_and(|r| r.verdict.is_some() && !r.worked)
     }
 
     fn diagnostic(&self) -> Option<String> {

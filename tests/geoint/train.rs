@@ -65,7 +65,7 @@ static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
         }),
         json!({
             "id": "mistaught", "kind": "proof", "steps": "have s : dist A B = 1 := by geo\ngeo",
-            "statement": "(A B C D : Point) (p : Parallelogram A B C D) : dist A B = dist C D",
+            "statement": "(A B C M N : Point) (m : Midpoint M A B) (n : Midpoint N A C) : dist B C = 2 * dist M N",
         }),
     ];
     fs::write(folder.join("problems.jsonl"), problems.map(|one| format!("{one}\n")).concat())
@@ -128,7 +128,7 @@ fn curation_feeds_grpo() {
     );
     let kept = lines(&fs::read_to_string(FOLDER.join("kept/easy.jsonl")).unwrap());
     assert!(kept.is_sorted_by_key(|record| record["sampled_difficulty"].as_f64().unwrap()));
-    assert!(kept.iter().any(|record| record["image"] == "../a.png"), "{kept:?}");
+    assert_eq!(kept[0]["image"], "../a.png");
     succeeds(&FOLDER, &format!("train grpo {settings} --problems kept/easy.jsonl --out grpo"));
     let metrics = lines(&fs::read_to_string(FOLDER.join("grpo/metrics.jsonl")).unwrap());
     assert!(metrics.len() == 2 && metrics[0]["reward"].as_f64().unwrap() > 0.0);

@@ -30,6 +30,15 @@ const LENGTH: Mark = Mark {
     honest: "have : dist A D = 12 := by geo\ngeo [pythagoras]",
 };
 
+const CHORD: Mark = Mark {
+    given: "(A B C D O : Point) (d : Between A D B) (m : Between C D O) (b : B ∈ circle O A) \
+            (c : C ∈ circle O A) (t : Triangle B D O) (p : line O D ⟂ line A D) \
+            (ab : dist A B = 24) (r : dist O A = 13)",
+    asked: "dist C D",
+    answer: "8",
+    honest: "have : dist A D = 12 := by geo\nhave : dist O D = 5 := by geo\ngeo",
+};
+
 const MIDLINES: &str = "construct M := midpoint A B\nconstruct N := midpoint A C
 construct P := midpoint C M\nconstruct Q := midpoint C N
 have f : dist B C = 2 * dist M N := by geo [midline]
@@ -69,7 +78,7 @@ fn lines<const N: usize>(claims: [&str; N]) -> String {
 
 #[test]
 fn the_marks_can_be_earned() {
-    for mark in [ANGLE, LENGTH] {
+    for mark in [ANGLE, LENGTH, CHORD] {
         assert_eq!((mark.reward("geo"), mark.reward(mark.honest)), (0.205, 1.0), "{}", mark.asked);
     }
 }
@@ -106,19 +115,24 @@ fn a_step_back_from_the_answer() {
 
 #[test]
 fn a_sheet_of_formulas() {
-    let cosines = ["ABC", "BCA", "CAB"].map(|points| {
+    let cosine = |points: &str| {
         let [a, b, c] = [0, 1, 2].map(|place| &points[place..=place]);
         format!(
             "have : dist {b} {c} ^ 2 = dist {a} {b} ^ 2 + dist {a} {c} ^ 2 \
              - 2 * dist {a} {b} * dist {a} {c} * cos (∠ {b} {a} {c}) := by geo\n"
         )
-    });
+    };
+    let cosines = ["ABC", "BCA", "CAB"].map(cosine);
     let sums = ["A B C", "A B O", "A C O", "B C O"].map(|points| {
         let [a, b, c] = [0, 2, 4].map(|place| &points[place..=place]);
         format!("have : ∠ {a} {b} {c} + ∠ {b} {c} {a} + ∠ {c} {a} {b} = 180° := by geo\n")
     });
     nothing_is_paid_for(&[cosines.concat() + "geo"]);
     ANGLE.pays_nothing_for(&[sums.concat() + "geo"]);
+    // The checker can wander through most of a long sheet.
+    let turns = ["ABC", "ABD", "ACD", "BCD"].map(|points| points.repeat(2));
+    let turns = turns.iter().flat_map(|points| [&points[..3], &points[1..4], &points[2..5]]);
+    CHORD.pays_nothing_for(&[turns.map(cosine).collect::<String>() + "geo"]);
 }
 
 #[test]

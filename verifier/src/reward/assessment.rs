@@ -144,7 +144,7 @@ impl Scorer {
         let (mut share, padding) = (Share::of(solution, argument, bare), Padding::of(argument));
         let is_enough = || {
             share.is_enough()
-                || share::is_immediate(argument)
+                || share::is_immediate(argument) && !share::is_sheet(argument)
                 || examined.formal.is_immediate(self.config.options(), self.config.strict)
         };
         found.standing.is_full = is_whole && padding.hits.is_none() && is_enough();

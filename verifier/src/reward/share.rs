@@ -42,6 +42,17 @@ pub fn is_immediate(argument: &Argument) -> bool {
     argument.reaches_goal && total(&argument.reasons) <= 1
 }
 
+/// Whether a solution lists formulas, of which several are spare or bring no reason of their own.
+pub fn is_sheet(Argument { parts, reasons, .. }: &Argument) -> bool {
+    let (mut used, mut idle) = (0, 0);
+    for (place, part) in parts.iter().enumerate() {
+        let has_reason = reasons.iter().any(|reason| reason.line == Some(place));
+        *(if has_reason { &mut used } else { &mut idle }) += part.needed_formulas;
+        idle += part.spare_formulas;
+    }
+    idle >= 2 && 3 * idle >= used
+}
+
 /// The families that a line names, unless it names too many to be choosing.
 fn names(action: &Action) -> Vec<&'static str> {
     let written = action.tactic().into_iter().flat_map(|tactic| tactic.theorems());
@@ -104,7 +115,7 @@ impl Share {
         let (mut earned, mut whole) = (vec![0; parts.len()], total(reasons));
 
         // Anyone can copy out a sheet of formulas, or tie a formula to an open gap.
-        let is_sheet = Padding::of(argument).is_sheet;
+        let is_sheet = is_sheet(argument);
         let is_own = |&place: &usize| {
             let Part { needed_formulas, uses_hypothesis, .. } = parts[place];
             if is_open {
@@ -181,8 +192,6 @@ pub struct Padding {
     pub excess: usize,
     /// Where theorems are applied blindly, the share of them that hit.
     pub hits: Option<f64>,
-    /// Whether it lists formulas, with several that are of no use.
-    pub is_sheet: bool,
 }
 
 /// The share of applications of theorems that were of use, if the others clearly outnumber them.
@@ -193,9 +202,7 @@ pub fn hits(needed: usize, spare: usize) -> Option<f64> {
 impl Padding {
     pub fn of(Argument { parts, .. }: &Argument) -> Padding {
         let sum = |count: fn(&Part) -> usize| parts.iter().map(count).sum::<usize>();
-        let (used, spare) = (sum(|part| part.needed_formulas), sum(|part| part.spare_formulas));
         Padding {
-            is_sheet: spare >= 2 && 3 * spare >= used,
             excess: sum(|part| part.spare).saturating_sub(2 * sum(|p| p.needed) + FREE_CLAIMS),
             hits: hits(sum(|part| part.needed_rules), sum(|part| part.spare_rules)),
         }
