@@ -158,7 +158,7 @@ impl Scorer {
                 solution.lines.iter().map(|line| matches!(line.action, Action::Close(_)));
             share.earned = closings.map(usize::from).collect();
         }
-        found.credit(shown, argument.parts.iter().map(|p| p.is_used).zip(share.earned.into_iter()));
+        found.credit(shown, argument.parts.iter().map(|p| p.is_used).zip(share.earned));
     }
 
     /// Where the goal stays open: the better of the share of a proof with gaps, and the way made
@@ -186,7 +186,7 @@ impl Scorer {
         let has_gap = argument.reasons.iter().any(|reason| reason.ground == Ground::Gap);
         let hits = Padding::of(argument).hits.filter(|_| !has_gap).unwrap_or(1.0);
         let open = if is_tenable { OPEN * share.value() * hits.powi(2) } else { 0.0 };
-        found.credit(open, argument.parts.iter().map(|p| p.is_used).zip(share.earned.into_iter()));
+        found.credit(open, argument.parts.iter().map(|p| p.is_used).zip(share.earned));
 
         found.progress = Work { solution, report, drawing, standard }.progress(formal, record);
         let Some(progress) = &found.progress else { return };

@@ -169,8 +169,9 @@ impl Share {
             }
         }
         whole -= usize::from(has_others && unearned.iter().any(|reason| weight(reason) == 1));
+        let leads_up = leading.len() > 1 || parts.iter().any(|part| part.is_other_measure);
         let is_laid_out =
-            has_steps && leading.len() > 1 || has_others && !unearned.into_iter().any(is_theorem);
+            has_steps && leads_up || has_others && !unearned.into_iter().any(is_theorem);
         Share { earned, total: whole, is_laid_out }
     }
 

@@ -61,6 +61,8 @@ pub struct Part {
     /// Whether a needed conjunct takes some geometry, and is neither just algebra on what is known
     /// nor the goal in other words.
     pub is_geometry: bool,
+    /// Whether it leaves nothing to do for the goal, but gives another measure of the figure.
+    pub is_other_measure: bool,
     /// What a completion did for it, if it did not stand as it is written.
     pub repair: Option<Repair>,
 }

@@ -155,6 +155,9 @@ impl Reader<'_> {
             let part = &mut self.parts[line.place];
             part.uses_hypothesis |= given.clone().any(|step| behind.contains(&step));
             part.is_geometry &= !restates && !is_goal;
+            let is_measured =
+                line.claim.word() == Some(Word::Eq) && is_plain(&line.claim, &solution.statement);
+            part.is_other_measure |= restates && !is_goal && is_measured;
         }
 
         // A formula that is added to the goal in one line, and taken away again after it, did nothing.
