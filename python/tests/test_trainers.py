@@ -124,7 +124,7 @@ def test_verl_gets_the_same_numbers_from_many_threads():
         scores = list(threads.map(call, [RIGHT, WRONG, ""] * 4))
     assert [score["score"] for score in scores] == pytest.approx([1, 0.1, 0] * 4)
     for score in scores:
-        assert list(score) == ["score", *PARTS, "error", "error_count"]
+        assert list(score) == ["score", *PARTS, "shown", "error", "error_count"]
         assert {type(value) for value in score.values()} == {float}
 
 
