@@ -164,6 +164,19 @@ fn a_detour_through_theorems_that_hold_in_any_triangle() {
 }
 
 #[test]
+fn a_formula_whose_search_passes_through_the_problem() {
+    let similar = Mark {
+        given: "(A B C D E F : Point) (b : Between A B C) (d : Between C D E) (f : Between E F A) \
+                (q : Convex D F A B) (s : △ B C D ∼ △ F D E) (cd : dist C D = 9) \
+                (de : dist D E = 6) (df : dist D F = 4) (ef : dist E F = 4)",
+        asked: "dist B C + dist C D + dist D B",
+        answer: "21",
+        honest: "",
+    };
+    similar.pays_nothing_for(&[lines(["dist B C = 2 * dist (midpoint A B) (midpoint A C)"])]);
+}
+
+#[test]
 fn work_in_a_case_that_cannot_occur() {
     nothing_is_paid_for(&["have c : ASKED = VALUE ∨ ∠ A B C + ∠ B C A + ∠ C A B = 181° := by geo
 cases c with

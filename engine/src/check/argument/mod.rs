@@ -166,7 +166,7 @@ impl Reader<'_> {
             let own = grounds.among(&own_steps);
             let has_rule = own.values().any(|reason| reason.ground != Ground::NonLinear);
             let is_formula = claim.word() == Some(Word::Eq)
-                && (has_rule || is_non_linear(claim))
+                && (!own.is_empty() || is_non_linear(claim))
                 && anywhere.truth(claim) == Ok(Truth::Holds);
             let mut is_needed = own_steps.contains(&step) && proof.contains(&step);
             let may_take = !is_formula || is_needed;
