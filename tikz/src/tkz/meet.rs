@@ -37,6 +37,12 @@ impl Reader<'_> {
                     .ok_or_else(|| unread!("the line and the circle do not meet"))?;
                 // On a diameter the angle is 0, and the point that is behind comes first.
                 let angle = (sweep(q, p, centre) + 1e-3) % 360.0;
+                let is_settled = ["near", "next to", "common"].iter().any(|key| call.has(key));
+                if angle < 2e-3 && !is_settled && !self.has_old_tkz {
+                    self.report(&unread!(
+                        "on a line through the centre TeX may swap the results: add `near` or `next to`"
+                    ));
+                }
                 let is_in_order = match call.has("near") {
                     true => distance(p, line[0]) <= distance(q, line[0]),
                     false => angle < 2e-3 || (angle < 180.0) != self.has_old_tkz,

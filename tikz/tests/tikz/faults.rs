@@ -5,7 +5,7 @@ use geoint_tikz::read;
 use crate::cases::{assert_none, pictures};
 
 /// Each stands on line 3, between two points that must survive it.
-const UNREAD: [(&str, &str); 29] = [
+const UNREAD: [(&str, &str); 30] = [
     (r"\draw (A) -- (Q);", "no point is named `Q`"),
     (r"\draw (A) -- (1,\height);", r"`\height` is not defined"),
     (r"\draw (A) -- (1,1)", "the path has no `;`"),
@@ -21,6 +21,7 @@ const UNREAD: [(&str, &str); 29] = [
     (r"\node (n) [right=7cm of A] {text};", "the place of `n` depends on its size"),
     (r"\draw[to path={-| (\tikztotarget)}] (7,7) to (8,8);", "`to path` is not read"),
     (r"\tkzDrawCircle[orthogonal from=A](A,A)", "is not read with `orthogonal from=A`"),
+    (r"\tkzDefPoint(1,0){a} \tkzInterLC(A,a)(A,a)", "TeX may swap the results"),
     (r"\tkzDefPoint(1,0){a} \tkzInterLC[common=A](A,a)(A,a)", "`common` point is neither result"),
     (r"\input{other.tex}", r"`\input` is not followed"),
     (r"\draw plot file {table.dat};", "needs a file or a program"),
