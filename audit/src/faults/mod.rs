@@ -3,7 +3,7 @@
 mod refuted;
 
 use geoint_engine::check::{self, Finding, Verdict};
-use geoint_engine::figure::Truth;
+use geoint_engine::figure;
 use geoint_engine::language::{Action, Expr, Sort, Tactic, Word};
 use geoint_engine::rules::Rules;
 use geoint_verifier::brief;
@@ -165,8 +165,7 @@ impl Examiner<'_> {
         let is_closed = |action: &Action| matches!(action, Action::Close(_) | Action::Block(_));
         let is_after_proof =
             *place >= solution.lines.len() && solution.lines.iter().any(|l| is_closed(&l.action));
-        let occurs =
-            |claim: &&Expr| report.figures.iter().any(|f| f.truth(claim) == Ok(Truth::Holds));
+        let occurs = |claim: &&Expr| figure::occurs(claim, &report.figures);
         if is_after_proof && !solution.statement.alternatives().iter().all(occurs) {
             return Ok(Kind::WrongCalculation.since("one of its answers occurs in no figure"));
         } else if is_after_proof || claim.has(Word::is_binding) {

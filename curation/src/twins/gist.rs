@@ -37,8 +37,8 @@ pub struct Gist {
 impl Gist {
     pub fn of(record: &Record) -> Option<Gist> {
         let statement = read_statement(record.statement.as_deref()?).ok()?;
-        let mut facts = Vec::new();
-        statement.hypotheses.iter().for_each(|h| conjuncts(&h.claim.expr, &mut facts));
+        let given = statement.hypotheses.iter().flat_map(|h| h.claim.expr.joined_by(Word::And));
+        let mut facts = Vec::from_iter(given.cloned());
         let mut claim = statement.goal.expr.clone();
         while let Some((place, label, measure)) = find_label(&facts) {
             facts.remove(place);
@@ -162,13 +162,6 @@ fn coincidences(points: &[Vector]) -> [usize; 2] {
     }
     distances.sort_by(f64::total_cmp);
     [distances.windows(2).filter(|d| d[1] - d[0] < NOISE * d[1]).count(), collinear]
-}
-
-fn conjuncts(claim: &Expr, found: &mut Vec<Expr>) {
-    match claim.word() {
-        Some(Word::And) => claim.arguments().iter().for_each(|part| conjuncts(part, found)),
-        _ => found.push(claim.clone()),
-    }
 }
 
 /// The place of a fact such as `dist A B = x` or `∠ A B C = x°`, its letter, and what that stands for.

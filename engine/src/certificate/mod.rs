@@ -83,5 +83,21 @@ pub enum Reason {
     Witness(Expr, usize),
 }
 
+impl Reason {
+    /// The steps that it rests on. A block does not rest on what it supposes.
+    pub fn premises(&self) -> impl Iterator<Item = usize> {
+        let (steps, parts): (&[usize], &[(Multiplier, usize)]) = match self {
+            Reason::Assumption(_) | Reason::Supposed => (&[], &[]),
+            Reason::Discharge { proved: step, .. }
+            | Reason::Generalize(step)
+            | Reason::Specialize(step)
+            | Reason::Witness(_, step) => (std::slice::from_ref(step), &[]),
+            Reason::Algebra(parts) => (&[], parts),
+            Reason::Theorem { premises, .. } => (premises, &[]),
+        };
+        steps.iter().chain(parts.iter().map(|(_, step)| step)).copied()
+    }
+}
+
 /// A sum of terms, each a rational number times a product of atoms.
 pub type Multiplier = Vec<(RBig, Vec<Expr>)>;

@@ -98,8 +98,7 @@ impl Checker<'_> {
         if claim.expr.has(Word::is_binding) {
             return Err(faults::needs_block(claim));
         }
-        let gives_reason = !tactic.theorems().is_empty() || matches!(tactic, Tactic::Exact(_));
-        if gives_reason
+        if tactic.gives_reason()
             && self.options.steps == Steps::Any
             && let Ok(uses) = self.justify(place, claim, &Tactic::Geo, &[])
         {

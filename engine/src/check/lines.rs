@@ -205,7 +205,6 @@ impl<'a> Checker<'a> {
         }
         self.test(&claim.expr, claim.span)?;
         let origin = FactRef::Line(place);
-        let named = Named { name: line.at.clone(), claim: claim.expr.clone() };
         let first = self.draft.certificate.steps.len();
         let outcome = match self.mending {
             None => families.and_then(|names| self.justify(place, claim, tactic, &names)),
@@ -218,7 +217,7 @@ impl<'a> Checker<'a> {
         }
         // A goal with a quantifier has not been tested, and may be false.
         if outcome.is_err() && !claim.expr.has(Word::is_binding) {
-            self.draft.assume(origin, named);
+            self.draft.assume(origin, self.named(place, claim));
         }
         if matches!(line.action, Action::Have(..)) {
             self.search.assume(&claim.expr, origin);

@@ -3,7 +3,7 @@
 use super::Problem;
 use crate::certificate::Named;
 use crate::deduce::{Allowed, Draft, Search, Stop, Theorems};
-use crate::figure::Truth;
+use crate::figure;
 use crate::language::{Expr, FactRef, Statement, Var};
 use crate::solve::End;
 
@@ -36,8 +36,7 @@ impl Routine {
 
     /// Whether a claim exists in every figure, and none refutes it.
     pub fn is_plausible(&self, claim: &Expr) -> bool {
-        let truths = self.search.figures().iter().map(|figure| figure.truth(claim));
-        truths.into_iter().all(|truth| truth.is_ok_and(|truth| truth != Truth::Fails))
+        figure::is_plausible(claim, self.search.figures())
     }
 
     /// Takes a plausible claim as given.

@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::certificate::{Certificate, Named, Reason, Step};
 use crate::language::{Expr, FactRef, Var};
-use crate::rules::is_theorem;
+use crate::rules::{family_of, is_theorem};
 
 /// What one line rests on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -117,24 +117,16 @@ impl Draft {
                 uses.facts.insert(*owner);
                 continue;
             }
-            match &self.certificate.steps[place].reason {
+            let reason = &self.certificate.steps[place].reason;
+            match reason {
                 Reason::Assumption(_) => uses.conditions.extend(self.condition_at(place).cloned()),
-                Reason::Supposed => {}
-                Reason::Discharge { proved: step, .. }
-                | Reason::Generalize(step)
-                | Reason::Specialize(step)
-                | Reason::Witness(_, step) => stack.push(*step),
-                Reason::Algebra(parts) => stack.extend(parts.iter().map(|(_, step)| step)),
-                Reason::Theorem { name, arguments, premises } => {
-                    uses.theorems.extend(
-                        name.split('.').nth(1).filter(|_| is_theorem(name)).map(str::to_owned),
-                    );
-                    arguments
-                        .iter()
-                        .for_each(|argument| uses.variables.extend(argument.variables()));
-                    stack.extend(premises);
+                Reason::Theorem { name, arguments, .. } => {
+                    uses.theorems.extend(is_theorem(name).then(|| family_of(name).to_owned()));
+                    uses.variables.extend(arguments.iter().flat_map(Expr::variables));
                 }
+                _ => {}
             }
+            stack.extend(reason.premises());
         }
         uses
     }

@@ -15,7 +15,7 @@ mod vectors;
 pub use sample::{
     Breach, Linkage, Mover, absent_answer, breach, has_figure, sample, sample_seeded, written_out,
 };
-pub use truth::Truth;
+pub use truth::{Truth, is_plausible, occurs};
 
 use crate::language::{Expr, Sort, Space, Var};
 use evaluate::Evaluator;

@@ -2,6 +2,9 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
+use super::Figure;
+use crate::language::Expr;
+
 /// What a figure says of a claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Truth {
@@ -11,6 +14,16 @@ pub enum Truth {
     Fails,
     /// The figure is not accurate enough to tell.
     Unclear,
+}
+
+/// Whether a claim exists in every figure, and none refutes it.
+pub fn is_plausible(claim: &Expr, figures: &[Figure]) -> bool {
+    figures.iter().all(|figure| figure.truth(claim).is_ok_and(|truth| truth != Truth::Fails))
+}
+
+/// Whether some figure shows that a claim holds.
+pub fn occurs(claim: &Expr, figures: &[Figure]) -> bool {
+    figures.iter().any(|figure| figure.truth(claim) == Ok(Truth::Holds))
 }
 
 impl Not for Truth {

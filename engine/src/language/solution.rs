@@ -145,6 +145,11 @@ pub enum Tactic {
 }
 
 impl Tactic {
+    /// Whether it names theorems or a fact, which may be the wrong reason for a true claim.
+    pub fn gives_reason(&self) -> bool {
+        matches!(self, Tactic::Exact(_)) || !self.theorems().is_empty()
+    }
+
     /// The names that it cites and that are not facts, each with where it is written.
     pub fn theorems(&self) -> &[(String, Span)] {
         match self {

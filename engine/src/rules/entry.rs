@@ -88,7 +88,7 @@ impl Entry {
 
     /// The name that `geo [name]` knows it by: `midline` for `Theorem.midline.length`.
     pub fn family(&self) -> &str {
-        self.name.split('.').nth(1).unwrap_or_default()
+        family_of(&self.name)
     }
 
     /// The names in backquotes after "Also named" in its docstring.
@@ -100,6 +100,11 @@ impl Entry {
     pub fn fault(&self, why: &str) -> TableError {
         TableError { rule: self.name.clone(), why: why.to_owned() }
     }
+}
+
+/// The family of the rule with this full name.
+pub fn family_of(name: &str) -> &str {
+    name.split('.').nth(1).unwrap_or_default()
 }
 
 /// Whether the rule with this full name takes up the layer of a step.

@@ -35,8 +35,7 @@ impl Misuse {
         };
         let rules = Rules::library();
         let families: Vec<&str> = names.iter().filter_map(|(name, _)| rules.family(name)).collect();
-        let directed = rules.directed.iter().map(|rule| &rule.entry);
-        let theorems = rules.rules.iter().map(|rule| &rule.entry).chain(directed).filter(|entry| {
+        let theorems = rules.entries().filter(|entry| {
             families.contains(&entry.family())
                 && (!entry.plane_only || solution.statement.space == Space::Plane)
         });

@@ -19,7 +19,7 @@ pub use entry::{Role, TableError};
 
 use crate::directed;
 use crate::language::{Expr, Space, Var, Word};
-pub(crate) use entry::{Entry, is_theorem};
+pub(crate) use entry::{Entry, family_of, is_theorem};
 use pattern::Part;
 use rule::{Rule, RuleId};
 use shape::{Shape, Shapes};
@@ -147,9 +147,13 @@ impl Rules {
 
     /// Whether a family has a member that takes up the layer of a step.
     pub fn is_theorem(&self, family: &str) -> bool {
+        self.entries().any(|entry| entry.family() == family && is_theorem(&entry.name))
+    }
+
+    /// Those of all the rules, directed or not.
+    fn entries(&self) -> impl Iterator<Item = &Entry> + Clone {
         let directed = self.directed.iter().map(|rule| &rule.entry);
-        let mut entries = self.rules.iter().map(|rule| &rule.entry).chain(directed);
-        entries.any(|entry| entry.family() == family && is_theorem(&entry.name))
+        self.rules.iter().map(|rule| &rule.entry).chain(directed)
     }
 
     pub(crate) fn is_directed(&self, family: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use geoint_engine::check::{Ground, Repair, Verdict};
+use geoint_engine::check::{Repair, Verdict};
 use geoint_engine::graph::Node;
 use geoint_engine::language::{Action, Block, Expr, Solution, Var};
 
@@ -78,11 +78,14 @@ impl Scorer {
             });
         }
 
+        // A wrong answer is paid for once, and not again in the line that closes on it.
+        let may_blemish = |place: usize| {
+            aims_right || !matches!(written.solution.lines[place].action, Action::Close(_))
+        };
         let is_faulty = |&place: &usize| {
-            let is_closing = matches!(written.solution.lines[place].action, Action::Close(_));
             proof.source(written.solution.lines[place].span).is_some()
                 && written.report.findings[place].verdict() < Verdict::Unproved
-                && (aims_right || !is_closing)
+                && may_blemish(place)
         };
         let mut blemished: BTreeSet<usize> =
             (0..written.solution.lines.len()).filter(is_faulty).collect();
@@ -91,9 +94,7 @@ impl Scorer {
                 let parts = &completed.argument.parts;
                 let mended =
                     (0..parts.len()).filter(|&p| parts[p].repair == Some(Repair::OtherReason));
-                let is_closing =
-                    |p: usize| matches!(written.solution.lines[p].action, Action::Close(_));
-                let mended = Vec::from_iter(mended.filter(|&p| aims_right || !is_closing(p)));
+                let mended = Vec::from_iter(mended.filter(|&p| may_blemish(p)));
                 found.filled = completed.filled();
                 let is_whole = aims_right && found.filled.is_empty();
                 found.checked = is_whole && mended.iter().all(|&place| !parts[place].is_used);
@@ -120,11 +121,10 @@ impl Scorer {
             found.standing.acc(None)
         };
         let written = &examined.written;
-        let has_gap = written.argument.reasons.iter().any(|reason| reason.ground == Ground::Gap);
         let first = match aims_right {
             true if written.is_whole() => Some(written.clone()),
             // The faulty lines are off the path, so the same proof should do without them.
-            true if written.argument.reaches_goal && !has_gap => {
+            true if written.argument.reaches_goal && !written.argument.has_gap() => {
                 self.complete(examined, &solution, Effort::Dropping)?
             }
             _ => None,
@@ -183,8 +183,7 @@ impl Scorer {
             .any(|(line, stands)| !stands && matches!(line.action, Action::Close(_)));
         let is_tenable =
             aims_right && !is_unclosed && !standard.refutes_goal(report, &argument.conditions);
-        let has_gap = argument.reasons.iter().any(|reason| reason.ground == Ground::Gap);
-        let hits = Padding::of(argument).hits.filter(|_| !has_gap).unwrap_or(1.0);
+        let hits = Padding::of(argument).hits.filter(|_| !argument.has_gap()).unwrap_or(1.0);
         let open = if is_tenable { OPEN * share.value() * hits.powi(2) } else { 0.0 };
         found.credit(open, argument.parts.iter().map(|p| p.is_used).zip(share.earned));
 

@@ -15,12 +15,6 @@ pub enum Effort {
     Full,
 }
 
-/// Whether a line names theorems or a fact, which may be the wrong reason for a true claim.
-fn gives_reason(line: &Line) -> bool {
-    let tactic = line.action.tactic();
-    tactic.is_some_and(|tactic| matches!(tactic, Tactic::Exact(_)) || !tactic.theorems().is_empty())
-}
-
 impl Examined<'_> {
     fn lines(&self) -> impl Iterator<Item = (&Line, &Finding)> {
         self.written.solution.lines.iter().zip(&self.written.report.findings)
@@ -64,9 +58,8 @@ impl Scorer {
                 && finding.verdict() == Verdict::Unproved
         };
         let is_hopeless = |(line, finding): (&Line, &Finding)| {
-            matches!(line.action, Action::Close(_))
+            matches!(&line.action, Action::Close(tactic) if !tactic.gives_reason())
                 && finding.verdict() == Verdict::Unproved
-                && !gives_reason(line)
         };
         let may_do_without = examined.lines().any(is_gap) && !examined.lines().any(is_hopeless);
 

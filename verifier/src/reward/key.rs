@@ -1,12 +1,10 @@
 //! A record's answer, held against its statement, and the marking of final answers by it.
 
-use geoint_engine::figure::{self, Figure};
+use geoint_engine::figure::{self, Figure, is_plausible};
 use geoint_engine::language::{Action, Expr, Solution, Statement, Word};
 use geoint_engine::solve::exact_value;
 
-use super::question::{
-    Given, Question, is_near, is_plausible, is_true, likeliest, real, rewritten,
-};
+use super::question::{Given, Question, is_near, is_true, likeliest, real, rewritten};
 use crate::answer::{self, Quantity, Reference};
 use crate::record::Record;
 

@@ -4,14 +4,14 @@ use std::sync::{Arc, OnceLock};
 
 use geoint_engine::check::{Argument, Completion, Gaps, Options, Problem, Verdict};
 use geoint_engine::diagnostic::Diagnostic;
-use geoint_engine::figure::Figure;
+use geoint_engine::figure::{Figure, is_plausible};
 use geoint_engine::language::{Action, Expr, Solution, Sort, Statement, Word};
 use geoint_engine::syntax::parse_proof;
 use sha2::{Digest, Sha256};
 
 use super::key::{Key, Setting};
 use super::progress::Milestones;
-use super::question::{Question, is_near, is_plausible, real};
+use super::question::{Question, is_near, real};
 use super::share;
 use super::standard::{Breaches, Standard};
 use crate::check::Checker;

@@ -1,7 +1,7 @@
 //! A statement that asks for numbers, and the theorems that an answer makes of it.
 
 use geoint_engine::diagnostic::Diagnostic;
-use geoint_engine::figure::{Figure, Truth, Value};
+use geoint_engine::figure::{Figure, Value, is_plausible, occurs};
 use geoint_engine::language::{Claim, Dimension, Expr, Sort, Statement, Var, Word};
 use geoint_engine::solve::blanks;
 use geoint_engine::syntax::parse_problem;
@@ -185,14 +185,9 @@ pub fn is_near(a: f64, b: f64) -> bool {
     (a - b).abs() <= NOISE * a.abs().max(b.abs()).max(NOISE)
 }
 
-/// Whether a claim exists in every figure, and none refutes it.
-pub fn is_plausible(claim: &Expr, figures: &[Figure]) -> bool {
-    figures.iter().all(|figure| figure.truth(claim).is_ok_and(|truth| truth != Truth::Fails))
-}
-
-/// Whether it is plausible, and some figure is accurate enough to show that it holds.
+/// Whether a claim is plausible, and some figure is accurate enough to show that it holds.
 pub fn is_true(claim: &Expr, figures: &[Figure]) -> bool {
-    is_plausible(claim, figures) && figures.iter().any(|f| f.truth(claim) == Ok(Truth::Holds))
+    is_plausible(claim, figures) && occurs(claim, figures)
 }
 
 /// The first reading that holds in every figure, or else in some figure, or else the first.

@@ -111,7 +111,7 @@ impl Share {
             let own = reasons.iter().filter(|reason| reason.line == Some(place));
             Vec::from_iter(own.filter(|reason| ends == (reason.is_restated || is_closing(place))))
         };
-        let is_open = reasons.iter().any(|reason| reason.ground == Ground::Gap);
+        let is_open = argument.has_gap();
         let (mut earned, mut whole) = (vec![0; parts.len()], total(reasons));
 
         // Anyone can copy out a sheet of formulas, or tie a formula to an open gap.

@@ -8,7 +8,7 @@ use super::Reason;
 use super::steps::Steps;
 use crate::certificate::{self, Multiplier};
 use crate::language::{Expr, Kind, Word};
-use crate::rules::is_theorem;
+use crate::rules::{family_of, is_theorem};
 
 /// The routine rules that a pupil would cite, by how their names begin.
 const CITED: &[&str] = &[
@@ -177,7 +177,7 @@ impl<'a> Grounds<'a> {
                     add(Key::Gap(step), Ground::Gap, self.steps.claim(step));
                 }
                 certificate::Reason::Theorem { name, arguments, .. } if self.is_rule(step) => {
-                    let family = name.split('.').nth(1).unwrap_or_default().to_owned();
+                    let family = family_of(name).to_owned();
                     let mut points = arguments.clone();
                     points.sort_by_cached_key(|point| format!("{point:?}"));
                     points.dedup();

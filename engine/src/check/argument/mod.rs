@@ -21,6 +21,7 @@ use crate::certificate;
 use crate::deduce::Draft;
 use crate::figure::{Figure, Truth};
 use crate::language::{Action, Expr, FactRef, Line, Solution, Var, Word};
+use crate::rules::family_of;
 
 /// Something that a pupil would give as a reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +82,13 @@ pub struct Argument {
     pub families: BTreeSet<String>,
 }
 
+impl Argument {
+    /// Whether it rests on a line that is assumed.
+    pub fn has_gap(&self) -> bool {
+        self.reasons.iter().any(|reason| reason.ground == Ground::Gap)
+    }
+}
+
 /// One conjunct of a line's claim, or of the goal.
 struct Conjunct {
     place: usize,
@@ -107,9 +115,7 @@ impl Checker<'_> {
     /// The argument for the goal, where `goal` is its step.
     pub(super) fn argument(&mut self, goal: Option<usize>) -> Argument {
         let Checker { solution, draft, findings, search, mending, .. } = self;
-        let occurs =
-            |case: &Expr| search.figures().iter().any(|f| f.truth(case) == Ok(Truth::Holds));
-        let steps = &Steps::new(&draft.certificate.steps, &draft.made, occurs);
+        let steps = &Steps::new(&draft.certificate.steps, &draft.made, search.figures());
         let (mut haves, mut aims, mut gaps) = (Vec::new(), Vec::new(), FxHashSet::default());
         let conjuncts = |place: usize, root: usize, claim: &Expr| {
             let parts = steps.conjuncts(root, claim).into_iter();
@@ -209,7 +215,7 @@ impl Reader<'_> {
             points.extend(steps.claim(step).variables());
             argument.conditions.extend(draft.condition_at(step).cloned());
             if let certificate::Reason::Theorem { name, .. } = steps.reason(step) {
-                argument.families.extend(name.split('.').nth(1).map(str::to_owned));
+                argument.families.insert(family_of(name).to_owned());
             }
         }
         for (place, (line, part)) in solution.lines.iter().zip(&mut parts).enumerate().rev() {

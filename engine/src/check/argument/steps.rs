@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::certificate::{Reason, Step};
+use crate::figure::{Figure, occurs};
 use crate::language::{Expr, Word};
 
 pub struct Steps<'a> {
@@ -26,12 +27,8 @@ fn premises<'a>(step: &'a Step, theorem: &str) -> Option<&'a [usize]> {
 }
 
 impl<'a> Steps<'a> {
-    /// `made` has the steps that each line added, and `occurs` says whether some figure has a case.
-    pub fn new(
-        steps: &'a [Step],
-        made: &[(usize, Range<usize>)],
-        occurs: impl Fn(&Expr) -> bool,
-    ) -> Self {
+    /// `made` has the steps that each line added. A case can occur if one of the figures has it.
+    pub fn new(steps: &'a [Step], made: &[(usize, Range<usize>)], figures: &[Figure]) -> Self {
         let mut makers = vec![None; steps.len()];
         for (place, range) in made {
             makers[range.clone()].fill(Some(*place));
@@ -47,7 +44,8 @@ impl<'a> Steps<'a> {
                 Reason::Discharge { supposed, proved } => Some((arm, supposed, proved)),
                 _ => None,
             }));
-            let is_real = |&(_, supposed, _): &(_, usize, _)| occurs(&steps[supposed].claim);
+            let is_real =
+                |&(_, supposed, _): &(_, usize, _)| occurs(&steps[supposed].claim, figures);
             let (real, impossible): (Vec<_>, Vec<_>) = arms.into_iter().partition(is_real);
             let needs_no_case = |(_, supposed, proved): &&(_, _, usize)| {
                 !this.walk([*proved], |step| !this.is_assumed(step)).contains(supposed)
@@ -123,15 +121,7 @@ impl<'a> Steps<'a> {
             if !enters(step) || self.idle.contains(&step) || !seen.insert(step) {
                 continue;
             }
-            match self.reason(step) {
-                Reason::Assumption(_) | Reason::Supposed => {}
-                Reason::Discharge { proved: step, .. }
-                | Reason::Generalize(step)
-                | Reason::Specialize(step)
-                | Reason::Witness(_, step) => stack.push(*step),
-                Reason::Algebra(parts) => stack.extend(parts.iter().map(|(_, step)| step)),
-                Reason::Theorem { premises, .. } => stack.extend(premises),
-            }
+            stack.extend(self.reason(step).premises());
         }
         seen
     }

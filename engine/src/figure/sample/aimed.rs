@@ -4,7 +4,7 @@ use super::search::Search;
 use super::system::System;
 use super::wishes::opposites;
 use crate::diagnostic::Span;
-use crate::figure::{Figure, Truth};
+use crate::figure::{Figure, Truth, occurs};
 use crate::language::{Claim, Expr, Hypothesis, Sort, Statement, Var, Variable, Word};
 use crate::syntax::limits;
 
@@ -68,14 +68,14 @@ fn suppose(statement: &mut Statement, expr: Expr) {
 
 /// The first of a set of answers that no figure has, even when it is sought.
 pub fn absent_answer<'a>(statement: &'a Statement, figures: &[Figure]) -> Option<&'a Expr> {
-    let occurs = |equation: &Expr| {
-        figures.iter().any(|figure| figure.truth(equation) == Ok(Truth::Holds)) || {
+    let is_found = |equation: &Expr| {
+        occurs(equation, figures) || {
             let mut sought = statement.unanswered();
             suppose(&mut sought, equation.clone());
             !super::sample(&sought, None).is_empty()
         }
     };
-    statement.alternatives().into_iter().find(|equation| !occurs(equation))
+    statement.alternatives().into_iter().find(|equation| !is_found(equation))
 }
 
 /// An expression with its construction in place of each constructed point, unless that is too large.
