@@ -46,6 +46,14 @@ enum Theorems {
 }
 
 #[derive(clap::Args)]
+pub struct Thinking {
+    /// Whether the prompt ends in <think> [default: a response may begin on either side of it]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "true")]
+    pub think_opened: Option<bool>,
+}
+
+#[derive(clap::Args)]
 pub struct StepBounds {
     /// Whether a step must name its theorems [default: any]
     #[arg(long, value_enum)]

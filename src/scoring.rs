@@ -6,7 +6,7 @@ use geoint_verifier::judge;
 use geoint_verifier::reward::{self, Config};
 
 use crate::input::Source;
-use crate::machinery::StepBounds;
+use crate::machinery::{StepBounds, Thinking};
 use crate::status::Failure;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -57,10 +57,8 @@ pub struct Scoring {
     strict: bool,
     #[command(flatten)]
     bounds: StepBounds,
-    /// Whether the prompt ends in <think> [default: a response may begin on either side of it]
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true)]
-    #[arg(default_missing_value = "true")]
-    think_opened: Option<bool>,
+    #[command(flatten)]
+    thinking: Thinking,
     /// An OpenAI-compatible endpoint that marks prose proofs. Its key is in GEOINT_JUDGE_KEY
     #[arg(long, value_name = "URL")]
     judge_url: Option<String>,
@@ -98,7 +96,7 @@ impl Scoring {
             strict: self.strict || file.strict,
             steps: options.steps,
             step_depth: options.step_depth,
-            think_opened: self.think_opened.or(file.think_opened),
+            think_opened: self.thinking.think_opened.or(file.think_opened),
             judge: self.judge(file.judge)?,
         };
         config.validate().map_err(Failure::usage)?;

@@ -26,13 +26,21 @@ pub struct Config {
     pub strict: bool,
     /// How a rollout's own steps are checked.
     pub options: Options,
+    /// Whether the prompt ends in `<think>`, as for a reward.
+    pub think_opened: Option<bool>,
     /// Whether to keep the response and draw its figure, for the report.
     pub exhibits: bool,
 }
 
 impl Default for Config {
     fn default() -> Self {
-        Config { budget: BUDGET, strict: false, options: Options::default(), exhibits: false }
+        Config {
+            budget: BUDGET,
+            strict: false,
+            options: Options::default(),
+            think_opened: None,
+            exhibits: false,
+        }
     }
 }
 
@@ -49,8 +57,13 @@ impl Auditor {
     pub fn new(checker: Arc<Checker>, config: Config) -> Result<Auditor, Error> {
         let Options { steps, step_depth, .. } = config.options;
         let keeps = checker.cache_bytes() > 0;
-        let reward =
-            reward::Config { strict: config.strict, steps, step_depth, ..Default::default() };
+        let reward = reward::Config {
+            strict: config.strict,
+            steps,
+            step_depth,
+            think_opened: config.think_opened,
+            ..Default::default()
+        };
         let scorer = Scorer::new(checker, reward)?;
         Ok(Auditor { scorer, config, memory: Memory::new(keeps), gallery: Gallery::new(keeps) })
     }

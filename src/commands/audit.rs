@@ -14,7 +14,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::diagnostics::{self, printable};
 use crate::folder::{self, OutFolder, Overwrite};
 use crate::input::open;
-use crate::machinery::{Resources, StepBounds};
+use crate::machinery::{Resources, StepBounds, Thinking};
 use crate::status::{Failure, Status};
 
 /// Audit models' constructions, and sort their faults into kinds
@@ -48,6 +48,8 @@ pub struct Arguments {
     strict: bool,
     #[command(flatten)]
     bounds: StepBounds,
+    #[command(flatten)]
+    thinking: Thinking,
     #[command(flatten)]
     resources: Resources,
 }
@@ -175,13 +177,19 @@ fn summarize(tally: &Tally, out: Option<&Path>) -> io::Result<()> {
 
 pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     arguments.validate()?;
-    let Arguments { out, budget, strict, bounds, resources, .. } = arguments;
+    let Arguments { out, budget, strict, bounds, thinking, resources, .. } = arguments;
     let sources = arguments.sources()?;
     let problems = crate::problems::read(&arguments.problems)?;
     let claimed = out.as_ref().map(|out| arguments.claim(out)).transpose()?;
     let mut folder = claimed.as_ref().map(|out| Folder::create(&out.draft())).transpose()?;
     let options = bounds.over(Options::default());
-    let config = Config { budget: *budget, strict: *strict, options, exhibits: out.is_some() };
+    let config = Config {
+        budget: *budget,
+        strict: *strict,
+        options,
+        think_opened: thinking.think_opened,
+        exhibits: out.is_some(),
+    };
     let auditor = Auditor::new(Arc::new(resources.checker()?), config).map_err(Failure::usage)?;
 
     let mut status = if problems.faults().is_empty() { Status::Done } else { Status::Faults };

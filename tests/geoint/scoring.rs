@@ -27,6 +27,17 @@ fn think_opened_is_a_flag_and_a_key() {
     }
 }
 
+#[test]
+fn an_audit_takes_no_answer_from_thinking_that_never_ends() {
+    let folder =
+        Folder::with_problems(&[json!({"id": 1, "kind": "answer", "text": "Find.", "answer": 5})]);
+    folder.write_lines("rollouts.jsonl", &[json!({"id": 1, "response": r"So \boxed{5}."})]);
+    for (flag, is_right) in [("", true), ("--think-opened", false)] {
+        let ended = folder.run(&format!("audit --problems problems.jsonl {flag} rollouts.jsonl"));
+        assert_eq!(column(&ended, "right_answer"), json!([is_right]), "{flag}");
+    }
+}
+
 /// Responses on which [`fussy_judge`] gives no marks.
 pub const REFUSED: [&str; 4] = ["Filtered.", "Flagged.", "Overlong.", "Baffling."];
 
