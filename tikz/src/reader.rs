@@ -18,7 +18,7 @@ const PATHS: [(&str, &str); 12] = [
     ("shade", "[fill]"),
     ("shadedraw", "[draw,fill]"),
     ("pattern", "[fill]"),
-    ("clip", ""),
+    ("clip", "[clip]"),
     ("useasboundingbox", ""),
     ("node", "node"),
     ("coordinate", "coordinate"),
@@ -93,6 +93,8 @@ impl<'s> Reader<'s> {
     fn outermost(mut self, is_inside: bool) -> (Vec<Canvas>, Vec<Fault>) {
         if is_inside {
             self.canvas = Some(Canvas { line: 1, unit: 1.0, ..Canvas::default() });
+            // This is the picture's own group, without which its first scope would never end.
+            self.open().unwrap_or_else(|error| self.report(&error));
         }
         let mut scanner = Scanner::new(self.source);
         while !scanner.is_done() {

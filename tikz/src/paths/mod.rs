@@ -1,6 +1,7 @@
 //! TikZ's paths, with their options, coordinates, curves and nodes.
 
 mod calc;
+mod clipping;
 mod coordinates;
 mod curves;
 mod intersections;

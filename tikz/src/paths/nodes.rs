@@ -7,6 +7,7 @@ use crate::error::{Result, quoted, unread};
 use crate::geometry::{Affine, partway};
 use crate::place::Place;
 use crate::reader::Reader;
+use crate::reading::name::spelt;
 use crate::tex::macros::Key;
 use crate::tex::scan::{Scanner, cut, split, unbraced};
 
@@ -165,6 +166,10 @@ impl Reader<'_> {
             self.canvas().dots.push(label.place.clone());
             self.canvas().vertices.push(label.place);
         } else if !text.trim().is_empty() {
+            if spelt(text).is_some() && self.style.clips.iter().any(|clip| clip.hides(place.at)) {
+                let text = quoted(text);
+                self.report(&unread!("the label {text} is clipped away, but is still read"));
+            }
             self.canvas().labels.push(label);
         }
     }

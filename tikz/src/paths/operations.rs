@@ -1,5 +1,6 @@
 //! Follows a path from one operation to the next.
 
+use super::clipping::Clip;
 use super::nodes::Written;
 use crate::canvas::{Piece, Stroke};
 use crate::error::{Result, quoted, unread};
@@ -104,7 +105,7 @@ impl Reader<'_> {
         if !scanner.eat(";") {
             self.report(&unread!("the path has no `;`"));
         }
-        self.grouped(|reader| {
+        self.keeping_clip(|reader| {
             (reader.style.is_drawn, reader.style.is_filled) = (false, false);
             reader.set_options("every path")?;
             let mut path = Path::default();
@@ -122,6 +123,9 @@ impl Reader<'_> {
 
     /// Puts a finished path on the canvas, as the present options say.
     pub fn put(&mut self, mut path: Path) {
+        if self.style.get("clip").is_some() {
+            self.style.own_clip = Clip::of(&path);
+        }
         let overshoot = |key| {
             let length = self.style.get(key).and_then(|length| self.length(&length).ok());
             -length.unwrap_or(0.0).min(0.0)

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::clipping::Clip;
 use super::shapes::OTHER_SHAPES;
 use crate::error::{Result, quoted, unread};
 use crate::geometry::{Affine, Vector, flat};
@@ -15,7 +16,7 @@ const KEPT: &str = "radius,x radius,y radius,start angle,end angle,delta angle,d
     samples at,variable,out,in,bend left,bend right,looseness,name path,name,at,pos,anchor,\
     circle through,minimum size,node distance,node contents,only marks,mark,coordinate,decorate,\
     minimum width,minimum height,regular polygon sides,shape border rotate,transform shape,on grid,\
-    shorten <,shorten >,add";
+    shorten <,shorten >,add,clip";
 /// Options that move things in a way that is not followed.
 const UNREAD: &str = "transform canvas,3d view,isometric view,name prefix,name suffix,\
     tdplot_main_coords,tdplot_rotated_coords,canvas is plane,trig format,shift only,to path,\
@@ -45,6 +46,9 @@ pub struct Style {
     pub is_white: bool,
     pub values: BTreeMap<&'static str, Rc<str>>,
     pub labels: Vec<Rc<str>>,
+    /// The areas that clip what is drawn, and the one that the present path adds to them.
+    pub clips: Vec<Clip>,
+    pub own_clip: Option<Clip>,
     /// The direction of an option such as `above left`, and its value.
     pub beside: Option<(Vector, Rc<str>)>,
 }
@@ -64,6 +68,8 @@ impl Default for Style {
             is_white: false,
             values: BTreeMap::new(),
             labels: Vec::new(),
+            clips: Vec::new(),
+            own_clip: None,
             beside: None,
         }
     }

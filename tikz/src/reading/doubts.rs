@@ -143,6 +143,7 @@ impl<'a> Surroundings<'a> {
         };
         match letter {
             'X' | 'Y' | 'Z' if *has_arrow && !self.has_name(start, label) => Some("an axis"),
+            'N' if *has_arrow && !self.has_name(start, label) => Some("north"),
             'L' if !self.has_name(start, label) => Some("a line"),
             _ => None,
         }

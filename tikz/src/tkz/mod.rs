@@ -91,6 +91,12 @@ impl Reader<'_> {
         }
         match call.name {
             "Init" => return self.tkz_init(&call),
+            "Clip" => return self.tkz_clip(&call),
+            "ClipCircle" | "ClipPolygon" if !call.has("out") => {
+                let name = &call.name.replace("Clip", "Draw");
+                let outline = Call { name, options: "clip,transparent", ..call.clone() };
+                return self.keeping_clip(|reader| reader.tkz_draw(&outline));
+            }
             "SetUpLine" => return self.define_style("line style", "append style", &options),
             // It shows the arcs of a construction, and leaves the results of `\tkzDefLine`.
             "ShowLine" => {
@@ -147,8 +153,25 @@ impl Reader<'_> {
             let (least, most, step) = (get("min", "0")?, get("max", "10")?, get("step", "1")?);
             let origin = if least * most > 0.0 { least } else { 0.0 };
             self.macros.set(&format!("tkz@{axis}"), format!("-({origin}))/({step})"));
+            for (end, value) in [("min", least), ("max", most)] {
+                self.macros.set(&format!("tkz@{axis}{end}"), printed((value - origin) / step));
+            }
         }
         Ok(())
+    }
+
+    /// Clips to the rectangle of `\tkzInit`, with any `space` round it.
+    fn tkz_clip(&mut self, call: &Call) -> Result {
+        let space = self.xfp(call.get("space").unwrap_or("0"))?;
+        let end = |name: &str, beyond: f64| {
+            let end = self.macros.command(&format!("tkz@{name}"))?;
+            Some(printed(self.number(&end.body).ok()? + beyond))
+        };
+        let corner = |[x, y]: [&str; 2], beyond| Some(end(x, beyond)? + "," + &end(y, beyond)?);
+        match corner(["xmin", "ymin"], -space).zip(corner(["xmax", "ymax"], space)) {
+            Some((low, high)) => self.run(&format!("\\clip ({low}) rectangle ({high});")),
+            None => Ok(()),
+        }
     }
 
     /// Defines a macro as a length, given in centimetres. Before version 4 a length was in points,

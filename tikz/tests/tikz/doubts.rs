@@ -112,3 +112,50 @@ fn a_point_just_off_a_circle_is_on_it_with_a_warning() {
     assert_eq!(reading.circles(), [(Some("O"), vec!["A"])]);
     assert!(reading.faults[0].message.contains("`A` is 0.020 cm off a circle"));
 }
+
+#[test]
+fn north_is_no_point_unless_its_arrow_starts_at_one() {
+    let read = |start: &str| {
+        let arrow = format!(r"\draw[->] ({start}) -- ++(0,1) node[above]{{N}};");
+        let [reading] = pictures(&(triangle("ABC", "0,0") + &arrow));
+        (reading.point("N").is_some(), reading.faults.len())
+    };
+    assert_eq!([read("5,0"), read("2,0")], [(false, 1), (true, 0)]);
+}
+
+#[test]
+fn a_label_that_is_clipped_away_is_named() {
+    let hidden = |clip: &str| {
+        let [reading] = pictures(&format!(
+            r"\coordinate (A) at (0,0); \coordinate (B) at (2,0); \coordinate (C) at (1,2);
+              {clip} \draw (A) node[left]{{A}} -- (9,1) node[above]{{D}};"
+        ));
+        assert!(reading.point("D").is_some(), "{clip}");
+        Vec::from_iter(reading.faults.into_iter().map(|fault| fault.message))
+    };
+    for clip in [
+        r"\clip (0,0) rectangle (4,3);",
+        r"\draw[clip] (A) circle (3);",
+        r"\tkzInit[xmax=4,ymax=3] \tkzClip",
+        r"\tkzClipCircle(A,B)",
+        r"\tkzClipPolygon(A,B,C)",
+    ] {
+        assert_eq!(hidden(clip), ["the label `D` is clipped away, but is still read"], "{clip}");
+    }
+    for clip in [
+        r"\clip (-1,-1) rectangle (10,3);",
+        r"\begin{scope} \clip (0,0) rectangle (4,3); \end{scope}",
+        r"\tkzInit[xmax=4,ymax=3] \tkzClip[space=6]",
+    ] {
+        assert_eq!(hidden(clip), [""; 0], "{clip}");
+    }
+}
+
+#[test]
+fn a_scope_ends_in_a_source_that_is_only_the_inside_of_a_picture() {
+    for scope in [r"\begin{scope}[xshift=5cm] # \end{scope}", r"{\tikzset{xshift=5cm} #}"] {
+        let shifted = scope.replace('#', r"\coordinate (A) at (1,0);");
+        let [reading] = pictures(&(shifted + r"\coordinate (B) at (1,2);"));
+        assert_eq!(figure(&reading), json!({"A": [6.0, 0.0], "B": [1.0, 2.0]}), "{scope}");
+    }
+}
