@@ -8,7 +8,7 @@ export default [
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.{ts,tsx}"] })),
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   // The scripts of pages lie beside the Rust or Lean that includes them.
-  { files: ["*/src/**/*.js", "lean/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["apps/*/src/**/*.js", "lean/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["*.js", "editors/**"], languageOptions: { globals: globals.node } },
   // A browser test has functions that run in its page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -33,7 +33,7 @@ lean_exe «geoint-worker» where
   root := `Worker.Main
   moreLinkArgs := sharedLean
 
-/-- Runs Cargo on `plugin/`, and gives the path of the shared library. -/
+/-- Runs Cargo on `lean/plugin`, and gives the path of the shared library. -/
 def cargoBuild (pkg : Package) (profile file : String) : JobM System.FilePath := do
   unless ← testProc { cmd := "cargo", args := #["--version"] } do
     error "Geoint's tactics call an engine written in Rust, and there is no `cargo` on the PATH.\n\
@@ -43,14 +43,14 @@ def cargoBuild (pkg : Package) (profile file : String) : JobM System.FilePath :=
   -- `lean-sys` asks `lean` where its libraries are.
   let path := (← getSearchPath "PATH") ++ [(← getLeanInstall).binDir]
   proc (quiet := true) {
-    cmd := "cargo", cwd := pkg.dir / "plugin"
+    cmd := "cargo", cwd := pkg.dir / "lean" / "plugin"
     args := #["build", "--quiet", "--profile", profile, "--target-dir", folder.toString]
     env := #[("PATH", System.SearchPath.toString path), ("CARGO_BUILD_TARGET", none)] }
   return folder / (if profile == "dev" then "debug" else profile) / file
 
 /-- The engine, as a shared library. -/
 target plugin pkg : Dynlib := do
-  let sources ← ["plugin", "engine", "drawing"].mapM fun (crate : String) =>
+  let sources ← ["lean/plugin", "engine", "apps/drawing"].mapM fun (crate : String) =>
     return (← inputDir (pkg.dir / crate / "src") (text := false) fun _ => true).mix
       (← inputTextFile (pkg.dir / crate / "Cargo.toml"))
   (Job.mixList sources).mapM fun _ => do

@@ -1,7 +1,7 @@
 import Lean
 import GeointEngine
 
-/-! # Requests and replies. `plugin/src/protocol.rs` says what each field means. -/
+/-! # Requests and replies. `lean/plugin/src/protocol.rs` says what each field means. -/
 
 namespace Geoint.Tactic
 open Lean

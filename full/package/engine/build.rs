@@ -1,1 +1,0 @@
-../../../engine/build.rs

@@ -1,0 +1,1 @@
+../../../../lean/Geoint.lean

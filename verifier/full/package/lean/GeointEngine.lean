@@ -1,0 +1,1 @@
+../../../../lean/GeointEngine.lean

@@ -1,0 +1,1 @@
+../../../../lean/GeointTactic.lean
