@@ -20,8 +20,8 @@ use std::time::Instant;
 
 use fastrand::Rng;
 use geoint_audit::{Auditor, Config, Folder, Kind, Source, Tally};
+use geoint_support::ordered::all_cores;
 use geoint_verifier::check::{self, Checker};
-use geoint_verifier::ordered::all_cores;
 use geoint_verifier::record::Problems;
 use geoint_verifier::reward::{self, Scorer};
 use geoint_verifier::toolchain::{self, Settings};

@@ -15,7 +15,7 @@ use geoint_engine::check::{Options, Problem};
 use geoint_engine::figure;
 use geoint_engine::rules::Rules;
 use geoint_engine::syntax::parse_file;
-use geoint_verifier::pool::Judgement;
+use geoint_verifier::check::pool::Judgement;
 
 /// Times `work` on each case, with what `input` makes beforehand.
 fn stage<I: Clone, O>(

@@ -20,7 +20,7 @@ use geoint_engine::figure;
 use geoint_engine::rules::Rules;
 use geoint_engine::syntax::parse_file;
 use geoint_verifier::check::Checker;
-use geoint_verifier::pool::private_memory;
+use geoint_verifier::check::pool::private_memory;
 
 const ROUNDS: usize = 3;
 

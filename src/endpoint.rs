@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use geoint_evaluation::asking::journal::Journal;
 use geoint_evaluation::asking::{Endpoint, Model, Question, Session, Terms, interruptible};
+use geoint_support::output::refuse_inputs;
 use geoint_verifier::chat::{Sampling, Settings};
-use geoint_verifier::output::refuse_inputs;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::diagnostics::printable;

@@ -3,8 +3,8 @@
 use std::num::NonZero;
 
 use geoint_engine::check::{Options, Steps};
+use geoint_support::ordered;
 use geoint_verifier::check::{Checker, Config};
-use geoint_verifier::ordered;
 use geoint_verifier::toolchain::{self, Progress, Settings, Toolchain};
 use indicatif::{ProgressBar, ProgressStyle};
 

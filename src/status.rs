@@ -54,8 +54,8 @@ impl From<geoint_verifier::check::Error> for Failure {
     }
 }
 
-impl From<geoint_verifier::output::Error> for Failure {
-    fn from(error: geoint_verifier::output::Error) -> Failure {
+impl From<geoint_support::output::Error> for Failure {
+    fn from(error: geoint_support::output::Error) -> Failure {
         Failure::usage(error)
     }
 }

@@ -8,7 +8,7 @@ use geoint_engine::check::{Finding, Options, Problem, Verdict};
 use geoint_engine::diagnostic::Diagnostic;
 use geoint_engine::language::Solution;
 use geoint_engine::syntax::{Item, lexer, parse_file};
-use geoint_verifier::output;
+use geoint_support::output;
 use geoint_verifier::record::Record;
 use geoint_verifier::reward::worked::Worked;
 

@@ -7,8 +7,8 @@ use geoint_engine::certificate::Exported;
 use geoint_engine::check::Options;
 use geoint_engine::language::Solution;
 use geoint_engine::syntax::{Item, parse_file};
+use geoint_verifier::check::pool;
 use geoint_verifier::check::{Checker, Config};
-use geoint_verifier::pool;
 use geoint_verifier::toolchain::{self, Settings};
 
 /// A file with one theorem, which the checker accepts.

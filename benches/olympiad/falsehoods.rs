@@ -7,7 +7,7 @@ use geoint_engine::check::{Problem, Verdict};
 use geoint_engine::figure::Truth;
 use geoint_engine::language::{Expr, Statement, Var};
 use geoint_verifier::check::Checker;
-use geoint_verifier::pool::Judgement;
+use geoint_verifier::check::pool::Judgement;
 use geoint_verifier::solve::{Config, solve};
 
 use crate::cases::{Case, list};

@@ -15,10 +15,11 @@ use std::time::Duration;
 
 use cases::Case;
 use clap::Parser;
+use geoint_support::ordered;
+use geoint_verifier::check::pool;
 use geoint_verifier::check::{self, Checker};
 use geoint_verifier::solve::Config;
 use geoint_verifier::toolchain::{self, Settings};
-use geoint_verifier::{ordered, pool};
 use proofs::Run;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use geoint_verifier::pool::private_memory;
+use geoint_verifier::check::pool::private_memory;
 use serde_json::{Value, json};
 
 use crate::groups::{self, Group};

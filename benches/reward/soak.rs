@@ -6,8 +6,8 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::process::Command;
 
-use geoint_verifier::ordered;
-use geoint_verifier::pool::private_memory;
+use geoint_support::ordered;
+use geoint_verifier::check::pool::private_memory;
 use geoint_verifier::record::Record;
 use geoint_verifier::reward::Scorer;
 

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use geoint_verifier::ordered;
+use geoint_support::ordered;
 use pyo3::prelude::*;
 
 use crate::failure::Failure;

@@ -1,7 +1,7 @@
 //! Errors, sorted by whose fault they are, which decides their class in Python.
 
+use geoint_verifier::reward::watch::{Alarm, Cause};
 use geoint_verifier::toolchain::SetupError;
-use geoint_verifier::watch::{Alarm, Cause};
 use geoint_verifier::{check, reward};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Mutex};
 
+use geoint_verifier::reward::watch::{self, Cause, Working};
 use geoint_verifier::reward::{Reward, Scorer};
-use geoint_verifier::watch::{self, Cause, Working};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use serde_json::json;

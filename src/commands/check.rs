@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 use geoint_engine::check::{Options, Verdict};
 use geoint_engine::syntax::parse_file;
+use geoint_support::ordered;
 use geoint_verifier::check::{Checker, Report};
-use geoint_verifier::ordered;
 
 use crate::diagnostics::{self, printable};
 use crate::input::Source;

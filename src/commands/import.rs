@@ -6,8 +6,9 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use geoint_datasets::{Error, Record, Set, jgex};
+use geoint_support::ordered;
+use geoint_verifier::record;
 use geoint_verifier::reward::worked::is_immediate;
-use geoint_verifier::{ordered, record};
 use indicatif::ProgressBar;
 
 use crate::status::{Failure, Status};

@@ -10,8 +10,8 @@ use geoint_model::sample::Sampling;
 use geoint_model::train::rollout::Tasks;
 use geoint_model::{Model, Question};
 use geoint_verifier::record::{Kind, Record};
+use geoint_verifier::reward::watch::Cause;
 use geoint_verifier::reward::{Reward, Scorer};
-use geoint_verifier::watch::Cause;
 use serde_json::json;
 
 use crate::diagnostics::printable;

@@ -6,11 +6,11 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use geoint_verifier::ordered;
+use geoint_support::ordered;
 use geoint_verifier::record::lines::{Line, Lines};
 use geoint_verifier::record::{Problems, Rollout};
+use geoint_verifier::reward::watch::Cause;
 use geoint_verifier::reward::{Error, Scorer};
-use geoint_verifier::watch::Cause;
 use serde_json::{Value, json};
 
 use crate::diagnostics::{self, printable};

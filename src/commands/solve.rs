@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use geoint_engine::check::Verdict;
 use geoint_engine::solve::End;
-use geoint_verifier::ordered;
+use geoint_support::ordered;
 use geoint_verifier::record::Record;
 use geoint_verifier::record::lines::{Line, Lines};
 use geoint_verifier::solve::{Config, Solved};

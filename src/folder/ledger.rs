@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Component, Path};
 
-use geoint_verifier::{hex, output};
+use geoint_support::{hex, output};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 

@@ -14,7 +14,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use geoint_curation::set::Folder;
-use geoint_verifier::output::{self, Output};
+use geoint_support::output::{self, Output};
 
 use crate::diagnostics::printable;
 use crate::endpoint::tell;
@@ -76,9 +76,9 @@ impl Overwrite {
             }
             Subject::Setting(text) => text.clone(),
         };
-        let digest = |subject| geoint_verifier::digest(&[&described(subject)]);
+        let digest = |subject| geoint_support::digest(&[&described(subject)]);
         let subjects: BTreeSet<String> = subjects.iter().map(digest).collect();
-        let work = geoint_verifier::digest(&[command, &format!("{subjects:?}")]);
+        let work = geoint_support::digest(&[command, &format!("{subjects:?}")]);
         Ok(OutFolder {
             path: path.to_owned(),
             earlier: ledger::read(path)?,

@@ -31,7 +31,7 @@ impl From<Error> for Failure {
 /// The folder of a model, which is downloaded if it is named as on the hub.
 fn locate(name: &str) -> Result<PathBuf, Failure> {
     let fetching = |file: &str| tell(&format!("fetching {file} of {name}"));
-    Ok(hub::locate(name, geoint_verifier::tls::config(), &fetching)?)
+    Ok(hub::locate(name, geoint_support::tls::config(), &fetching)?)
 }
 
 pub fn load(name: &str) -> Result<Model, Failure> {
@@ -80,7 +80,7 @@ impl Set {
             format!("{}\n", serde_json::json!(record))
         };
         let text = String::from_iter(self.records.iter().map(line));
-        Ok(geoint_verifier::output::write(path, inputs, text.as_bytes())?)
+        Ok(geoint_support::output::write(path, inputs, text.as_bytes())?)
     }
 }
 

@@ -10,7 +10,7 @@ use geoint_engine::check::{Options, Verdict};
 use geoint_engine::figure::{self, Truth};
 use geoint_engine::language::{Action, Solution, Sort};
 use geoint_engine::syntax::{Item, parse_file};
-use geoint_verifier::ordered;
+use geoint_support::ordered;
 
 use crate::common::{CHECKER, accepted, solution};
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use geoint_engine::check::Verdict;
 use geoint_engine::solve::End;
-use geoint_verifier::ordered;
+use geoint_support::ordered;
 use geoint_verifier::record::Record;
 use geoint_verifier::solve::{Config, Solved, solve};
 use serde_json::json;

@@ -1,7 +1,7 @@
 //! Each example gets its reward, with its reasons.
 
 use geoint_engine::check::Verdict;
-use geoint_verifier::ordered;
+use geoint_support::ordered;
 use geoint_verifier::reward::Reward;
 use serde_json::json;
 

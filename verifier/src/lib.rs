@@ -1,42 +1,15 @@
-//! Puts the engine's certificates before Lean's kernel.
+//! Puts the engine's certificates before Lean's kernel, and turns its verdicts into rewards.
+//!
+//! A [`check::Checker`] gives the verdict on a solution, and a [`reward::Scorer`] gives the reward
+//! of a model's response to a [`record::Record`]. The crate `geoint` wraps both for the common
+//! cases. [`answer`], [`chat`] and [`toolchain`] are crates of their own, whose types appear here.
 
-pub mod answer;
-pub mod chat;
 pub mod check;
 pub mod judge;
 pub mod matching;
-pub mod ordered;
-pub mod output;
-pub mod pool;
 pub mod prompt;
 pub mod record;
 pub mod reward;
 pub mod solve;
-pub mod tls;
-pub mod toolchain;
-pub mod watch;
 
-use sha2::{Digest, Sha256};
-
-/// The SHA-256 of a list of texts, in hexadecimal. Moving text between them changes it.
-pub fn digest(texts: &[&str]) -> String {
-    let mut hash = Sha256::new();
-    for text in texts {
-        hash.update((text.len() as u64).to_le_bytes());
-        hash.update(text);
-    }
-    hex(&hash.finalize())
-}
-
-/// Two hexadecimal digits for each byte.
-pub fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-/// Text from a response or a record, cut to a length that suits a message.
-pub fn brief(text: &str) -> String {
-    match text.char_indices().nth(400) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
+pub use {geoint_answer as answer, geoint_chat as chat, geoint_toolchain as toolchain};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use geoint_engine::check::{Options, Verdict};
-use geoint_verifier::brief;
+use geoint_support::brief;
 use geoint_verifier::check::Checker;
 use geoint_verifier::matching::{self, Shape};
 use geoint_verifier::record::Record;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use geoint_verifier::output::{Error, Output};
+use geoint_support::output::{Error, Output};
 
 use crate::auditor::Config;
 use crate::rates::Tally;

@@ -4,9 +4,9 @@ use std::io::{self, Read};
 use std::num::NonZero;
 use std::ops::ControlFlow;
 
+use geoint_support::{brief, ordered};
 use geoint_verifier::record::lines::{Line, Lines};
 use geoint_verifier::record::{Problems, Record, Rollout};
-use geoint_verifier::{brief, ordered};
 use serde_json::{Value, json};
 
 use crate::auditor::Auditor;

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::num::NonZero;
 use std::ops::ControlFlow;
 
-use geoint_verifier::ordered;
+use geoint_support::ordered;
 
 /// The result for each item, in order.
 pub fn map<'a, T: Sync, R: Send>(

@@ -49,7 +49,7 @@ impl Default for Limits {
     fn default() -> Self {
         let of = |n| NonZero::new(n).expect("no default is 0");
         Limits {
-            jobs: geoint_verifier::ordered::all_cores(),
+            jobs: geoint_support::ordered::all_cores(),
             queue: of(8192),
             body: of(64 << 20),
             connections: of(512),

@@ -6,8 +6,8 @@ use geoint_engine::check::Options;
 use geoint_engine::syntax::parse_file;
 use geoint_verifier::check::Report;
 use geoint_verifier::record::{Problems, Record, lines};
+use geoint_verifier::reward::watch;
 use geoint_verifier::reward::{self, Scorer};
-use geoint_verifier::watch;
 use serde_json::{Map, Value, json};
 
 use crate::grader::{About, Cause, Fault, Graded, Grader, Task};

@@ -19,8 +19,8 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use fastrand::Rng;
+use geoint_support::ordered;
 use geoint_verifier::check::Checker;
-use geoint_verifier::ordered;
 use geoint_verifier::record::Record;
 use geoint_verifier::reward::{self, Scorer};
 use serde_json::json;

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use geoint_curation::set::{Entry, Fault, Folder, Set};
-use geoint_verifier::output::{self, Output};
+use geoint_support::output::{self, Output};
 
 use crate::diagnostics::{self, printable};
 use crate::input::{open, unreadable};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use geoint_curation::set::{Entry, Set};
 use geoint_evaluation::asking::{Model, Question, Terms};
-use geoint_evaluation::formalize::{self, COMMAND, End, Examiner, Outcome};
+use geoint_formalize::{self as formalize, COMMAND, End, Examiner, Outcome};
 use geoint_verifier::answer::Reference;
 use geoint_verifier::reward::{Config, Scorer};
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use geoint_curation::set::{Entry, Set};
 use geoint_curation::validate::{Level, Validation, validate};
-use geoint_verifier::ordered;
+use geoint_support::ordered;
 use geoint_verifier::reward::{Config, Scorer};
 use indicatif::ProgressBar;
 use serde_json::json;

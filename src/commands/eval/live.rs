@@ -7,7 +7,7 @@ use geoint_curation::set::Folder;
 use geoint_evaluation::asking::journal::Header;
 use geoint_evaluation::asking::{self, Question, Terms, defaults};
 use geoint_evaluation::responses::{self, COMMAND};
-use geoint_verifier::output;
+use geoint_support::output;
 use geoint_verifier::prompt;
 use geoint_verifier::record::{Problems, Record};
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use geoint_curation::split::Side;
-use geoint_verifier::output;
+use geoint_support::output;
 use serde_json::json;
 
 use super::marker::Signal;

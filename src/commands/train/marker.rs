@@ -7,10 +7,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use geoint_curation::set::Folder;
 use geoint_model::train::rollout::Mark;
-use geoint_verifier::ordered;
+use geoint_support::ordered;
 use geoint_verifier::record::Record;
+use geoint_verifier::reward::watch::{Cause, Watch, Working};
 use geoint_verifier::reward::{self, Scorer};
-use geoint_verifier::watch::{Cause, Watch, Working};
 
 use super::recipe::Recipe;
 use crate::endpoint::tell;

@@ -73,7 +73,7 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
         }
         Command::Curate(Stage { problems, out, resources, choices }) => {
             let (recipe, set) = (choices.recipe()?, Set::read(problems)?);
-            geoint_verifier::output::Output::create(out, &[problems])?;
+            geoint_support::output::Output::create(out, &[problems])?;
             let (model, marker) = (learner::load(&recipe.model)?, Marker::new(&recipe, resources)?);
             stages::curate(&recipe, model, &set, &marker)?.write(out, &[problems])?;
         }

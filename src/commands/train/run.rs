@@ -6,7 +6,7 @@ use geoint_curation::set::Folder;
 use geoint_curation::split::{self, Plan, Side};
 use geoint_generator::{Generator, Problem};
 use geoint_model::Model;
-use geoint_verifier::output;
+use geoint_support::output;
 use serde_json::json;
 
 use super::marker::{Marker, Signal};
@@ -145,7 +145,7 @@ impl<'a> Study<'a> {
 /// Takes an empty folder, or one with the same run in it.
 fn claim(folder: &Path, recipe: &Recipe, given: Option<&Set>) -> Result<(), Failure> {
     let source = given.map_or("generated".to_owned(), |set| {
-        geoint_verifier::digest(&[&json!(set.records).to_string()])
+        geoint_support::digest(&[&json!(set.records).to_string()])
     });
     let text = format!("# Version 1 of a run's folder. Problems: {source}\n{}", recipe.text());
     let path = folder.join("recipe.toml");

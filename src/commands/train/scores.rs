@@ -4,7 +4,7 @@ use geoint_model::sample::Sampling;
 use geoint_model::train::rollout::Tasks;
 use geoint_model::{Image, Model};
 use geoint_verifier::record::Record;
-use geoint_verifier::watch::Cause;
+use geoint_verifier::reward::watch::Cause;
 use serde::Serialize;
 
 use super::marker::{Marker, Signal, unscorable};

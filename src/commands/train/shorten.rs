@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow;
 
-use geoint_verifier::ordered;
+use geoint_support::ordered;
 use geoint_verifier::record::Record;
 use geoint_verifier::reward::{Error, Scorer};
 

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use geoint_verifier::toolchain::Toolchain;
+use geoint_toolchain::Toolchain;
 
 use crate::{Error, Project};
 

@@ -5,7 +5,7 @@ use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, io};
 
-use geoint_verifier::toolchain::Toolchain;
+use geoint_toolchain::Toolchain;
 
 use crate::{Error, bundle};
 

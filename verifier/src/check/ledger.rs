@@ -11,7 +11,7 @@ use geoint_engine::certificate::{Certificate, Obligation, Reason, needed_steps};
 use geoint_engine::language::{Expr, Space, Variable};
 
 use super::Error;
-use crate::pool::Judgement;
+use crate::check::pool::Judgement;
 
 /// Past this many entries, the ledger starts afresh.
 const MOST: usize = 4096;

@@ -2,6 +2,7 @@
 
 mod ledger;
 mod obligation;
+pub mod pool;
 mod report;
 
 use std::sync::Arc;
@@ -15,8 +16,8 @@ use quick_cache::sync::Cache;
 pub use report::{Report, Step};
 use tokio::runtime::Runtime;
 
-use crate::pool::{self, Judgement, Pool, PoolError};
 use crate::toolchain::Toolchain;
+use pool::{Judgement, Pool, PoolError};
 
 /// A problem's own picture: coordinates for some of its variables.
 pub type Rough = [Option<[f64; 3]>];

@@ -10,7 +10,7 @@ use tokio::task::spawn_blocking;
 
 use super::JudgeError;
 use super::rubric::Marks;
-use crate::digest;
+use geoint_support::digest;
 
 const MAX_ENTRY_BYTES: u64 = 1024;
 

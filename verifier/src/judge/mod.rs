@@ -20,9 +20,9 @@ pub use config::{Caching, Config};
 pub use rubric::Score;
 
 use crate::chat::{ChatError, Client};
-use crate::digest;
 use cache::Cache;
 use flights::Flights;
+use geoint_support::digest;
 use prompt::Prompt;
 use rubric::Marks;
 

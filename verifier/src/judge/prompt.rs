@@ -6,7 +6,7 @@ use super::Case;
 use super::quotation::quote;
 use super::rubric::RUBRIC;
 use crate::chat::Request;
-use crate::digest;
+use geoint_support::digest;
 
 /// In hexadecimal digits: too many to guess, and few enough for a small model to copy.
 const SEAL_LENGTH: usize = 16;

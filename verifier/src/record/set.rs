@@ -60,7 +60,7 @@ impl Problems {
             Some((line, None)) => {
                 Err(Error(format!("problem {id:?}, on line {line} of its file, is broken")))
             }
-            None => Err(Error(format!("no problem has the id {:?}", crate::brief(id)))),
+            None => Err(Error(format!("no problem has the id {:?}", geoint_support::brief(id)))),
         }
     }
 

@@ -120,13 +120,21 @@ impl Config {
     }
 
     /// A digest of all that a reward depends on beside the record and the response: the source of
-    /// the engine and of this crate, the Lean library, and these settings.
+    /// the engine, of the comparison of answers and of this crate, the Lean library, and these
+    /// settings.
     pub fn version(&self) -> String {
         let settings = Config { aux: Some(self.aux()), judge: None, ..self.clone() };
         let settings = serde_json::to_string(&settings).expect("every key is a string");
         let judge = self.judge.as_ref().map_or("", |judge| &judge.model);
-        let sources = [geoint_engine::SOURCE_DIGEST, env!("GEOINT_SOURCE_DIGEST")];
-        crate::digest(&[sources[0], sources[1], &settings, judge])[..16].to_owned()
+        let parts = [
+            geoint_engine::SOURCE_DIGEST,
+            geoint_answer::SOURCE_DIGEST,
+            env!("GEOINT_SOURCE_DIGEST"),
+            &geoint_support::hex(geoint_toolchain::SOURCE_DIGEST),
+            &settings,
+            judge,
+        ];
+        geoint_support::digest(&parts)[..16].to_owned()
     }
 
     /// How responses are checked.

@@ -13,7 +13,7 @@ use crate::record::Record;
 const LISTED: usize = 20;
 
 fn listed(items: Vec<String>) -> Vec<String> {
-    items.iter().take(LISTED).map(|item| crate::brief(item)).collect()
+    items.iter().take(LISTED).map(|item| geoint_support::brief(item)).collect()
 }
 
 /// Sums of decimals are printed as decimals: 0.7 + 0.2 + 0.1 is 1.
@@ -103,7 +103,7 @@ impl Scorer {
             format,
             aux_match: comparison.found,
             verdict: report.map(|report| report.verdict),
-            at: report.and_then(|report| report.at.as_deref().map(crate::brief)),
+            at: report.and_then(|report| report.at.as_deref().map(geoint_support::brief)),
             checked: found.checked,
             worked: found.is_worked(),
             shown: rounded(found.standing.shown),

@@ -21,6 +21,7 @@ mod reading;
 mod response;
 mod share;
 mod standard;
+pub mod watch;
 pub mod worked;
 
 use std::convert::Infallible;
@@ -40,8 +41,8 @@ pub use standard::Standard;
 use crate::check::Checker;
 use crate::judge::{Caching, Judge};
 pub use crate::matching::Match;
-use crate::ordered;
 use crate::record::{Kind, Record};
+use geoint_support::ordered;
 use prepared::Prepared;
 
 type Preparation = Result<Arc<Prepared>, String>;
@@ -148,6 +149,6 @@ pub fn without_panic<T>(work: impl FnOnce() -> Result<T, Error>) -> Result<T, Er
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let text = text.or_else(|| panic.downcast_ref::<&str>().copied());
-        Err(Error::Internal(crate::brief(text.unwrap_or("a panic"))))
+        Err(Error::Internal(geoint_support::brief(text.unwrap_or("a panic"))))
     })
 }

@@ -53,7 +53,7 @@ pub fn fingerprint(record: &Record) -> [u8; 32] {
 
 fn explained(diagnostic: &Diagnostic) -> String {
     let parts = [&diagnostic.message].into_iter().chain(&diagnostic.notes).chain(&diagnostic.hints);
-    crate::brief(&parts.map(String::as_str).collect::<Vec<_>>().join("; "))
+    geoint_support::brief(&parts.map(String::as_str).collect::<Vec<_>>().join("; "))
 }
 
 /// A record's statement, and its answer as text. An answer that is written into the statement is

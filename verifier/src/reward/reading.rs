@@ -37,10 +37,10 @@ impl Judged {
             let fault = finding.outcome.as_ref().err()?;
             let line = self.solution.lines.get(place);
             Some(FaultyLine {
-                at: crate::brief(&finding.at),
+                at: geoint_support::brief(&finding.at),
                 line: line.and_then(|line| Some(proof.source(line.span)?.line)),
                 verdict: fault.verdict,
-                message: crate::brief(&fault.diagnostic.message),
+                message: geoint_support::brief(&fault.diagnostic.message),
             })
         })
     }

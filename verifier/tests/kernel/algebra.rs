@@ -2,7 +2,7 @@
 
 use geoint_engine::certificate::Reason;
 use geoint_engine::language::{Expr, Word};
-use geoint_verifier::pool::Judgement;
+use geoint_verifier::check::pool::Judgement;
 
 use crate::common::{Draft, check_export, is_rejected, pool};
 

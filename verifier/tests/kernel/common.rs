@@ -10,7 +10,7 @@ use geoint_engine::certificate::{
 };
 use geoint_engine::language::{Expr, Sort, Space, Variable};
 use geoint_engine::syntax::parse_problem;
-use geoint_verifier::pool::{Config, Judgement, Pool};
+use geoint_verifier::check::pool::{Config, Judgement, Pool};
 use geoint_verifier::toolchain::{self, Settings, Toolchain};
 
 pub static TOOLCHAIN: LazyLock<Toolchain> = LazyLock::new(|| {

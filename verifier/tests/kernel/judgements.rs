@@ -2,7 +2,7 @@
 
 use geoint_engine::certificate::Reason;
 use geoint_engine::language::{Expr, Var, Word};
-use geoint_verifier::pool::{Config, Judgement};
+use geoint_verifier::check::pool::{Config, Judgement};
 
 use crate::common::{Draft, constructed, is_rejected, midline, pool, pool_with};
 

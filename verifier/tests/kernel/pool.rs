@@ -8,7 +8,7 @@ use std::task::{Context, Waker};
 use std::time::Duration;
 
 use geoint_engine::certificate::GREETING;
-use geoint_verifier::pool::{Config, Failure, Judgement, Pool, PoolError};
+use geoint_verifier::check::pool::{Config, Failure, Judgement, Pool, PoolError};
 use tempfile::TempDir;
 use tokio::task::JoinSet;
 

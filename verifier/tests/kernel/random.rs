@@ -5,7 +5,7 @@ use dashu_ratio::RBig;
 use fastrand::Rng;
 use geoint_engine::certificate::{Multiplier, Reason};
 use geoint_engine::language::{Expr, Word};
-use geoint_verifier::pool::{Judgement, private_memory};
+use geoint_verifier::check::pool::{Judgement, private_memory};
 
 use crate::common::{Draft, check_export, is_rejected, pool};
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use geoint_engine::certificate::{export, job};
 use geoint_engine::language::{Expr, Sort, Var, Word};
-use geoint_verifier::pool::Judgement;
+use geoint_verifier::check::pool::Judgement;
 
 use crate::common::{Draft, lean, pool, run};
 

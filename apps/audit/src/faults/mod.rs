@@ -6,7 +6,7 @@ use geoint_engine::check::{self, Finding, Verdict};
 use geoint_engine::figure;
 use geoint_engine::language::{Action, Expr, Sort, Tactic, Word};
 use geoint_engine::rules::Rules;
-use geoint_verifier::brief;
+use geoint_support::brief;
 use geoint_verifier::reward::{Error, Inspection, Work};
 
 use crate::draft::{self, Draft};

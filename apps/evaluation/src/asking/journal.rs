@@ -7,8 +7,8 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use geoint_support::digest;
 use geoint_verifier::chat::{Completion, Sampling};
-use geoint_verifier::digest;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use geoint_support::digest;
 use geoint_verifier::chat::Request;
-use geoint_verifier::digest;
 use serde::{Deserialize, Serialize};
 
 use super::Terms;

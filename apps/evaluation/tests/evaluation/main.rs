@@ -1,5 +1,4 @@
-//! The statistics, the journal, and which formalizations are accepted.
+//! The statistics and the journal.
 
-mod examine;
 mod journal;
 mod statistics;

@@ -7,7 +7,7 @@ use geoint_engine::check::{Options, Problem};
 use geoint_lsp::checks::{Kernel, Outcome, Unjudged};
 use geoint_lsp::{Checks, figure};
 use geoint_verifier::check::Ledger;
-use geoint_verifier::pool::Judgement;
+use geoint_verifier::check::pool::Judgement;
 use geoint_verifier::toolchain::Settings;
 
 use crate::common::*;

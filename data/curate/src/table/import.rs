@@ -30,7 +30,7 @@ pub struct Imported {
 fn json_of(cell: &Cell) -> Value {
     match cell {
         Cell::Plain(value) => value.clone(),
-        Cell::Bytes(bytes) => geoint_verifier::hex(bytes).into(),
+        Cell::Bytes(bytes) => geoint_support::hex(bytes).into(),
         Cell::List(items) => items.iter().map(json_of).collect(),
         Cell::Struct(fields) => {
             let present = fields.iter().filter(|(_, cell)| *cell != Cell::NULL);

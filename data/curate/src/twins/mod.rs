@@ -14,7 +14,7 @@ use std::ops::ControlFlow;
 
 use geoint_engine::figure::Figure;
 use geoint_engine::language::Var;
-use geoint_verifier::ordered;
+use geoint_support::ordered;
 use geoint_verifier::record::Record;
 
 use embedding::embeds;

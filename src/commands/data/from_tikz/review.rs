@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use geoint_support::output::Output;
 use geoint_tikz::Reading;
 use geoint_tikz::review::{HEAD, Image, Item};
-use geoint_verifier::output::Output;
 
 use super::sources::Found;
 use crate::commands::data::files;

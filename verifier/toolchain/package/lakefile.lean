@@ -1,0 +1,1 @@
+../../../lakefile.lean
