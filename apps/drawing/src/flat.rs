@@ -1,15 +1,7 @@
-//! Geometry on the page. Its circular functions are `libm`'s, which agree on every machine.
+//! The geometry that only a drawing needs: boxes, clipping, and segments that visibly cross.
 
+use geoint_engine::figure::plane::{self, wedge};
 use geoint_engine::figure::vector::Vector;
-
-/// The unit vector at a bearing, counterclockwise from `x`.
-pub fn heading(bearing: f64) -> Vector {
-    Vector::new(libm::cos(bearing), libm::sin(bearing), 0.0)
-}
-
-pub fn bearing(direction: Vector) -> f64 {
-    libm::atan2(direction.y, direction.x)
-}
 
 /// The lowest and highest corners of a box around points.
 pub fn bounds(points: impl IntoIterator<Item = Vector>) -> (Vector, Vector) {
@@ -20,21 +12,6 @@ pub fn bounds(points: impl IntoIterator<Item = Vector>) -> (Vector, Vector) {
     boxes.reduce(|a, b| (each(a.0, b.0, f64::min), each(a.1, b.1, f64::max))).unwrap_or_default()
 }
 
-/// The angle between two vectors, in `[0, π]`.
-pub fn angle(u: Vector, v: Vector) -> f64 {
-    libm::atan2(u.cross(v).norm(), u.dot(v))
-}
-
-/// The counterclockwise angle from one vector of the plane to another, in `[0, 2π)`.
-pub fn sweep(from: Vector, to: Vector) -> f64 {
-    (bearing(to) - bearing(from)).rem_euclid(std::f64::consts::TAU)
-}
-
-/// A vector of the plane, turned a quarter counterclockwise.
-pub fn across(direction: Vector) -> Vector {
-    Vector::new(-direction.y, direction.x, 0.0)
-}
-
 /// Two unit vectors at right angles to each other and to a direction, counterclockwise about it.
 pub fn around(direction: Vector) -> [Vector; 2] {
     let direction = direction.unit();
@@ -42,24 +19,10 @@ pub fn around(direction: Vector) -> [Vector; 2] {
     [second.cross(direction), second]
 }
 
-pub fn between([a, b]: [Vector; 2], share: f64) -> Vector {
-    a + (b - a) * share
-}
-
-/// The share of the way along a segment at which a point's foot is.
-pub fn share(point: Vector, [a, b]: [Vector; 2]) -> f64 {
-    (point - a).dot(b - a) / ((b - a).dot(b - a) + f64::MIN_POSITIVE)
-}
-
-pub fn distance_to_segment(point: Vector, ends: [Vector; 2]) -> f64 {
-    (between(ends, share(point, ends).clamp(0.0, 1.0)) - point).norm()
-}
-
 /// Where along the first of two segments the second crosses it, away from the ends of both.
 pub fn crossing([a, b]: [Vector; 2], [c, d]: [Vector; 2]) -> Option<f64> {
-    let turn = (b - a).cross(d - c).z;
-    let [first, second] = [d - c, b - a].map(|other| (c - a).cross(other).z / turn);
-    let is_clear = turn.abs() > 1e-6 * (b - a).norm() * (d - c).norm();
+    let [first, second] = plane::crossing([a, b], [c, d])?;
+    let is_clear = wedge(b - a, d - c).abs() > 1e-6 * (b - a).norm() * (d - c).norm();
     (is_clear && [first, second].iter().all(|t| (1e-3..0.999).contains(t))).then_some(first)
 }
 

@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use geoint_engine::figure::vector::Vector;
+
 use crate::error::{Error, Fault, Result, unread};
-use crate::geometry::{Affine, Vector};
+use crate::geometry::Affine;
 use crate::place::Place;
 
 const MOST_MARKS: usize = 20_000;

@@ -1,97 +1,60 @@
-//! Geometry on the page, in centimetres. A point's `z` is its height in a solid, which the page
-//! does not show, and which affine operations carry along.
+//! Geometry on the page in TikZ's terms: centimetres, degrees and affine maps. A point's `z` is its
+//! height in a solid, which the page does not show, and which affine operations carry along.
 
-pub use geoint_engine::figure::vector::Vector;
+use geoint_engine::figure::plane::{self, Circle, Line};
+use geoint_engine::figure::vector::Vector;
 
 pub const ZERO: Vector = Vector::new(0.0, 0.0, 0.0);
+
+/// Coordinates in a picture are rounded, so a line that misses a circle by half of this, in
+/// centimetres, is still its tangent.
+const TANGENT_SLACK: f64 = 1e-4;
 
 pub fn flat(v: Vector) -> Vector {
     Vector::new(v.x, v.y, 0.0)
 }
 
 pub fn heading(degrees: f64) -> Vector {
-    turned(Vector::AXES[0], degrees)
+    plane::heading(degrees.to_radians())
 }
 
 /// In degrees, counterclockwise from `x`.
 pub fn bearing(v: Vector) -> f64 {
-    v.y.atan2(v.x).to_degrees()
+    plane::bearing(v).to_degrees()
 }
 
 /// The counterclockwise angle from BA to BC, in degrees from 0 up to 360.
 pub fn sweep(a: Vector, b: Vector, c: Vector) -> f64 {
-    (bearing(c - b) - bearing(a - b)).rem_euclid(360.0)
+    plane::sweep(a - b, c - b).to_degrees()
 }
 
 pub fn turned(v: Vector, degrees: f64) -> Vector {
-    let (sin, cos) = degrees.to_radians().sin_cos();
-    Vector::new(v.x * cos - v.y * sin, v.x * sin + v.y * cos, v.z)
-}
-
-pub fn distance(a: Vector, b: Vector) -> f64 {
-    (a - b).norm()
-}
-
-pub fn partway(a: Vector, b: Vector, share: f64) -> Vector {
-    a + (b - a) * share
-}
-
-/// How far from A to B the foot of P is.
-pub fn share(p: Vector, [a, b]: [Vector; 2]) -> f64 {
-    (p - a).dot(b - a) / ((b - a).dot(b - a) + f64::MIN_POSITIVE)
-}
-
-pub fn foot(p: Vector, line: [Vector; 2]) -> Vector {
-    partway(line[0], line[1], share(p, line))
-}
-
-pub fn off_line(p: Vector, line: [Vector; 2]) -> f64 {
-    distance(p, foot(p, line))
-}
-
-pub fn off_segment(p: Vector, ends: [Vector; 2]) -> f64 {
-    distance(p, partway(ends[0], ends[1], share(p, ends).clamp(0.0, 1.0)))
-}
-
-/// How far along each of two lines they cross on the page.
-pub fn crossing([a, b]: [Vector; 2], [c, d]: [Vector; 2]) -> Option<[f64; 2]> {
-    let (u, v, w) = (b - a, d - c, c - a);
-    let area = u.cross(v).z;
-    (area * area > 1e-18 * u.dot(u) * v.dot(v)).then(|| [w.cross(v).z / area, w.cross(u).z / area])
+    plane::turned(v, degrees.to_radians())
 }
 
 /// Where a line meets a circle, in the line's direction.
-pub fn chord(line: [Vector; 2], centre: Vector, radius: f64) -> Option<[Vector; 2]> {
-    let middle = foot(centre, line);
-    let square = radius.powi(2) - distance(middle, centre).powi(2);
-    let half = (line[1] - line[0]).unit() * square.max(0.0).sqrt();
-    (square > -1e-4 * radius).then_some([middle - half, middle + half])
+pub fn chord([a, b]: [Vector; 2], centre: Vector, radius: f64) -> Option<[Vector; 2]> {
+    Circle { centre, radius }.chord(Line::new(a, b), TANGENT_SLACK * radius)
 }
 
 /// Where two circles meet. The first is to the left, looking from the first centre to the second.
-pub fn common_chord((a, r): (Vector, f64), (b, s): (Vector, f64)) -> Option<[Vector; 2]> {
-    let middle = partway(a, b, 0.5 + (r * r - s * s) / (2.0 * (b - a).dot(b - a)));
-    chord([middle, middle + turned(b - a, -90.0)], a, r)
+pub fn common_chord(first: (Vector, f64), second: (Vector, f64)) -> Option<[Vector; 2]> {
+    let [first, second] = [first, second].map(|(centre, radius)| Circle { centre, radius });
+    let [right, left] = first.chord(first.radical_axis(second), TANGENT_SLACK * first.radius)?;
+    Some([left, right])
 }
 
 /// The centres of a triangle that the proof language has words for.
 pub const CENTRES: [&str; 4] = ["centroid", "circumcentre", "incentre", "orthocentre"];
 
 /// One of [`CENTRES`]. It may not be finite for points of one line.
-pub fn centre(word: &str, [a, b, c]: [Vector; 3]) -> Vector {
-    let [p, q, r] = [b - c, c - a, a - b].map(|side| side.dot(side));
-    let [u, v, w] = [q + r - p, r + p - q, p + q - r];
-    let weights = match word {
-        "circumcentre" => [p * u, q * v, r * w],
-        "incentre" => [p, q, r].map(f64::sqrt),
-        "orthocentre" => [v * w, w * u, u * v],
-        _ => [1.0; 3],
-    };
-    weighted([a, b, c], weights)
-}
-
-pub fn weighted([a, b, c]: [Vector; 3], [u, v, w]: [f64; 3]) -> Vector {
-    (a * u + b * v + c * w) * (u + v + w).recip()
+pub fn centre(word: &str, triangle: [Vector; 3]) -> Vector {
+    match word {
+        "circumcentre" => plane::circumcentre(triangle),
+        "incentre" => plane::incentre(triangle),
+        "orthocentre" => plane::orthocentre(triangle),
+        _ => plane::centroid(triangle),
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

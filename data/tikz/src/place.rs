@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use geoint_engine::figure::plane::{crossing, partway};
+use geoint_engine::figure::vector::Vector;
+
 use crate::error::{Result, unread};
-use crate::geometry::{Vector, crossing, partway};
 use crate::tex::math::printed;
 
 /// The longest chain of constructions that is remembered.
@@ -61,7 +63,7 @@ impl Place {
     }
 
     pub fn partway(&self, to: &Place, share: f64) -> Place {
-        let at = partway(self.at, to.at, share);
+        let at = partway([self.at, to.at], share);
         match printed(share).as_str() {
             "0" => self.clone(),
             "1" => to.clone(),
@@ -81,6 +83,6 @@ impl Place {
     pub fn inter([a, b]: [&Place; 2], [c, d]: [&Place; 2]) -> Result<Place> {
         let [share, _] = crossing([a.at, b.at], [c.at, d.at])
             .ok_or_else(|| unread!("the two lines do not cross"))?;
-        Ok(Place::made(partway(a.at, b.at, share), "inter", &[], vec![a.line(b), c.line(d)]))
+        Ok(Place::made(partway([a.at, b.at], share), "inter", &[], vec![a.line(b), c.line(d)]))
     }
 }

@@ -3,6 +3,7 @@
 use std::f64::consts::PI;
 
 use super::claim::{Chase, Claim, Form, PRIMES};
+use crate::figure::plane::{self, NOWHERE, bearing, distance, wedge};
 use crate::figure::vector::Vector;
 use crate::language::Word;
 
@@ -51,8 +52,8 @@ impl Places {
         for other in &self.at {
             let arrow = place.zip(*other).map(|(a, b)| a - b);
             let arrow = arrow.filter(|arrow| arrow.norm() > MARGIN * self.tolerance * self.size);
-            let (x, y) = arrow.map_or((f64::NAN, f64::NAN), |arrow| (arrow.x, arrow.y));
-            let (inclination, length) = (half_turns(libm::atan2(y, x)), (x * x + y * y).sqrt());
+            let arrow = arrow.unwrap_or(NOWHERE);
+            let (inclination, length) = (half_turns(bearing(arrow)), arrow.norm());
             self.measures.push(Measures { inclination, length, logarithm: libm::log(length) });
         }
         self.at.push(place);
@@ -77,7 +78,7 @@ impl Places {
     }
 
     pub fn at(&self, point: Point) -> Vector {
-        self.at[usize::from(point)].unwrap_or(Vector::new(f64::NAN, f64::NAN, 0.0))
+        self.at[usize::from(point)].unwrap_or(NOWHERE)
     }
 
     /// NaN where the points are one, as for the other measures.
@@ -113,11 +114,11 @@ impl Places {
 
     /// Whether two variables are at one place.
     pub fn are_one(&self, a: Point, b: Point) -> bool {
-        a != b && (self.at(a) - self.at(b)).norm() <= self.tolerance * self.size
+        a != b && distance(self.at(a), self.at(b)) <= self.tolerance * self.size
     }
 
     pub fn is_between(&self, a: Point, m: Point, b: Point) -> bool {
-        (self.at(a) - self.at(m)).dot(self.at(b) - self.at(m)) < 0.0
+        plane::is_between(self.at(a), self.at(m), self.at(b))
     }
 
     /// Whether a claim holds, and a condition does so clearly.
@@ -130,7 +131,7 @@ impl Places {
         let mut points = [0; 6];
         points.iter_mut().zip(slots).for_each(|(point, &slot)| *point = binding[usize::from(slot)]);
         let [a, b, c, d, e, f] = points;
-        let turn = |a, b, c| (self.at(b) - self.at(a)).cross(self.at(c) - self.at(a)).z;
+        let turn = |a, b, c| wedge(self.at(b) - self.at(a), self.at(c) - self.at(a));
         let is_triangle = |a, b, c| self.is_bent(self.angle(a, b, c));
         let bulge = || self.angle(a, c, b) - self.angle(a, d, b);
         match word {

@@ -5,6 +5,7 @@ mod directed;
 mod evaluate;
 mod explain;
 mod places;
+pub mod plane;
 mod print;
 mod relations;
 mod sample;

@@ -3,6 +3,7 @@
 use super::apply;
 use crate::deduce::Search;
 use crate::figure::Figure;
+use crate::figure::plane::is_between;
 use crate::figure::vector::Vector;
 use crate::language::{Expr, Space, Word};
 
@@ -76,7 +77,7 @@ fn coincidences(at: Vector, old: &[Vector], drawn: &[[Vector; 2]], figure: &Figu
     let on = |[a, b]: &&[Vector; 2]| small((*a - at).cross(*b - at).norm());
     let mut count = 0;
     for [a, b] in drawn.iter().filter(on) {
-        count += if (*a - at).dot(*b - at) < 0.0 { 3 } else { 1 };
+        count += if is_between(*a, at, *b) { 3 } else { 1 };
     }
     for (place, point) in old.iter().enumerate() {
         let arm = *point - at;

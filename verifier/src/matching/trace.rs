@@ -1,39 +1,20 @@
 //! Where a point is in each figure. A relation between traces holds if it does in them all.
 
+use geoint_engine::figure::plane::{NOWHERE, distance, distance_to_line, partway, share};
+use geoint_engine::figure::vector::Vector;
 use geoint_engine::figure::{Figure, Value};
-
-type Point = [f64; 3];
-
-fn minus(a: Point, b: Point) -> Point {
-    [0, 1, 2].map(|i| a[i] - b[i])
-}
-
-fn dot(a: Point, b: Point) -> f64 {
-    a.iter().zip(b).map(|(x, y)| x * y).sum()
-}
-
-fn length(a: Point) -> f64 {
-    dot(a, a).sqrt()
-}
-
-/// How far along `a` to `b` the foot of `p` is, and the distance to it.
-fn project(p: Point, a: Point, b: Point) -> (f64, f64) {
-    let (arm, direction) = (minus(p, a), minus(b, a));
-    let along = dot(arm, direction) / dot(direction, direction);
-    (along, length(minus(arm, direction.map(|x| x * along))))
-}
 
 /// A place and its tolerance in each figure. Where the point does not exist, nothing holds of it.
 #[derive(Clone, Debug, Default)]
-pub struct Trace(Vec<(Point, f64)>);
+pub struct Trace(Vec<(Vector, f64)>);
 
 impl Trace {
     pub fn new(figures: &[Figure], variable: usize) -> Trace {
         let place = |figure: &Figure| match figure.values.get(variable) {
             Some(Value::Point(point)) => {
-                (*point, (1e-8 * figure.size()).max(30.0 * figure.error()))
+                (Vector::from(*point), (1e-8 * figure.size()).max(30.0 * figure.error()))
             }
-            _ => ([f64::NAN; 3], 0.0),
+            _ => (NOWHERE, 0.0),
         };
         Trace(figures.iter().map(place).collect())
     }
@@ -43,20 +24,20 @@ impl Trace {
     }
 
     pub fn is_at(&self, other: &Trace) -> bool {
-        self.0.iter().zip(&other.0).all(|(&(a, slack), &(b, _))| length(minus(a, b)) <= slack)
+        self.0.iter().zip(&other.0).all(|(&(a, slack), &(b, _))| distance(a, b) <= slack)
     }
 
     /// Whether it is as far from `centre` as `other` is.
     pub fn is_on_circle(&self, centre: &Trace, other: &Trace) -> bool {
         self.0.iter().zip(&centre.0).zip(&other.0).all(|((&(p, slack), &(o, _)), &(a, _))| {
-            (length(minus(p, o)) - length(minus(a, o))).abs() <= slack
+            (distance(p, o) - distance(a, o)).abs() <= slack
         })
     }
 
     /// Its place in one figure, once it is moved away from `anchor` by a factor.
     pub fn slid(&self, figure: usize, anchor: &Trace, factor: f64) -> Value {
         let (from, to) = (anchor.0[figure].0, self.0[figure].0);
-        Value::Point([0, 1, 2].map(|i| from[i] + factor * (to[i] - from[i])))
+        Value::Point(partway([from, to], factor).into())
     }
 }
 
@@ -69,8 +50,8 @@ impl Line<'_> {
     fn places(self, point: &Trace) -> impl Iterator<Item = Option<f64>> {
         let ends = self.0.0.iter().zip(&self.1.0);
         point.0.iter().zip(ends).map(|(&(p, slack), (&(a, _), &(b, _)))| {
-            let (along, off) = project(p, a, b);
-            (length(minus(a, b)) > slack && off <= slack * (1.0 + along.abs())).then_some(along)
+            let (along, off) = (share(p, [a, b]), distance_to_line(p, [a, b]));
+            (distance(a, b) > slack && off <= slack * (1.0 + along.abs())).then_some(along)
         })
     }
 

@@ -5,13 +5,14 @@ mod png;
 mod svg;
 mod tikz;
 
+use geoint_engine::figure::plane::heading;
 use geoint_engine::figure::vector::Vector;
 #[cfg(feature = "png")]
 pub use png::PngError;
 
 pub(crate) use svg::escaped;
 
-use crate::flat::{bounds, heading};
+use crate::flat::bounds;
 use crate::text::Text;
 
 const MARGIN: f64 = 14.0;

@@ -3,10 +3,10 @@
 use std::f64::consts::PI;
 use std::fmt::{self, Write};
 
+use geoint_engine::figure::plane::heading;
 use geoint_engine::figure::vector::Vector;
 
 use super::{Ink, Label, Picture, Shape};
-use crate::flat::heading;
 use crate::text::{INDEX, Piece};
 
 const FONTS: &str = "'Times New Roman', 'Liberation Serif', 'DejaVu Serif Condensed', serif";

@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Write};
 
+use geoint_engine::figure::plane::heading;
 use geoint_engine::figure::vector::Vector;
 
 use super::{Ink, Picture, Shape};
-use crate::flat::heading;
 use crate::text::Piece;
 
 /// Pixels in a centimetre, and TeX's points in a pixel.

@@ -1,8 +1,9 @@
 //! Finds the parts of lines that are behind a solid's faces.
 
+use geoint_engine::figure::plane::partway;
 use geoint_engine::figure::vector::{Vector, centroid_and_radius};
 
-use crate::flat::{between, clip};
+use crate::flat::clip;
 use crate::sketch::Sketch;
 use crate::view::View;
 
@@ -77,9 +78,9 @@ impl Screen {
                 match runs.last_mut().filter(|run| run.1 == is_hidden) {
                     Some((run, _)) => {
                         run.truncate(run.len() - usize::from(previous == Some(is_hidden)));
-                        run.push(between(ends, to));
+                        run.push(partway(ends, to));
                     }
-                    None => runs.push((vec![between(ends, from), between(ends, to)], is_hidden)),
+                    None => runs.push((vec![partway(ends, from), partway(ends, to)], is_hidden)),
                 }
                 (from, previous) = (to, Some(is_hidden));
             }

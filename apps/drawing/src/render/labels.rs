@@ -2,9 +2,10 @@
 
 use std::f64::consts::TAU;
 
+use geoint_engine::figure::plane::{distance_to_segment, heading, left, partway};
 use geoint_engine::figure::vector::{Vector, centroid_and_radius};
 
-use crate::flat::{across, between, bounds, crossing, heading};
+use crate::flat::{bounds, crossing};
 use crate::picture::{Ink, Label, Picture, Shape};
 use crate::text::Text;
 
@@ -71,10 +72,10 @@ impl Request {
     /// The length of a segment.
     pub fn along(item: usize, text: &Text, ends: [Vector; 2]) -> Request {
         let mut request = Request::new(item, text, VALUE, Ink::Mark);
-        let normal = across(ends[1] - ends[0]).unit();
+        let normal = left(ends[1] - ends[0]).unit();
         for share in [0.5, 0.43, 0.57, 0.35, 0.65, 0.27, 0.73f64] {
             for (side, gap) in [(1.0, 5.0), (-1.0, 5.0), (1.0, 10.0), (-1.0, 10.0)] {
-                let anchor = between(ends, share);
+                let anchor = partway(ends, share);
                 let centre = anchor + normal * (side * (gap + request.reach(normal)));
                 let price = 22.0 * (share - 0.5).abs() + 0.5 * (gap - 5.0);
                 request.spots.push(Spot { centre, price, anchor, lines: Vec::new() });
@@ -87,14 +88,12 @@ impl Request {
     pub fn dimension(item: usize, text: &Text, ends: [Vector; 2]) -> Request {
         let mut request = Request::new(item, text, VALUE, Ink::Mark);
         let (direction, length) = ((ends[1] - ends[0]).unit(), (ends[1] - ends[0]).norm());
-        let (normal, clear) = (
-            across(direction),
-            request.reach(direction).min(request.label.half_size().norm()) + 4.0,
-        );
+        let (normal, clear) =
+            (left(direction), request.reach(direction).min(request.label.half_size().norm()) + 4.0);
         for offset in [16.0, -16.0, 32.0, -32.0, 48.0, -48.0, 64.0, -64.0f64] {
             let [a, b] = ends.map(|end| end + normal * offset);
             for share in [0.5, 0.38, 0.62f64] {
-                let centre = between([a, b], share);
+                let centre = partway([a, b], share);
                 let mut lines = vec![
                     [a - normal * 4.0, a + normal * 4.0],
                     [b - normal * 4.0, b + normal * 4.0],
@@ -104,7 +103,7 @@ impl Request {
                         .extend([[a, centre - direction * clear], [centre + direction * clear, b]]);
                 }
                 let price = 0.2 * offset.abs() + 10.0 * (share - 0.5).abs();
-                request.spots.push(Spot { centre, price, anchor: between(ends, share), lines });
+                request.spots.push(Spot { centre, price, anchor: partway(ends, share), lines });
             }
         }
         request
@@ -129,7 +128,7 @@ impl Request {
         // The value of a narrow angle may stand just outside it.
         for share in [0.0, 1.0].into_iter().filter(|_| rim(0.0).unit().dot(rim(1.0).unit()) > 0.85)
         {
-            let outwards = across(rim(share).unit());
+            let outwards = left(rim(share).unit());
             let outwards = outwards * 1f64.copysign(outwards.dot(rim(share) - rim(0.5)));
             request.offer(vertex + rim(share), outwards, 5.0, 24.0);
         }
@@ -143,7 +142,7 @@ impl Request {
             for share in (0..=12).map(|step| f64::from(step) / 12.0) {
                 let place = share * (branch.len() - 1) as f64;
                 let from = (place as usize).min(branch.len() - 2);
-                let anchor = between([branch[from], branch[from + 1]], place - from as f64);
+                let anchor = partway([branch[from], branch[from + 1]], place - from as f64);
                 for step in 0..8 {
                     request.offer(
                         anchor,
@@ -161,7 +160,7 @@ impl Request {
 /// How far a segment is from a box, negative where it cuts into it.
 fn clearance(centre: Vector, half: Vector, [a, b]: [Vector; 2]) -> f64 {
     let (offset, arm) = ((a + b) * 0.5 - centre, (b - a) * 0.5);
-    let normal = across(arm).unit();
+    let normal = left(arm).unit();
     let sideways = offset.dot(normal).abs() - half.x * normal.x.abs() - half.y * normal.y.abs();
     let boxes = (offset.x.abs() - half.x - arm.x.abs()).max(offset.y.abs() - half.y - arm.y.abs());
     if arm.norm() > 0.0 { boxes.max(sideways) } else { boxes }
@@ -229,11 +228,12 @@ impl Ground {
             self.shapes.iter().flatten().filter(|&&piece| crossing(line, piece).is_some()).count()
                 as f64
         };
-        cost += 4.0 * crossings([between([spot.anchor, centre], 0.15), centre]);
+        cost += 4.0 * crossings([partway([spot.anchor, centre], 0.15), centre]);
         for &line in &spot.lines {
-            let theirs = others.iter().flat_map(|other| &other.2.lines).filter(|&&[a, b]| {
-                line.iter().any(|&end| crate::flat::distance_to_segment(end, [a, b]) < 6.0)
-            });
+            let theirs = others
+                .iter()
+                .flat_map(|other| &other.2.lines)
+                .filter(|&&[a, b]| line.iter().any(|&end| distance_to_segment(end, [a, b]) < 6.0));
             cost += 3.0 * crossings(line) + 4.0 * theirs.count() as f64;
             cost += others
                 .iter()

@@ -2,13 +2,14 @@
 
 use std::f64::consts::PI;
 
+use geoint_engine::figure::plane::{
+    angle, bearing, distance_to_segment, heading, left, partway, share, sweep,
+};
 use geoint_engine::figure::vector::Vector;
 
 use super::Canvas;
 use super::labels::Request;
-use crate::flat::{
-    across, angle, bearing, between, crossing, distance_to_segment, heading, share, sweep,
-};
+use crate::flat::crossing;
 use crate::picture::{Ink, Shape};
 use crate::sketch::{Item, Part};
 use crate::text::Text;
@@ -212,14 +213,14 @@ impl Canvas<'_> {
         let best = (2..=38)
             .map(|step| f64::from(step) / 40.0)
             .max_by(|&a, &b| worth(a).total_cmp(&worth(b)));
-        best.filter(|_| length >= SHORTEST).map(|at| between(ends, at))
+        best.filter(|_| length >= SHORTEST).map(|at| partway(ends, at))
     }
 
     fn strokes(&mut self, place: Vector, direction: Vector, count: usize, are_arrows: bool) {
         let gap = if are_arrows { 1.5 * GAP } else { GAP };
         for stroke in 0..count {
             let middle = place + direction * (gap * (stroke as f64 - (count - 1) as f64 / 2.0));
-            let (wing, tip) = (across(direction) * 5.0, direction * 3.5);
+            let (wing, tip) = (left(direction) * 5.0, direction * 3.5);
             let path = match are_arrows {
                 true => vec![middle - tip + wing * 0.85, middle + tip, middle - tip - wing * 0.85],
                 false => vec![middle + wing, middle - wing],

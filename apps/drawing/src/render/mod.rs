@@ -6,9 +6,10 @@ mod marks;
 mod round;
 mod strokes;
 
+use geoint_engine::figure::plane::{bearing, left, sweep};
 use geoint_engine::figure::vector::Vector;
 
-use crate::flat::{across, bearing, bounds, sweep};
+use crate::flat::bounds;
 use crate::picture::{Dot, Ink, Picture, Shape};
 use crate::sketch::{Item, Part, Sketch};
 use crate::text::Text;
@@ -222,7 +223,7 @@ impl Canvas<'_> {
     /// Ends an axis with an arrowhead and its name.
     fn head(&mut self, index: usize, [from, tip]: [Vector; 2], text: &Text, ink: Ink) {
         let direction = (tip - from).unit();
-        let barb = |side: f64| tip - direction * 6.0 + across(direction) * (3.2 * side);
+        let barb = |side: f64| tip - direction * 6.0 + left(direction) * (3.2 * side);
         self.draw(Shape::Region(vec![tip + direction * 4.0, barb(1.0), barb(-1.0)]), ink);
         self.requests.push(Request::beside(index, text, tip, ink));
     }
@@ -253,7 +254,7 @@ impl Canvas<'_> {
             Part::Arrow { ends } => {
                 let [tail, tip] = sketch.at(ends).map(|end| self.view.show(end));
                 let back = (tail - tip) * (tail - tip).norm().max(1.0).recip();
-                let barb = |side: f64| tip + back * 16.0 + across(back) * side;
+                let barb = |side: f64| tip + back * 16.0 + left(back) * side;
                 Shape::Path(vec![tail, tip, barb(9.0), tip, barb(-9.0)])
             }
             Part::Drop { at, axis } => {

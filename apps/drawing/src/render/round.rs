@@ -2,9 +2,10 @@
 
 use std::f64::consts::TAU;
 
+use geoint_engine::figure::plane::heading;
 use geoint_engine::figure::vector::Vector;
 
-use crate::flat::{around, heading};
+use crate::flat::around;
 
 /// The sides of the polygon that stands for a rim.
 const SIDES: u32 = 96;

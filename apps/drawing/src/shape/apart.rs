@@ -1,10 +1,11 @@
 //! Sets the separate pieces of a plane figure side by side, as a textbook does two similar triangles.
 
+use geoint_engine::figure::plane;
 use geoint_engine::figure::vector::Vector;
 use geoint_engine::figure::{Figure, Truth, Value};
 use geoint_engine::language::{Kind, Solution};
 
-use crate::flat::{across, bounds, crossing};
+use crate::flat::{bounds, crossing};
 use crate::sketch::{Node, Part, Sketch};
 
 /// The gap between two pieces, as a share of the width of the one before it.
@@ -36,7 +37,7 @@ pub fn side_by_side(solution: &Solution, figure: &Figure, is_pictured: bool) -> 
         // The first point is on top, over the next two.
         let [a, b, c] = sketch.at(*piece.first_chunk()?);
         let right = (c - b).unit();
-        let up = across(right) * 1f64.copysign(across(right).dot(a - b));
+        let up = plane::left(right) * 1f64.copysign(plane::left(right).dot(a - b));
         let turned = |&node: &Node| {
             Vector::new(
                 (sketch.places[node] - b).dot(right),

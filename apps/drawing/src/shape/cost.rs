@@ -1,11 +1,12 @@
 //! How hard a figure is to read.
 
+use geoint_engine::figure::plane::{angle, distance_to_segment};
 use geoint_engine::figure::vector::{Vector, centroid_and_radius};
 use geoint_engine::figure::{Figure, Truth};
 use geoint_engine::language::{Action, Expr, Solution};
 
 use super::LARGEST;
-use crate::flat::{angle, arms, crossing, distance_to_segment};
+use crate::flat::{arms, crossing};
 use crate::sketch::{Part, Sketch};
 
 /// 1 at zero, and falling to 0 at `enough`.

@@ -1,12 +1,12 @@
 //! Marks what the hypotheses give: right angles, equal parts, parallels and values.
 
 use geoint_engine::figure::Value;
+use geoint_engine::figure::plane::{angle, partway, share};
 use geoint_engine::figure::vector::Vector;
 use geoint_engine::language::{Expr, Word};
 
 use super::pen::{Pen, apply};
 use super::{Evidence, Node, Part, Sketch};
-use crate::flat::{angle, share};
 use crate::text::Text;
 
 /// The most strokes in one mark.
@@ -139,9 +139,7 @@ impl Sketch {
             }
             (Subject::Direction(p), Subject::Direction(q)) => {
                 let line = self.at(p);
-                self.at(q)
-                    .iter()
-                    .all(|&end| meet(end, crate::flat::between(line, share(end, line))))
+                self.at(q).iter().all(|&end| meet(end, partway(line, share(end, line))))
             }
             (Subject::Angle(p), Subject::Angle(q)) => {
                 let ([a, v, b], [c, w, d]) = (self.at(p), self.at(q));

@@ -8,12 +8,13 @@ mod pen;
 mod trace;
 mod vectors;
 
+use geoint_engine::figure::plane::{distance_to_segment, partway};
 use geoint_engine::figure::vector::Vector;
 use geoint_engine::figure::{Figure, Value};
 use geoint_engine::language::{Action, Block, Expr, Solution, Space, Var, Word};
 use serde::Serialize;
 
-use crate::flat::{bounds, distance_to_segment};
+use crate::flat::bounds;
 use crate::options::{Bare, Options};
 use crate::text::Text;
 use pen::Pen;
@@ -304,7 +305,7 @@ impl Sketch {
     /// Whether the problem's own segments cover this one.
     fn is_drawn(&self, ends: [Vector; 2]) -> bool {
         let covered = |point| self.segments(0).any(|s| distance_to_segment(point, s) <= self.near);
-        [0.07, 0.47, 0.93].into_iter().all(|share| covered(crate::flat::between(ends, share)))
+        [0.07, 0.47, 0.93].into_iter().all(|share| covered(partway(ends, share)))
     }
 
     /// Whether a point that has appeared by this stage lies inside a segment.

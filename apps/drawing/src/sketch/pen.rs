@@ -1,12 +1,12 @@
 //! Adds points, lines and circles to a sketch, given as expressions.
 
 use geoint_engine::figure::Figure;
+use geoint_engine::figure::plane::share;
 use geoint_engine::figure::vector::centroid_and_radius;
 use geoint_engine::language::{Action, Block, Expr, Kind, Line, Solution, Sort, Var, Word};
 
 use super::idioms::{Idiom, recognise};
 use super::{Node, Part, Sketch};
-use crate::flat::share;
 use crate::text::Text;
 
 pub struct Pen<'a> {

@@ -4,10 +4,10 @@ mod plane;
 mod solid;
 
 use geoint_engine::figure::Figure;
+use geoint_engine::figure::plane::left;
 use geoint_engine::figure::vector::Vector;
 use geoint_engine::language::{Solution, Word};
 
-use crate::flat::across;
 use crate::sketch::Sketch;
 
 /// The most segments that a view is judged by.
@@ -53,7 +53,7 @@ impl View {
     }
 
     fn turned(right: Vector) -> View {
-        View { right, up: across(right), ..View::FLAT }
+        View { right, up: left(right), ..View::FLAT }
     }
 }
 

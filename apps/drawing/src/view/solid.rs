@@ -1,9 +1,10 @@
 //! Looks at a standing solid from the front and above, where its points and lines hide least.
 
+use geoint_engine::figure::plane::{distance_to_segment, heading};
 use geoint_engine::figure::vector::{Vector, centroid_and_radius};
 
 use super::{JUDGED, View};
-use crate::flat::{arms, around, distance_to_segment, heading};
+use crate::flat::{arms, around};
 use crate::render::hidden::Screen;
 use crate::sketch::{Part, Sketch};
 

@@ -3,9 +3,11 @@
 use std::f64::consts::TAU;
 
 use fastrand::Rng;
+use geoint_engine::figure::plane::{Line, heading};
+use geoint_engine::figure::vector::Vector;
 use geoint_engine::figure::vector::centroid_and_radius;
 
-use super::plane::{Line, Locus, Vector, heading};
+use super::locus::Locus;
 
 /// The most points that a clause makes.
 const MOST: usize = 5;

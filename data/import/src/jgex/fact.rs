@@ -1,10 +1,11 @@
 //! What a construction gives or a goal asks: as a claim, in English and in a figure.
 
+use geoint_engine::figure::plane::{ROUNDING, bearing, circumcentre, distance, midpoint, wedge};
+use geoint_engine::figure::vector::Vector;
+
 use super::equation::{Equation, Product, with_powers};
 use super::fraction::Fraction;
-use super::plane::{
-    ROUNDING, Vector, bearing, circumcentre, degrees_between, dist, midpoint, wedge,
-};
+use super::measure::degrees_between;
 
 /// A point, by its place among a problem's points.
 pub type Id = usize;
@@ -232,11 +233,11 @@ impl Fact {
 
     /// How far the fact is from true, at any scale. It is not a number where a line does not exist.
     fn defect(&self, at: &[Vector]) -> f64 {
-        let length = |a: Id, b: Id| dist(at[a], at[b]);
+        let length = |a: Id, b: Id| distance(at[a], at[b]);
         let unit = |a: Id, b: Id| (at[b] - at[a]) * length(a, b).recip();
         let angle = |a: Id, b: Id, c: Id, d: Id| match a == b || c == d {
             true => f64::NAN,
-            false => bearing(at[c], at[d]) - bearing(at[a], at[b]),
+            false => bearing(at[d] - at[c]) - bearing(at[b] - at[a]),
         };
         let apart = |x: f64, y: f64| (x - y).abs() / (x + y);
         let cosine = |a: Id, b: Id, c: Id| unit(b, a).dot(unit(b, c));
@@ -248,14 +249,14 @@ impl Fact {
                 let longest = length(a, b).max(length(b, c)).max(length(c, a));
                 wedge(at[b] - at[a], at[c] - at[a]).abs() / (longest * longest)
             }
-            Concyclic([a, b, c, d]) => match circumcentre(at[a], at[b], at[c]) {
+            Concyclic([a, b, c, d]) => match circumcentre([at[a], at[b], at[c]]) {
                 centre if centre.is_finite() => {
-                    (dist(centre, at[a]) - dist(centre, at[d])).abs() / length(a, b)
+                    (distance(centre, at[a]) - distance(centre, at[d])).abs() / length(a, b)
                 }
                 _ => 1.0,
             },
-            Midpoint([m, a, b]) => dist(at[m], midpoint(at[a], at[b])) / length(a, b),
-            Between([a, m, b]) => dist(unit(a, m), unit(m, b)),
+            Midpoint([m, a, b]) => distance(at[m], midpoint(at[a], at[b])) / length(a, b),
+            Between([a, m, b]) => distance(unit(a, m), unit(m, b)),
             Parallel([a, b, c, d]) => wedge(unit(a, b), unit(c, d)).abs(),
             Perpendicular([a, b, c, d]) => unit(a, b).dot(unit(c, d)).abs(),
             EqualLengths(p) => Ratio(p, [1, 1]).defect(at),

@@ -1,8 +1,12 @@
 //! What a problem asks to compute.
 
+use std::f64::consts::PI;
+
+use geoint_engine::figure::plane::{ROUNDING, bearing, distance};
+use geoint_engine::figure::vector::Vector;
+
 use super::fact::{Id, directed_angle};
 use super::fraction::Fraction;
-use super::plane::{Vector, degrees_between, dist};
 
 #[derive(Clone, Copy)]
 pub enum Measure {
@@ -18,8 +22,8 @@ impl Measure {
     pub fn value(self, at: &[Vector]) -> f64 {
         match self {
             Measure::Angle(points) => degrees_between(points.map(|point| at[point])),
-            Measure::Length([a, b]) => dist(at[a], at[b]),
-            Measure::Ratio([a, b, c, d]) => dist(at[a], at[b]) / dist(at[c], at[d]),
+            Measure::Length([a, b]) => distance(at[a], at[b]),
+            Measure::Ratio([a, b, c, d]) => distance(at[a], at[b]) / distance(at[c], at[d]),
         }
     }
 
@@ -58,4 +62,11 @@ impl Measure {
             (_, None) => Some(format!("√{}", written(Fraction::near(value * value)?))),
         }
     }
+}
+
+/// The directed angle from line AB to line CD, in degrees from 0 up to 180. Lines that are parallel
+/// but for rounding give 0.
+pub fn degrees_between([a, b, c, d]: [Vector; 4]) -> f64 {
+    let angle = (bearing(d - c) - bearing(b - a)).rem_euclid(PI);
+    if PI - angle < ROUNDING { 0.0 } else { angle.to_degrees() }
 }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use geoint_engine::figure::vector::Vector;
 use geoint_engine::figure::vector::centroid_and_radius;
 
 use super::constructions::{Applied, Construction, Place};
 use super::fact::{Fact, Id};
 use super::measure::Measure;
-use super::plane::Vector;
 use super::predicate;
 
 /// The most points of a theorem.

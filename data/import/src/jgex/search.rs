@@ -4,9 +4,11 @@ use std::f64::consts::FRAC_PI_2;
 
 use fastrand::Rng;
 
+use geoint_engine::figure::plane::{ROUNDING, bearing, distance, wedge};
+use geoint_engine::figure::vector::Vector;
+
 use super::dice::Throw;
 use super::parse::Problem;
-use super::plane::{ROUNDING, Vector, bearing, dist, wedge};
 use super::sketch::{Scope, Sketch};
 
 /// The most throws in a scope.
@@ -153,7 +155,7 @@ fn pairs(points: &[Vector]) -> impl Iterator<Item = (Vector, Vector)> {
 /// The least distance between two of the points, as a share of the greatest.
 fn spread(points: &[Vector]) -> f64 {
     let widen = |(least, most): (f64, f64), length: f64| (least.min(length), most.max(length));
-    let (least, most) = pairs(points).map(|(a, b)| dist(a, b)).fold((f64::MAX, 0.0), widen);
+    let (least, most) = pairs(points).map(|(a, b)| distance(a, b)).fold((f64::MAX, 0.0), widen);
     least / most
 }
 
@@ -170,7 +172,7 @@ fn nearest_tie(mut values: Vec<f64>) -> f64 {
 /// Greater as the points are farther from coinciding, and from being nearly collinear, nearly
 /// equidistant, or on lines that are nearly parallel or perpendicular.
 fn clarity(points: &[Vector]) -> f64 {
-    let lengths: Vec<_> = pairs(points).map(|(a, b)| dist(a, b)).collect();
+    let lengths: Vec<_> = pairs(points).map(|(a, b)| distance(a, b)).collect();
     let diameter = lengths.iter().copied().fold(0.0, f64::max);
     let heights = points.iter().enumerate().flat_map(|(i, &c)| {
         pairs(&points[..i]).map(move |(a, b)| {
@@ -178,7 +180,7 @@ fn clarity(points: &[Vector]) -> f64 {
             wedge(b - a, c - a).abs() / (longest.sqrt() * diameter)
         })
     });
-    let bearings = pairs(points).map(|(a, b)| bearing(a, b).rem_euclid(FRAC_PI_2)).collect();
+    let bearings = pairs(points).map(|(a, b)| bearing(b - a).rem_euclid(FRAC_PI_2)).collect();
     let ties = nearest_tie(bearings) * nearest_tie(lengths.iter().map(|l| l / diameter).collect());
     2.0 * libm::log(spread(points)) + libm::log(nearest_miss(heights)) + 0.25 * libm::log(ties)
 }

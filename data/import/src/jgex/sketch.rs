@@ -1,11 +1,14 @@
 //! Carries out a problem's constructions.
 
+use geoint_engine::figure::plane::distance;
+use geoint_engine::figure::vector::Vector;
+
 use super::constructions::{Applied, Branches, Place};
 use super::dice::{Dice, Throw};
 use super::fact::Id;
 use super::fraction::Fraction;
+use super::locus::Locus;
 use super::parse::{Clause, Problem};
-use super::plane::{Locus, Vector, dist};
 
 /// The distance within which two points are one. Figures are about 1 across.
 const SAME: f64 = 1e-6;
@@ -88,7 +91,7 @@ impl Sketch {
     /// Notes the known points that are among a new point's possible places.
     fn note_known(&mut self, clause: &Clause, placings: &[Vec<Vector>]) {
         for (known, &at) in self.points.iter().enumerate() {
-            if placings.iter().any(|placing| matches!(placing[..], [p] if dist(p, at) < SAME)) {
+            if placings.iter().any(|placing| matches!(placing[..], [p] if distance(p, at) < SAME)) {
                 self.beside.push([clause.points.start, known]);
             }
         }
@@ -102,7 +105,8 @@ impl Sketch {
     fn admits(&mut self, clause: &Clause, placing: &[Vector]) -> bool {
         self.put(clause, placing);
         let at = &self.points;
-        let is_new = |p: Id| at[p].is_finite() && at[..p].iter().all(|&q| dist(at[p], q) > SAME);
+        let is_new =
+            |p: Id| at[p].is_finite() && at[..p].iter().all(|&q| distance(at[p], q) > SAME);
         let admits = clause.points.clone().all(is_new) && clause.facts.iter().all(|f| f.holds(at));
         self.points.truncate(clause.points.start);
         admits

@@ -1,6 +1,9 @@
 //! Finds the problem's points and lines in the solution's picture.
 
-use crate::geometry::{Affine, Vector, distance, off_line, turned};
+use geoint_engine::figure::plane::{distance, distance_to_line};
+use geoint_engine::figure::vector::Vector;
+
+use crate::geometry::{Affine, turned};
 use crate::reading::Reading;
 use crate::reading::runs::{Ends, merged};
 
@@ -16,7 +19,7 @@ fn fit(pairs: &[[Vector; 2]], near: f64) -> Option<impl Fn(Vector) -> Vector + u
     };
     let a = farthest(&|p| distance(p, pairs[0][0]))?;
     let b = farthest(&|p| distance(p, a[0]))?;
-    let height = |p| off_line(p, [a[0], b[0]]);
+    let height = |p| distance_to_line(p, [a[0], b[0]]);
     let c = farthest(&height).filter(|c| height(c[0]) > 0.02 * distance(a[0], b[0]));
     let [from, to] = [0, 1].map(|side| spanned(a[side], b[side], c.map(|c| c[side])));
     let map = move |point| to.apply(from.undo(point));

@@ -7,9 +7,10 @@ mod spell;
 
 use std::fmt;
 
+use geoint_engine::figure::plane::distance;
+use geoint_engine::figure::vector::Vector;
 use geoint_engine::language::Space;
 
-use crate::geometry::{Vector, distance};
 use crate::place::Place;
 use crate::reading::runs::{Ends, covers, stops};
 use crate::reading::{Point, Reading};

@@ -3,10 +3,13 @@
 //! Where the lines that a construction needs are drawn, the point may be off by rounding. Where
 //! nothing but its place speaks for it, it must be ten times as near.
 
-use super::scene::{Known, Scene, line};
-use crate::geometry::{
-    CENTRES, Vector, bearing, centre, crossing, distance, foot, off_line, partway, share, turned,
+use geoint_engine::figure::plane::{
+    crossing, distance, distance_to_line, foot, partway, reflection, share,
 };
+use geoint_engine::figure::vector::Vector;
+
+use super::scene::{Known, Scene, line};
+use crate::geometry::{CENTRES, bearing, centre, turned};
 use crate::place::Place;
 
 /// With more known points, three of them give nearly any place by chance.
@@ -68,7 +71,7 @@ impl Scene<'_> {
         }
         let on: Vec<_> = self
             .exact_points()
-            .filter(|point| off_line(point.at, run) <= self.picture.near)
+            .filter(|point| distance_to_line(point.at, run) <= self.picture.near)
             .collect();
         match on[..] {
             [only] => self.towards(only, place.at),
@@ -129,7 +132,7 @@ impl Search<'_> {
     fn lines_through(&self) -> Vec<[&Known; 2]> {
         let mut lines = self.lines();
         lines.retain(|&line| {
-            off_line(self.at, ends(line)) <= self.slack()
+            distance_to_line(self.at, ends(line)) <= self.slack()
                 && !line.iter().any(|end| self.is_at(end.at))
         });
         lines
@@ -151,7 +154,7 @@ impl Search<'_> {
 
     fn midpoint(&self) -> Option<String> {
         let halves = |pair: &[&Known; 2]| {
-            self.is_at(partway(pair[0].at, pair[1].at, 0.5))
+            self.is_at(partway([pair[0].at, pair[1].at], 0.5))
                 && pair.iter().all(|end| self.is_joined(end))
         };
         let [a, b] = self.scene.pairs().find(halves)?;
@@ -161,7 +164,7 @@ impl Search<'_> {
     fn reflection(&self) -> Option<String> {
         let mut pairs = self.scene.pairs().flat_map(|[a, b]| [[a, b], [b, a]]);
         let [p, o] =
-            pairs.find(|[p, o]| self.is_at(partway(p.at, o.at, 2.0)) && self.is_joined(p))?;
+            pairs.find(|[p, o]| self.is_at(partway([p.at, o.at], 2.0)) && self.is_joined(p))?;
         Some(format!("reflect {} {}", p.name, o.name))
     }
 
@@ -185,8 +188,7 @@ impl Search<'_> {
             let is_clear = (a[1] - a[0]).unit().cross((b[1] - b[0]).unit()).norm() > 0.03;
             let is_known =
                 |at| self.scene.known.iter().any(|point| self.scene.is_same(point.at, at));
-            is_clear
-                && crossing(a, b).is_some_and(|[share, _]| !is_known(partway(a[0], a[1], share)))
+            is_clear && crossing(a, b).is_some_and(|[share, _]| !is_known(partway(a, share)))
         };
         // A projection makes lines look parallel that are not.
         lines.retain(|(_, text)| self.scene.is_to_scale || text.starts_with("line"));
@@ -218,7 +220,8 @@ impl Search<'_> {
                 _ => return None,
             };
             on.iter().filter(|a| self.is_joined(a)).find_map(|&a| {
-                let chord = lines.iter().find(|&&l| off_line(a.at, ends(l)) <= self.slack())?;
+                let chord =
+                    lines.iter().find(|&&l| distance_to_line(a.at, ends(l)) <= self.slack())?;
                 let b = chord.iter().find(|b| !scene.is_same(b.at, a.at))?;
                 Some(format!("second_inter ({}) (circle {centre} {})", line([a, b]), a.name))
             })
@@ -255,7 +258,7 @@ impl Search<'_> {
     fn mirror_image(&self) -> Option<String> {
         let truly = |at| self.scene.true_place(at);
         self.starts().into_iter().find_map(|p| {
-            let image = |l| foot(truly(p.at), ends(l).map(truly)) * 2.0 - truly(p.at);
+            let image = |l| reflection(truly(p.at), ends(l).map(truly));
             let mirror = self.scene.drawn_lines().find(|&l| self.is_truly_at(image(l)))?;
             Some(format!("reflect {} ({})", p.name, line(mirror)))
         })
@@ -266,7 +269,8 @@ impl Search<'_> {
         let (scene, truly) = (self.scene, |p: &Known| self.scene.true_place(p.at));
         let rays = scene.pairs().flat_map(|[a, b]| [[a, b], [b, a]]);
         let rays = rays.filter(|&ray| {
-            off_line(self.at, ends(ray)) <= self.slack() && scene.is_drawn(ray[0].at, self.at)
+            distance_to_line(self.at, ends(ray)) <= self.slack()
+                && scene.is_drawn(ray[0].at, self.at)
         });
         rays.take(40).find_map(|[a, b]| {
             let fits = |[c, d]: &[&Known; 2]| {

@@ -1,8 +1,9 @@
 //! The points that a construction may use, and the lines that they fix.
 
+use geoint_engine::figure::plane::{distance, distance_to_line, distance_to_segment, partway};
+use geoint_engine::figure::vector::Vector;
 use geoint_engine::language::Space;
 
-use crate::geometry::{Vector, distance, off_line, off_segment, partway};
 use crate::reading::Reading;
 use crate::reading::runs::{Ends, covers, stops};
 
@@ -89,8 +90,11 @@ impl<'a> Scene<'a> {
 
     /// The drawn runs that pass through a place, other than small marks.
     pub fn runs_through(&self, at: Vector) -> Vec<Ends> {
-        let runs =
-            self.picture.runs.iter().filter(|&&run| off_segment(at, run) <= self.picture.near);
+        let runs = self
+            .picture
+            .runs
+            .iter()
+            .filter(|&&run| distance_to_segment(at, run) <= self.picture.near);
         runs.filter(|run| distance(run[0], run[1]) > 25.0 * self.picture.near)
             .take(12)
             .copied()
@@ -120,13 +124,13 @@ impl<'a> Scene<'a> {
 
     /// Whether a run is parallel to a direction, as far as the picture can show.
     pub fn is_along(&self, run: Ends, direction: Vector) -> bool {
-        off_line(run[1], [run[0], run[0] + direction]) <= self.picture.near
+        distance_to_line(run[1], [run[0], run[0] + direction]) <= self.picture.near
     }
 
     /// The line of a run in the proof language: by two known points, or by one and its direction.
     pub fn line(&self, run: Ends) -> Option<String> {
         let near = self.picture.near;
-        let mut on = self.known.iter().filter(|point| off_line(point.at, run) <= near);
+        let mut on = self.known.iter().filter(|point| distance_to_line(point.at, run) <= near);
         let first = on.next();
         if let (Some(a), Some(b)) =
             (first, on.find(|b| first.is_some_and(|a| !self.is_same(a.at, b.at))))
@@ -150,7 +154,8 @@ impl<'a> Scene<'a> {
             parallel.or_else(across).or_else(|| self.bisector(point, run))
         });
         by_point.or_else(|| {
-            let is_halved = |[a, b]: [&Known; 2]| off_line(partway(a.at, b.at, 0.5), run) <= near;
+            let is_halved =
+                |[a, b]: [&Known; 2]| distance_to_line(partway([a.at, b.at], 0.5), run) <= near;
             let [a, b] = self.pairs().find(|&pair| is_across(pair) && is_halved(pair))?;
             Some(format!("perp_bisector {} {}", a.name, b.name))
         })

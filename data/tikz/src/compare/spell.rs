@@ -1,7 +1,8 @@
 //! Writes the construction that the source gives for a point in the proof language.
 
+use geoint_engine::figure::plane::distance;
+
 use super::scene::Scene;
-use crate::geometry::distance;
 use crate::place::{Argument, Origin, Place};
 
 /// A number as a fraction with a small denominator, if it is one.

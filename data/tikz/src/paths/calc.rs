@@ -1,7 +1,10 @@
 //! The calc library: sums of points, their modifiers, and `let`.
 
+use geoint_engine::figure::plane::{partway, share};
+use geoint_engine::figure::vector::Vector;
+
 use crate::error::{Result, unread};
-use crate::geometry::{Vector, ZERO, flat, partway, share, turned};
+use crate::geometry::{ZERO, flat, turned};
 use crate::place::{Argument, Place};
 use crate::reader::Reader;
 use crate::tex::macros::{Key, Macro};
@@ -79,12 +82,12 @@ impl Reader<'_> {
         if amount.starts_with('(') && self.quantity(amount).is_err() {
             let above = self.point(&mut Scanner::new(amount))?;
             let share = share(flat(self.local(&above)), [flat(a), flat(b)]);
-            let at = self.on_page(partway(a, b, share));
+            let at = self.on_page(partway([a, b], share));
             return Ok(Place::made(at, "foot", &[&above], vec![from.line(&to)]));
         }
         let amount = self.quantity(amount)?;
         Ok(match amount.has_unit {
-            true => self.on_page(partway(a, b, amount.value / CM / flat(b - a).norm())).into(),
+            true => self.on_page(partway([a, b], amount.value / CM / flat(b - a).norm())).into(),
             false => from.partway(&to, amount.value),
         })
     }

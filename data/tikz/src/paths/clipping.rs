@@ -2,9 +2,12 @@
 
 use std::rc::Rc;
 
+use geoint_engine::figure::plane::{crossing, distance_to_segment};
+use geoint_engine::figure::vector::Vector;
+
 use super::Path;
 use crate::error::Result;
-use crate::geometry::{Vector, crossing, flat, heading, off_segment};
+use crate::geometry::{flat, heading};
 use crate::reader::Reader;
 
 /// How far from its place some of a label's text may stand, in centimetres.
@@ -35,7 +38,7 @@ impl Clip {
                 .is_some_and(|[far, share]| far > 0.0 && (0.0..1.0).contains(&share))
         };
         self.0.iter().filter(meets).count() % 2 == 0
-            && self.0.iter().all(|&side| off_segment(at, side) > TEXT)
+            && self.0.iter().all(|&side| distance_to_segment(at, side) > TEXT)
     }
 }
 

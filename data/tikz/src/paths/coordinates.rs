@@ -1,8 +1,11 @@
 //! What stands between the round brackets of a coordinate.
 
+use geoint_engine::figure::plane::distance;
+use geoint_engine::figure::vector::Vector;
+
 use crate::canvas::{Node, Outline};
 use crate::error::{Result, quoted, unread};
-use crate::geometry::{Affine, Vector, ZERO, common_chord, distance, heading};
+use crate::geometry::{Affine, ZERO, common_chord, heading};
 use crate::place::Place;
 use crate::reader::Reader;
 use crate::tex::math::CM;

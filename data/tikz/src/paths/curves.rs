@@ -1,9 +1,12 @@
 //! Circles, arcs, Bézier curves and plots, as fine chains of points.
 
+use geoint_engine::figure::plane::{distance, distance_to_segment, partway};
+use geoint_engine::figure::vector::Vector;
+
 use super::operations::{Join, Path};
 use crate::canvas::Piece;
 use crate::error::{Result, quoted, unread};
-use crate::geometry::{Vector, bearing, distance, flat, heading, off_segment, partway};
+use crate::geometry::{bearing, flat, heading};
 use crate::place::Place;
 use crate::reader::Reader;
 use crate::tex::math::printed;
@@ -39,8 +42,14 @@ fn sampled(curve: impl Fn(f64) -> Vector) -> Piece {
 impl Path {
     pub fn bezier(&mut self, [a, b, c, d]: [Vector; 4]) {
         self.pieces.push(sampled(|t| {
-            let middle = partway(b, c, t);
-            partway(partway(partway(a, b, t), middle, t), partway(middle, partway(c, d, t), t), t)
+            let middle = partway([b, c], t);
+            partway(
+                [
+                    partway([partway([a, b], t), middle], t),
+                    partway([middle, partway([c, d], t)], t),
+                ],
+                t,
+            )
         }));
         self.ends.extend([a.into(), d.into()]);
     }
@@ -187,7 +196,8 @@ impl Reader<'_> {
         } else if let [_, .., _] = places[..] {
             let points: Vec<_> = places.iter().map(|place| place.at).collect();
             let ends = [first.clone(), last.clone()];
-            let is_straight = points.iter().all(|&p| off_segment(p, [first.at, last.at]) < 1e-6);
+            let is_straight =
+                points.iter().all(|&p| distance_to_segment(p, [first.at, last.at]) < 1e-6);
             path.pieces.push(if is_straight {
                 Piece::Straight(ends)
             } else {

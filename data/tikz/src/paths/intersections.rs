@@ -1,8 +1,10 @@
 //! The intersections library: where two named paths cross.
 
+use geoint_engine::figure::plane::{crossing, distance, partway};
+use geoint_engine::figure::vector::Vector;
+
 use crate::canvas::{Outline, Piece};
 use crate::error::{Result, quoted, unread};
-use crate::geometry::{Vector, crossing, distance, partway};
 use crate::place::Place;
 use crate::reader::Reader;
 use crate::tex::scan::{Scanner, keys, unbraced};
@@ -29,7 +31,7 @@ fn crossings(first: &[Vector], second: &[Vector]) -> Vec<(Vector, [f64; 2])> {
                 let times = [(i, s, first), (j, t, second)];
                 let times =
                     times.map(|(n, share, all)| (n as f64 + share) / (all.len() - 1) as f64);
-                found.push((partway(a[0], a[1], s), times));
+                found.push((partway([a[0], a[1]], s), times));
             }
         }
     }

@@ -1,10 +1,12 @@
 //! Nodes, coordinates and pics on a path.
 
+use geoint_engine::figure::plane::partway;
+
 use super::operations::{Join, Path};
 use super::shapes::placed;
 use crate::canvas::{AngleMark, Label, Outline, Piece};
 use crate::error::{Result, quoted, unread};
-use crate::geometry::{Affine, partway};
+use crate::geometry::Affine;
 use crate::place::Place;
 use crate::reader::Reader;
 use crate::reading::name::spelt;
@@ -38,7 +40,7 @@ impl Path {
             Some(Piece::Straight([a, b])) => a.partway(b, within),
             Some(Piece::Curved(points)) => {
                 let (index, within) = locate(points.len() - 1, within);
-                partway(points[index], points[index + 1], within).into()
+                partway([points[index], points[index + 1]], within).into()
             }
         }
     }

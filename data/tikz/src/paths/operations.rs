@@ -1,10 +1,13 @@
 //! Follows a path from one operation to the next.
 
+use geoint_engine::figure::plane::distance;
+use geoint_engine::figure::vector::Vector;
+
 use super::clipping::Clip;
 use super::nodes::Written;
 use crate::canvas::{Piece, Stroke};
 use crate::error::{Result, quoted, unread};
-use crate::geometry::{Vector, ZERO, bearing, distance, turned};
+use crate::geometry::{ZERO, bearing, turned};
 use crate::place::Place;
 use crate::reader::Reader;
 use crate::tex::scan::Scanner;

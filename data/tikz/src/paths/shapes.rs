@@ -1,11 +1,14 @@
 //! The outlines of nodes that have no text, whose size the options alone decide.
 
+use geoint_engine::figure::plane::{distance, partway};
+use geoint_engine::figure::vector::Vector;
+
 use super::Ellipse;
 use super::coordinates::COMPASS;
 use super::operations::Path;
 use crate::canvas::Outline;
 use crate::error::{Result, unread};
-use crate::geometry::{Affine, Vector, ZERO, distance, heading, partway};
+use crate::geometry::{Affine, ZERO, heading};
 use crate::place::Place;
 use crate::reader::Reader;
 use crate::tex::scan::Scanner;
@@ -72,7 +75,7 @@ impl Reader<'_> {
         let corner = |index: u32| map.apply(heading(first + step * f64::from(index)) * radius);
         path.lines(&(0..=count).map(|index| corner(index).into()).collect::<Vec<_>>());
         let anchors = (0..count).flat_map(|index| {
-            let side = partway(corner(index), corner(index + 1), 0.5);
+            let side = partway([corner(index), corner(index + 1)], 0.5);
             [("corner", corner(index)), ("side", side)]
                 .map(|(kind, at)| (format!("{kind} {}", index + 1), at))
         });

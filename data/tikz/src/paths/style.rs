@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use geoint_engine::figure::vector::Vector;
+
 use super::clipping::Clip;
 use super::shapes::OTHER_SHAPES;
 use crate::error::{Result, quoted, unread};
-use crate::geometry::{Affine, Vector, flat};
+use crate::geometry::{Affine, flat};
 use crate::reader::Reader;
 use crate::tex::macros::{END_OF_VALUE, Key};
 use crate::tex::scan::{Scanner, keys};

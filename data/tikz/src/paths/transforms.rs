@@ -1,7 +1,9 @@
 //! The options that shift, scale and turn coordinates, and those that set the axes.
 
+use geoint_engine::figure::vector::Vector;
+
 use crate::error::{Result, quoted, unread};
-use crate::geometry::{Affine, Vector, flat, heading};
+use crate::geometry::{Affine, flat, heading};
 use crate::reader::Reader;
 use crate::tex::scan::{cut, split};
 

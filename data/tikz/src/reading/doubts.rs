@@ -1,9 +1,12 @@
 //! Tells a capital letter that names a point from one that names a region, a length or a line.
 
+use geoint_engine::figure::plane::{crossing, distance, distance_to_segment, partway};
+use geoint_engine::figure::vector::Vector;
+
 use super::name::{is_usual, spelt};
 use super::points::{REACH, SAME, apart};
 use crate::canvas::{Canvas, Label, Outline, Piece, Stroke};
-use crate::geometry::{Vector, crossing, distance, flat, heading, off_segment, partway};
+use crate::geometry::{flat, heading};
 use crate::place::Place;
 
 /// The most strokes that are looked at for one label.
@@ -23,9 +26,9 @@ pub struct Surroundings<'a>(pub &'a Canvas);
 
 fn passes(stroke: &Stroke, at: Vector) -> bool {
     match &stroke.piece {
-        Piece::Straight([a, b]) => off_segment(at, [a.at, b.at]) < SAME,
+        Piece::Straight([a, b]) => distance_to_segment(at, [a.at, b.at]) < SAME,
         Piece::Curved(points) => {
-            points.windows(2).any(|ends| off_segment(at, [ends[0], ends[1]]) < OFF_CURVE)
+            points.windows(2).any(|ends| distance_to_segment(at, [ends[0], ends[1]]) < OFF_CURVE)
         }
     }
 }
@@ -64,7 +67,7 @@ impl<'a> Surroundings<'a> {
         self.0.strokes.iter().take(MOST_STROKES).find_map(|stroke| {
             let Piece::Straight([c, d]) = &stroke.piece else { return None };
             let shares = crossing([a.at, b.at], [c.at, d.at]).filter(|_| apart(c, d) > REACH)?;
-            shares.iter().all(is_within).then(|| partway(c.at, d.at, shares[1]).into())
+            shares.iter().all(is_within).then(|| partway([c.at, d.at], shares[1]).into())
         })
     }
 
@@ -136,7 +139,7 @@ impl<'a> Surroundings<'a> {
         };
         let Some(start) = [(a, b), (b, a)].iter().find(|e| apart(e.0, place) < SAME).map(|e| e.1)
         else {
-            let is_middle = distance(partway(a.at, b.at, 0.5), place.at) < SAME;
+            let is_middle = distance(partway([a.at, b.at], 0.5), place.at) < SAME;
             let is_side = is_middle && !self.has_name(a, label) && !self.has_name(b, label);
             let is_length = (MEASURES.contains(&letter) || is_side) && !is_vertex && !is_centre;
             return is_length.then_some("a length or a line");

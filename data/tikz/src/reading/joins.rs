@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use geoint_engine::figure::plane::{distance, distance_to_segment};
+use geoint_engine::figure::vector::Vector;
+
 use super::Point;
 use super::runs::{Ends, merged, stops};
-use crate::geometry::{Vector, distance, off_segment};
 
 /// How far from a line a point with typed coordinates may be and still be meant to lie on it, in
 /// centimetres. A dot of the usual size touches the line at that distance.
@@ -63,7 +65,7 @@ impl Joins {
         let mut joins = Joins { pairs: sure.collect(), warnings: Vec::new() };
         // Strokes that meet at a point set by eye make a line that is slightly bent there.
         for run in merged(runs.to_vec(), by_eye) {
-            let miss = |index: usize| off_segment(places[index], run);
+            let miss = |index: usize| distance_to_segment(places[index], run);
             let mut stops = stops(run, &places, by_eye);
             stops.retain(|&index| allowance.admits(&points[index], miss(index)));
             let [first, .., last] = stops[..] else { continue };

@@ -8,12 +8,14 @@ mod points;
 pub(crate) mod runs;
 
 use geoint_drawing::{Bare, Picture};
+use geoint_engine::figure::plane::{distance, distance_to_segment};
+use geoint_engine::figure::vector::Vector;
 use geoint_engine::figure::vector::centroid_and_radius;
 use serde_json::{Map, Value, json};
 
 use crate::canvas::{Canvas, Piece};
 use crate::error::Fault;
-use crate::geometry::{Affine, Vector, distance, off_segment};
+use crate::geometry::Affine;
 use crate::place::Place;
 use joins::{Allowance, Joins};
 use runs::Ends;
@@ -178,7 +180,7 @@ impl Reading {
         let missed = move |point| (point, (distance(Point::at(point), centre) - radius).abs());
         self.points.iter().map(missed).filter(move |&(point, miss)| {
             let is_beside = |ends: &[Vector]| {
-                self.allowance.admits(point, off_segment(point.at(), [ends[0], ends[1]]))
+                self.allowance.admits(point, distance_to_segment(point.at(), [ends[0], ends[1]]))
             };
             let is_by_eye = radius > MARK && self.allowance.admits(point, miss);
             miss <= self.near

@@ -5,10 +5,11 @@
 
 use std::collections::HashSet;
 
+use geoint_engine::figure::vector::Vector;
+
 use super::name::{is_usual, plain, spelt};
 use super::points;
 use crate::canvas::{Canvas, Label};
-use crate::geometry::Vector;
 
 /// The most separate parts in a picture that is split.
 const MOST_PARTS: usize = 40;

@@ -1,10 +1,12 @@
 //! Decides which places of a canvas are its points, and what each is called.
 
+use geoint_engine::figure::plane::{crossing, distance, distance_to_segment, partway};
+
 use super::doubts::Surroundings;
 use super::name::{is_after, is_like_name, is_usual, spelt};
 use crate::canvas::{Canvas, Label, Node, Outline, Piece};
 use crate::error::{Fault, quoted};
-use crate::geometry::{crossing, distance, flat, off_segment, partway};
+use crate::geometry::flat;
 use crate::place::Place;
 
 pub const MOST_POINTS: usize = 200;
@@ -48,7 +50,7 @@ fn crossings(canvas: &Canvas, label: &Label) -> Vec<Place> {
     for (index, stroke) in canvas.strokes.iter().take(MOST_CROSSED).enumerate() {
         let points = stroke.piece.points();
         let all = points.windows(2).map(|ends| (index, [ends[0], ends[1]]));
-        chords.extend(all.filter(|(_, ends)| off_segment(at, ends.map(flat)) < REACH));
+        chords.extend(all.filter(|(_, ends)| distance_to_segment(at, ends.map(flat)) < REACH));
     }
     chords.truncate(4 * MOST_CROSSED);
     let mut found = Vec::new();
@@ -59,7 +61,7 @@ fn crossings(canvas: &Canvas, label: &Label) -> Vec<Place> {
         let shares = shares.filter(|shares| shares.iter().all(|share| (0.0..=1.0).contains(share)));
         let shares =
             shares.filter(|shares| shares.iter().any(|share| (share - 0.5).abs() < 0.4999));
-        found.extend(shares.map(|[share, _]| partway(ends[0], ends[1], share).into()));
+        found.extend(shares.map(|[share, _]| partway(ends, share).into()));
     }
     found.truncate(20);
     found

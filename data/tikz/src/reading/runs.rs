@@ -1,6 +1,7 @@
 //! Joins strokes that continue one another into straight runs.
 
-use crate::geometry::{Vector, distance, off_line, off_segment, share};
+use geoint_engine::figure::plane::{distance, distance_to_line, distance_to_segment, share};
+use geoint_engine::figure::vector::Vector;
 
 /// The most runs that are kept. The longest come first.
 const MOST_RUNS: usize = 1000;
@@ -28,7 +29,7 @@ pub fn merged(mut strokes: Vec<Ends>, near: f64) -> Vec<Ends> {
 
 /// The segment that two make, if they touch and lie along one line.
 fn union(a: Ends, b: Ends, near: f64) -> Option<Ends> {
-    let touches = |a: Ends, b: Ends| a.iter().any(|&end| off_segment(end, b) <= near);
+    let touches = |a: Ends, b: Ends| a.iter().any(|&end| distance_to_segment(end, b) <= near);
     if !touches(a, b) && !touches(b, a) {
         return None;
     }
@@ -37,17 +38,19 @@ fn union(a: Ends, b: Ends, near: f64) -> Option<Ends> {
     let whole = [ends[0], ends[3]];
     // The allowance is less for a short stroke, so that a small mark does not bend a long line.
     let shorter = distance(a[0], a[1]).min(distance(b[0], b[1]));
-    ends.iter().all(|&end| off_line(end, whole) <= near.min(0.02 * shorter)).then_some(whole)
+    ends.iter()
+        .all(|&end| distance_to_line(end, whole) <= near.min(0.02 * shorter))
+        .then_some(whole)
 }
 
 pub fn covers(runs: &[Ends], ends: Ends, near: f64) -> bool {
-    runs.iter().any(|&run| ends.iter().all(|&end| off_segment(end, run) <= near))
+    runs.iter().any(|&run| ends.iter().all(|&end| distance_to_segment(end, run) <= near))
 }
 
 /// The indices of the places that lie on a run, in order along it.
 pub fn stops(run: Ends, places: &[Vector], near: f64) -> Vec<usize> {
     let mut stops: Vec<_> =
-        (0..places.len()).filter(|&i| off_segment(places[i], run) <= near).collect();
+        (0..places.len()).filter(|&i| distance_to_segment(places[i], run) <= near).collect();
     stops.sort_by(|&i, &j| share(places[i], run).total_cmp(&share(places[j], run)));
     stops
 }

@@ -1,6 +1,8 @@
 //! Constructions that depend on lengths and angles, as the present scope measures them.
 
-use crate::geometry::{centre, distance, foot, turned, weighted};
+use geoint_engine::figure::plane::{barycentre, distance, foot};
+
+use crate::geometry::{centre, turned};
 use crate::place::{Argument, Place};
 use crate::reader::Reader;
 
@@ -63,6 +65,6 @@ impl Reader<'_> {
             "nagel" => sides.map(|side| half - side),
             _ => return None,
         };
-        Some(weighted([a.at, b.at, c.at], weights).into())
+        Some(barycentre([a.at, b.at, c.at], weights).into())
     }
 }

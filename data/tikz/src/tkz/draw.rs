@@ -1,9 +1,11 @@
 //! The macros of tkz-euclide that draw, label and mark.
 
+use geoint_engine::figure::plane::distance;
+
 use super::Call;
 use crate::canvas::AngleMark;
 use crate::error::Result;
-use crate::geometry::{bearing, distance, sweep};
+use crate::geometry::{bearing, sweep};
 use crate::paths::{Ellipse, Path};
 use crate::place::Place;
 use crate::reader::Reader;

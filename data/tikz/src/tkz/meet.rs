@@ -1,8 +1,11 @@
 //! The lines and circles of tkz-euclide, and where they meet.
 
+use geoint_engine::figure::plane::distance;
+use geoint_engine::figure::vector::Vector;
+
 use super::{Call, after};
 use crate::error::{Result, unread};
-use crate::geometry::{Vector, chord, common_chord, distance, sweep};
+use crate::geometry::{chord, common_chord, sweep};
 use crate::place::Place;
 use crate::reader::Reader;
 

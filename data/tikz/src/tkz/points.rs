@@ -1,9 +1,11 @@
 //! The macros of tkz-euclide that define points.
 
+use geoint_engine::figure::vector::Vector;
+
 use super::triangles::PHI;
 use super::{Call, after};
 use crate::error::{Result, quoted, unread};
-use crate::geometry::{Vector, bearing, heading, sweep, turned};
+use crate::geometry::{bearing, heading, sweep, turned};
 use crate::place::Place;
 use crate::reader::Reader;
 use crate::tex::math::{CM, printed};

@@ -2,6 +2,9 @@
 //! that define it is likely to be the one that a proof needs.
 
 use crate::directed::{Circle, Closure, Places, Point};
+use crate::figure::plane::{
+    self, circumcentre, foot, intersection, midpoint, orthocentre, reflection, wedge,
+};
 use crate::figure::vector::Vector;
 use crate::language::{Expr, Var, Word};
 
@@ -73,28 +76,19 @@ impl Recipe {
 
     fn place(self, places: &Places) -> Vector {
         let at = |point| places.at(point);
-        let foot = |p: Vector, [a, b]: Line| {
-            let direction = at(b) - at(a);
-            at(a) + direction * ((p - at(a)).dot(direction) / direction.dot(direction))
-        };
-        let second = |chord: Line, centre| foot(centre, chord) * 2.0 - at(chord[0]);
+        let second = |chord: Line, centre| foot(centre, chord.map(at)) * 2.0 - at(chord[0]);
         match self {
-            Recipe::Midpoint(a, b) => (at(a) + at(b)) * 0.5,
-            Recipe::Foot(p, to) => foot(at(p), to),
+            Recipe::Midpoint(a, b) => midpoint(at(a), at(b)),
+            Recipe::Foot(p, to) => foot(at(p), to.map(at)),
             Recipe::Opposite(p, centre) => at(centre) * 2.0 - at(p),
             Recipe::Centre(vertices) => circumcentre(vertices.map(at)),
             Recipe::Second(chord, centre) => second(chord, at(centre)),
             Recipe::SecondThrough(chord, [c, d]) => {
                 second(chord, circumcentre([chord[0], c, d].map(at)))
             }
-            Recipe::Mirror(p, mirror) => foot(at(p), mirror) * 2.0 - at(p),
-            Recipe::Crossing([a, b], [c, d]) => {
-                let (u, v) = (at(b) - at(a), at(d) - at(c));
-                at(a) + u * ((at(c) - at(a)).cross(v).z / u.cross(v).z)
-            }
-            Recipe::Orthocentre([a, b, c]) => {
-                at(a) + at(b) + at(c) - circumcentre([a, b, c].map(at)) * 2.0
-            }
+            Recipe::Mirror(p, mirror) => reflection(at(p), mirror.map(at)),
+            Recipe::Crossing(l, m) => intersection(l.map(at), m.map(at)),
+            Recipe::Orthocentre(vertices) => orthocentre(vertices.map(at)),
             Recipe::Moved([p, a, b]) => at(p) + at(b) - at(a),
         }
     }
@@ -110,12 +104,6 @@ impl Recipe {
             Recipe::Orthocentre(_) | Recipe::Moved(_) => (0, 0.02),
         }
     }
-}
-
-fn circumcentre([a, b, c]: [Vector; 3]) -> Vector {
-    let (u, v) = (b - a, c - a);
-    let normal = u.cross(v);
-    a + (v * u.dot(u) - u * v.dot(v)).cross(normal) * (0.5 / normal.dot(normal))
 }
 
 /// The points that are at a place, or too near to it to be told from it.
@@ -205,12 +193,9 @@ fn recipes(closure: &Closure, lines: &[Line]) -> Vec<Recipe> {
 pub fn ranked(closure: &Closure) -> Vec<Candidate> {
     let (places, lines) = (closure.places(), lines(closure));
     let near = 1e2 * places.tolerance * places.size();
-    let circles: Vec<(Vector, f64)> = (closure.objects().circles.iter())
+    let circles: Vec<plane::Circle> = (closure.objects().circles.iter())
         .filter(|circle| circle.points.len() > 2)
-        .map(|Circle { points, .. }| {
-            let centre = circumcentre([0, 1, 2].map(|place| places.at(points[place])));
-            (centre, (places.at(points[0]) - centre).norm())
-        })
+        .map(|circle| plane::Circle::through([0, 1, 2].map(|i| places.at(circle.points[i]))))
         .collect();
     let mut found: Vec<(Vector, Recipe)> =
         recipes(closure, &lines).into_iter().map(|recipe| (recipe.place(places), recipe)).collect();
@@ -225,15 +210,12 @@ pub fn ranked(closure: &Closure) -> Vec<Candidate> {
         spot.sort_by_key(|(_, recipe)| *recipe);
         let place = spot[0].0;
         let on_line = |&&[a, b]: &&Line| {
-            (places.at(b) - places.at(a)).cross(place - places.at(a)).z.abs()
+            wedge(places.at(b) - places.at(a), place - places.at(a)).abs()
                 <= near * places.length(a, b)
         };
         // A point that one recipe alone gives is on no further line, or that line would cross there.
         let on_lines = if spot.len() > 1 { lines.iter().filter(on_line).count() } else { 0 };
-        let on_circles = circles
-            .iter()
-            .filter(|(centre, radius)| ((place - *centre).norm() - radius).abs() <= near)
-            .count();
+        let on_circles = circles.iter().filter(|circle| circle.offset(place).abs() <= near).count();
         let is_centre =
             spot.iter().filter(|(_, recipe)| matches!(recipe, Recipe::Centre(_))).count() > 1;
         let kinds =

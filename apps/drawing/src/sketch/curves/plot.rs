@@ -1,10 +1,11 @@
 //! Follows the curve of an equation in one point's coordinates.
 
+use geoint_engine::figure::plane::{distance_to_segment, left, partway};
 use geoint_engine::figure::vector::Vector;
 use geoint_engine::figure::{Figure, Value};
 use geoint_engine::language::{Expr, Var, Word};
 
-use crate::flat::{across, between, clip};
+use crate::flat::clip;
 
 /// The steps across a window, and the lines across it on which branches are looked for.
 const STEPS: u32 = 240;
@@ -53,8 +54,8 @@ impl Window {
                 continue;
             };
             let [from, to] = [
-                if shares[0] == 0.0 { a } else { between([a, b], shares[0]) },
-                if shares[1] == 1.0 { b } else { between([a, b], shares[1]) },
+                if shares[0] == 0.0 { a } else { partway([a, b], shares[0]) },
+                if shares[1] == 1.0 { b } else { partway([a, b], shares[1]) },
             ];
             match runs.last_mut().filter(|run| run.last() == Some(&from)) {
                 Some(run) => run.push(to),
@@ -141,7 +142,7 @@ impl<'a> Equation<'a> {
         let crossed =
             edges.filter(|&[a, b]| self.gap(a).zip(self.gap(b)).is_some_and(|(a, b)| a * b < 0.0));
         let mut branches: Vec<Vec<Vector>> = Vec::new();
-        for rough in [self.own()].into_iter().chain(crossed.map(|edge| between(edge, 0.5))) {
+        for rough in [self.own()].into_iter().chain(crossed.map(|edge| partway(edge, 0.5))) {
             let Some((seed, _)) = self.settle(rough, step).filter(|seed| window.has(seed.0)) else {
                 continue;
             };
@@ -170,7 +171,7 @@ impl<'a> Equation<'a> {
             let shift = slope * (gap / slope.dot(slope));
             point = point - shift;
             if shift.norm() < 1e-2 * step.abs() {
-                return Some((point, across(slope).unit()));
+                return Some((point, left(slope).unit()));
             }
         }
         None
@@ -207,7 +208,6 @@ fn count(formula: &Expr, ordinate: bool) -> usize {
 /// A straight path is just its ends.
 fn straightened(path: Vec<Vector>, near: f64) -> Vec<Vector> {
     let ends = [path[0], path[path.len() - 1]];
-    let is_straight =
-        path.iter().all(|&point| crate::flat::distance_to_segment(point, ends) <= near);
+    let is_straight = path.iter().all(|&point| distance_to_segment(point, ends) <= near);
     if is_straight { ends.to_vec() } else { path }
 }

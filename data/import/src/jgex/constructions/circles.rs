@@ -1,8 +1,10 @@
 //! Points that are made with circles and tangents.
 
+use geoint_engine::figure::plane::{Circle, Line, circumcentre, distance, left, midpoint, wedge};
+use geoint_engine::figure::vector::Vector;
+
 use super::Place::{On, Together};
 use super::{Branches, Construction};
-use crate::jgex::plane::{Circle, Line, Vector, circumcentre, dist, left, midpoint, wedge};
 
 pub const TABLE: &[Construction] = &[
     Construction {
@@ -10,14 +12,14 @@ pub const TABLE: &[Construction] = &[
         parameters: "Xabc",
         facts: "ncoll abc, cong xaxb, cong xbxc",
         english: "$x is the circumcentre of triangle $a$b$c",
-        place: On(|p| Branches::only(circumcentre(p[0], p[1], p[2]))),
+        place: On(|p| Branches::only(circumcentre([p[0], p[1], p[2]]))),
     },
     Construction {
         name: "circumcenter",
         parameters: "Xabc",
         facts: "ncoll abc, cong xaxb, cong xbxc",
         english: "$x is the circumcentre of triangle $a$b$c",
-        place: On(|p| Branches::only(circumcentre(p[0], p[1], p[2]))),
+        place: On(|p| Branches::only(circumcentre([p[0], p[1], p[2]]))),
     },
     Construction {
         name: "on_circle",
@@ -31,7 +33,7 @@ pub const TABLE: &[Construction] = &[
         parameters: "Xabc",
         facts: "ncoll abc, cyclic abcx",
         english: "$x lies on the circle through $a, $b and $c",
-        place: On(|p| Branches::only(Circle::new(circumcentre(p[0], p[1], p[2]), p[0]))),
+        place: On(|p| Branches::only(Circle::through([p[0], p[1], p[2]]))),
     },
     Construction {
         name: "on_dia",
@@ -140,7 +142,7 @@ fn common_tangents(first: Circle, second: Circle) -> [[Vector; 2]; 4] {
     let axis = (second.centre - first.centre).unit();
     [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(|[kind, side]| {
         let radius = kind * second.radius;
-        let cosine = (first.radius - radius) / dist(first.centre, second.centre);
+        let cosine = (first.radius - radius) / distance(first.centre, second.centre);
         let normal = axis * cosine + left(axis) * (side * (1.0 - cosine * cosine).sqrt());
         [first.centre + normal * first.radius, second.centre + normal * radius]
     })

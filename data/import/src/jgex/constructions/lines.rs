@@ -1,8 +1,10 @@
 //! Points that are made with lines, lengths and angles.
 
+use geoint_engine::figure::plane::{Circle, Line, bearing, heading, left, midpoint, turn};
+
 use super::Place::{On, Together};
 use super::{Branches, Construction};
-use crate::jgex::plane::{Circle, Hyperbola, Line, Locus, bearing, heading, left, midpoint, turn};
+use crate::jgex::locus::{Hyperbola, Locus};
 
 pub const TABLE: &[Construction] = &[
     Construction {
@@ -91,8 +93,8 @@ pub const TABLE: &[Construction] = &[
         facts: "diff ab, diff cd, diff ef, diff gx, eqangle abcdefgx",
         english: "$x makes the directed angle from $e$f to $g$x equal to that from $a$b to $c$d",
         place: On(|p| {
-            let angle = bearing(p[2], p[3]) - bearing(p[0], p[1]);
-            Branches::only(Line::along(p[6], heading(bearing(p[4], p[5]) + angle)))
+            let angle = bearing(p[3] - p[2]) - bearing(p[1] - p[0]);
+            Branches::only(Line::along(p[6], heading(bearing(p[5] - p[4]) + angle)))
         }),
     },
     Construction {

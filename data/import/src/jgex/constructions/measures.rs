@@ -1,8 +1,10 @@
 //! Points that are made to have a given angle, length or ratio.
 
+use geoint_engine::figure::plane::{Circle, Line, bearing, distance, heading};
+
 use super::Place::{AtAngle, AtSize, On};
 use super::{Branches, Construction};
-use crate::jgex::plane::{Circle, Line, Locus, bearing, dist, heading};
+use crate::jgex::locus::Locus;
 
 pub const TABLE: &[Construction] = &[
     Construction {
@@ -17,7 +19,7 @@ pub const TABLE: &[Construction] = &[
         parameters: "abcX",
         facts: "diff ab, diff cx, aconst abcx",
         english: "$x makes the directed angle from $a$b to $c$x equal to #°",
-        place: AtAngle(|p, angle| Line::along(p[2], heading(bearing(p[0], p[1]) + angle)).into()),
+        place: AtAngle(|p, angle| Line::along(p[2], heading(bearing(p[1] - p[0]) + angle)).into()),
     },
     Construction {
         name: "lconst",
@@ -38,7 +40,9 @@ pub const TABLE: &[Construction] = &[
         parameters: "abcX",
         facts: "diff ab, rconst abcx",
         english: "$x satisfies $a$b : $c$x = #",
-        place: AtSize(|p, ratio| Circle { centre: p[2], radius: dist(p[0], p[1]) / ratio }.into()),
+        place: AtSize(|p, ratio| {
+            Circle { centre: p[2], radius: distance(p[0], p[1]) / ratio }.into()
+        }),
     },
     Construction {
         name: "r2const",
@@ -46,7 +50,7 @@ pub const TABLE: &[Construction] = &[
         facts: "diff ab, r2const abcx",
         english: "$x satisfies $a$b² : $c$x² = #",
         place: AtSize(|p, square| {
-            Circle { centre: p[2], radius: dist(p[0], p[1]) / square.sqrt() }.into()
+            Circle { centre: p[2], radius: distance(p[0], p[1]) / square.sqrt() }.into()
         }),
     },
     Construction {
@@ -62,7 +66,7 @@ pub const TABLE: &[Construction] = &[
         facts: "diff ab, diff cd, diff ef, eqratio abcdefgx",
         english: "$x satisfies $a$b : $c$d = $e$f : $g$x",
         place: On(|p| {
-            let radius = dist(p[4], p[5]) * dist(p[2], p[3]) / dist(p[0], p[1]);
+            let radius = distance(p[4], p[5]) * distance(p[2], p[3]) / distance(p[0], p[1]);
             Branches::only(Circle { centre: p[6], radius })
         }),
     },
@@ -72,7 +76,7 @@ pub const TABLE: &[Construction] = &[
         facts: "diff ac, diff ef, diff gh, eqratio axcxefgh",
         english: "$x satisfies $a$x : $c$x = $e$f : $g$h",
         place: On(|p| {
-            Branches::only(Locus::of_ratio(p[0], p[1], dist(p[2], p[3]) / dist(p[4], p[5])))
+            Branches::only(Locus::of_ratio(p[0], p[1], distance(p[2], p[3]) / distance(p[4], p[5])))
         }),
     },
 ];

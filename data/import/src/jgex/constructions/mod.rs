@@ -6,10 +6,12 @@ mod measures;
 mod quadrilaterals;
 mod triangles;
 
+use geoint_engine::figure::vector::Vector;
+
 use super::dice::Dice;
 use super::fact::{Fact, Id};
 use super::fraction::Fraction;
-use super::plane::{Locus, Vector};
+use super::locus::Locus;
 
 /// The tables, each with its category. A problem has the first category that it draws on.
 pub const TABLES: [(&str, &[Construction]); 5] = [

@@ -1,9 +1,11 @@
 //! Quadrilaterals, and the pentagon.
 
+use geoint_engine::figure::plane::{Circle, Line, left, midpoint, turn};
+use geoint_engine::figure::vector::Vector;
+
 use super::Place::{On, Together};
 use super::{Branches, Construction};
 use crate::jgex::dice::Dice;
-use crate::jgex::plane::{Circle, Line, Vector, left, midpoint, turn};
 
 pub const TABLE: &[Construction] = &[
     Construction {

@@ -1,9 +1,14 @@
 //! Triangles and their centres.
 
+use geoint_engine::figure::plane::{
+    Circle, Line, barycentre, circumcentre, distance, left, midpoint, orthocentre, side_lengths,
+    wedge,
+};
+use geoint_engine::figure::vector::Vector;
+
 use super::Place::{On, Together};
 use super::{Branches, Construction};
 use crate::jgex::dice::Dice;
-use crate::jgex::plane::{Circle, Line, Vector, circumcentre, dist, left, midpoint, wedge};
 
 pub const TABLE: &[Construction] = &[
     Construction {
@@ -129,9 +134,7 @@ pub const TABLE: &[Construction] = &[
         parameters: "Xabc",
         facts: "ncoll abc, perp xabc, perp xbca, perp xcab",
         english: "$x is the orthocentre of triangle $a$b$c",
-        place: On(|p| {
-            Branches::only(Line::normal(p[0], p[1], p[2]).cut(Line::normal(p[1], p[2], p[0])))
-        }),
+        place: On(|p| Branches::only(orthocentre([p[0], p[1], p[2]]))),
     },
     Construction {
         name: "incenter",
@@ -183,7 +186,7 @@ pub const TABLE: &[Construction] = &[
             of the circle through them",
         place: Together(|p, _| {
             let [x, y, z] = sides(p).map(|[a, b]| midpoint(a, b));
-            Branches::only([x, y, z, circumcentre(x, y, z)])
+            Branches::only([x, y, z, circumcentre([x, y, z])])
         }),
     },
     Construction {
@@ -213,7 +216,7 @@ fn similar_vertex(triangle: &[Vector], [p, q]: [Vector; 2], side: f64) -> Vector
 
 /// Points Q and R for which PQR is congruent to ABC, given A, B, C and P.
 fn congruent_vertices(known: &[Vector], dice: &Dice, side: f64) -> Branches<Vec<Vector>> {
-    let q = dice.on(0, Circle { centre: known[3], radius: dist(known[0], known[1]) });
+    let q = dice.on(0, Circle { centre: known[3], radius: distance(known[0], known[1]) });
     Branches::only([q, similar_vertex(known, [known[3], q], side)])
 }
 
@@ -229,10 +232,10 @@ fn apexes(a: Vector, b: Vector) -> [Vector; 2] {
 
 /// The incentre and the excentres. First is the one whose weight at the first vertex has this sign.
 fn tritangent_centres(triangle: &[Vector], sign: f64) -> [Vector; 4] {
-    let [a, b, c] = sides(triangle).map(|[from, to]| dist(from, to));
-    [[sign * a, b, c], [-sign * a, b, c], [a, -b, c], [a, b, -c]].map(|[u, v, w]| {
-        (triangle[0] * u + triangle[1] * v + triangle[2] * w) * (u + v + w).recip()
-    })
+    let triangle = [triangle[0], triangle[1], triangle[2]];
+    let [a, b, c] = side_lengths(triangle);
+    [[sign * a, b, c], [-sign * a, b, c], [a, -b, c], [a, b, -c]]
+        .map(|weights| barycentre(triangle, weights))
 }
 
 /// Each of the [`tritangent_centres`], after the points at which its circle touches the sides.
