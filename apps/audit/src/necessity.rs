@@ -1,5 +1,6 @@
 //! Whether the problem can be solved without one of a rollout's constructions.
 
+use geoint_engine::check::Segments;
 use geoint_engine::language::{Expr, Statement, Word};
 use geoint_verifier::matching::{Construction, Likeness, Shape};
 use geoint_verifier::reward::{Error, Inspection};
@@ -147,8 +148,10 @@ impl<'a> Necessity<'a> {
         means.points.iter().for_each(|point| drop(draft.construct("X", point)));
         means.segments.iter().for_each(|ends| draft.connect(ends));
         let mut ending = Without::NothingFollows;
-        for wide in [false, true].into_iter().filter(|&wide| !wide || means.shunned.is_none()) {
-            ending = ending.max(match prover.search(&draft, goal, wide)? {
+        let is_usable =
+            |&segments: &Segments| segments == Segments::Drawn || means.shunned.is_none();
+        for segments in Segments::IN_TURN.into_iter().filter(is_usable) {
+            ending = ending.max(match prover.search(&draft, goal, segments)? {
                 Ok(proof) if keeps_clear(&proof) => return Ok(Ok(proof)),
                 Ok(_) => Without::OnlyWithIt,
                 Err(without) => without,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::convert::Infallible;
 use std::fmt::Debug;
 
-use geoint_engine::check::{Options, Routine, Steps, Uses};
+use geoint_engine::check::{Options, Routine, Segments, Steps, Uses};
 use geoint_engine::figure::Figure;
 use geoint_engine::graph::{Dependencies, Node};
 use geoint_engine::language::{Action, Expr, Line, Solution, Word};
@@ -202,14 +202,14 @@ impl Prover<'_> {
         Some(Accepted { solution, figures: report.figures, lines, theorems })
     }
 
-    /// Searches from a draft to a claim, on the segments drawn or, if `wide`, on all of them.
+    /// Searches from a draft to a claim, on the segments drawn or on all of them.
     pub fn search(
         &self,
         draft: &Draft,
         claim: &Expr,
-        wide: bool,
+        segments: Segments,
     ) -> Result<Result<Accepted, Without>, Error> {
-        let steps = match self.derive(&draft.solution, claim, wide) {
+        let steps = match self.derive(&draft.solution, claim, segments) {
             Ok(steps) => steps,
             Err(End::OutOfBudget) => return Ok(Err(Without::OutOfBudget)),
             Err(_) => return Ok(Err(Without::NothingFollows)),
@@ -219,9 +219,9 @@ impl Prover<'_> {
         Ok(self.accept(draft, claim, &[])?.ok_or(Without::NotAccepted))
     }
 
-    fn derive(&self, solution: &Solution, claim: &Expr, wide: bool) -> Derivation {
+    fn derive(&self, solution: &Solution, claim: &Expr, segments: Segments) -> Derivation {
         let premises = premises(solution);
-        self.memory.derivations.get(key(self.work, (&premises, claim, wide)), || {
+        self.memory.derivations.get(key(self.work, (&premises, claim, segments)), || {
             let mut routine = Routine::new((*self.work.problem).clone(), &solution.statement);
             for premise in &premises {
                 match premise {
@@ -230,7 +230,7 @@ impl Prover<'_> {
                     Premise::Fact(claim) => routine.assume(claim),
                 }
             }
-            routine.derive(claim, wide, self.config.budget)
+            routine.derive(claim, segments, self.config.budget)
         })
     }
 }

@@ -1,5 +1,6 @@
 //! What a line lacks that is true but not proved.
 
+use geoint_engine::check::Segments;
 use geoint_engine::language::{Action, Expr, Sort, Var};
 use geoint_verifier::matching::Shape;
 use geoint_verifier::reward::Error;
@@ -36,8 +37,8 @@ impl Breach<'_> {
             return Ok(Repair::Steps(accepted));
         }
         let mut ending = Without::NothingFollows;
-        for wide in [false, true] {
-            ending = ending.max(match prover.search(draft, claim, wide)? {
+        for segments in Segments::IN_TURN {
+            ending = ending.max(match prover.search(draft, claim, segments)? {
                 Ok(accepted) if self.lacks(&accepted).is_empty() => {
                     return Ok(Repair::Steps(accepted));
                 }

@@ -1,6 +1,6 @@
 //! Refuses a statement whose goal is true for a reason that no problem has.
 
-use geoint_engine::check::{Problem, Routine};
+use geoint_engine::check::{Conditions, Problem, Routine};
 use geoint_engine::figure::{Figure, Truth};
 use geoint_engine::language::{Claim, Expr, Hypothesis, Statement, Word};
 use geoint_engine::rules::Rules;
@@ -93,5 +93,5 @@ pub fn follows(statement: &Statement, figures: &[Figure], from: &[&Expr], claim:
         ..statement.clone()
     };
     Problem::with(Rules::library(), &lesser, figures.to_vec())
-        .is_ok_and(|problem| Routine::new(problem, &lesser).gives(claim, false))
+        .is_ok_and(|problem| Routine::new(problem, &lesser).gives(claim, Conditions::Forbidden))
 }

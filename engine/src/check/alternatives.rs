@@ -3,7 +3,7 @@
 use super::blocks::dichotomy;
 use super::lines::Checker;
 use super::{Fault, faults};
-use crate::deduce::Allowed;
+use crate::deduce::{Allowed, Conditions};
 use crate::figure::{self, Truth};
 use crate::language::{Expr, FactRef, Word};
 
@@ -85,7 +85,7 @@ impl Checker<'_> {
         claim: &Expr,
         allowed: Allowed,
     ) -> Option<usize> {
-        let outright = Allowed { conditions: false, ..allowed };
+        let outright = Allowed { conditions: Conditions::Forbidden, ..allowed };
         let routine = allowed.routine();
         let alternatives = claim.joined_by(Word::Or);
         if self.search.is_blind() && *claim != Expr::absurdity() {

@@ -1,14 +1,15 @@
 //! Blocks: cases, contradiction, a witness, and the two halves of an extreme value.
 //!
-//! A block is searched in the figures that satisfy what it supposes. If there is none, it keeps
-//! the figures around it as a guide, and nothing in it is refuted or read from them.
+//! A block is searched in the figures that satisfy what it supposes. If there is none, the search
+//! is *blind*: it keeps the figures from outside the block as a guide, and nothing in the block is
+//! refuted by them or conceded from them.
 
 use std::ops::Range;
 
 use super::lines::Checker;
 use super::{Fault, Finding, Uses, faults};
 use crate::certificate::Named;
-use crate::deduce::Search;
+use crate::deduce::{Search, Sight, Supposition};
 use crate::figure::{Figure, Truth, Value};
 use crate::language::{Action, Block, Expr, FactRef, Var, Word};
 
@@ -136,8 +137,15 @@ impl Checker<'_> {
         let all = self.search.figures();
         let holds = |figure: &&Figure| figure.truth(claim) == Ok(Truth::Holds);
         let figures: Vec<Figure> = all.iter().filter(holds).cloned().collect();
-        let blind = self.search.is_blind() || figures.is_empty();
-        self.search.in_figures(if blind { all.to_vec() } else { figures }, blind)
+        match self.sight_in(&figures) {
+            Sight::Clear => self.search.in_figures(figures, Sight::Clear),
+            Sight::Blind => self.search.in_figures(all.to_vec(), Sight::Blind),
+        }
+    }
+
+    /// The sight of a block whose supposition holds in just these figures.
+    fn sight_in(&self, figures: &[Figure]) -> Sight {
+        if self.search.is_blind() || figures.is_empty() { Sight::Blind } else { Sight::Clear }
     }
 
     /// Runs `work` under a supposition. From its step, gives the step for the implication.
@@ -149,7 +157,7 @@ impl Checker<'_> {
     ) -> Option<usize> {
         let mut search = self.narrowed(claim);
         search.assume(claim, origin);
-        self.draft.suppose(origin, claim, false);
+        self.draft.suppose(origin, claim, Supposition::Particular);
         let step = self.within(search, work);
         self.draft.discharge(step)
     }
@@ -182,10 +190,7 @@ impl Checker<'_> {
         let (name, either) = self.solution.fact(fact);
         let source = self.draft.step_of(fact);
         let uses = source.map(|_| Uses { facts: [fact].into(), ..Uses::default() });
-        self.find(
-            place,
-            uses.ok_or_else(|| faults::inexact(self.solution, span, name, either, true)),
-        );
+        self.find(place, uses.ok_or_else(|| faults::does_not_stand(span, name)));
         let arms =
             self.arms(lines.clone(), |b| matches!(b, Block::Case { cases, .. } if *cases == place));
         self.block(place + 1..arms.first().map_or(lines.end, |arm| arm.start), goal);
@@ -250,7 +255,7 @@ impl Checker<'_> {
         let mut search = self.moving(var, &place, &bound);
         search.assume(&place, origin);
         self.find(lines.start, Ok(Uses::default()));
-        self.draft.suppose(origin, &place, true);
+        self.draft.suppose(origin, &place, Supposition::General);
         let step = self.within(search, |checker| checker.rest(lines, &bound));
         let step = self.draft.discharge(step)?;
         Some(self.draft.restate(step, &goal.arguments()[0]))
@@ -259,14 +264,14 @@ impl Checker<'_> {
     /// The search with one more point, which is anywhere in its `place`.
     pub(super) fn moving(&self, var: Var, place: &Expr, bound: &Expr) -> Search {
         let mut figures = self.moved(place, bound);
-        let blind = self.search.is_blind() || figures.is_empty();
+        let sight = self.sight_in(&figures);
         if figures.is_empty() {
             figures = self.search.figures().to_vec();
             figures
                 .iter_mut()
                 .for_each(|figure| _ = figure.construct(&Expr::apply(Word::Moving, [])));
         }
-        let mut search = self.search.in_figures(figures, blind);
+        let mut search = self.search.in_figures(figures, sight);
         search.add_free_point(var);
         search
     }

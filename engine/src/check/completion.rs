@@ -5,16 +5,9 @@
 
 use super::lines::Checker;
 use super::{Fault, Finding, Steps, Uses, Verdict, faults};
-use crate::deduce::Theorems;
+use crate::deduce::budget::{Reserve, allowance};
+use crate::deduce::{Conditions, Theorems};
 use crate::language::{Action, Claim, Line, Tactic, Word};
-
-/// The work allowed for filling one gap, and for all those in `have` lines together.
-const GAP_WORK: u64 = 3_000_000;
-const ALL_GAPS_WORK: u64 = 3 * GAP_WORK;
-
-/// The work allowed for one step that is to rest on the lines before it, and for all such steps.
-const LEANING_WORK: u64 = 1_500_000;
-const ALL_LEANING_WORK: u64 = 8 * LEANING_WORK;
 
 /// What becomes of a true line that is more than a step away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,25 +41,40 @@ pub enum Repair {
 /// A completion that is under way.
 pub struct Mending<'a> {
     completion: Completion<'a>,
-    /// The work left for the gaps in `have` lines, and for those in closing lines.
-    work: [u64; 2],
+    /// The work left for the gaps in `have` lines.
+    gaps_in_steps: Reserve,
+    /// The work left for the gaps in lines that close a goal.
+    gaps_at_ends: Reserve,
     /// The work left for steps that rest on the lines before them.
-    leaning: u64,
-    /// Whether the present search may read nothing from the figure, whatever its line.
-    is_outright: bool,
+    leaning: Reserve,
+    /// What the search in hand may concede, unless its line may concede nothing.
+    conditions: Conditions,
     /// The places of the lines that did not stand as they are written, and stand now.
     pub repairs: Vec<(usize, Repair)>,
 }
 
 impl<'a> Mending<'a> {
     pub fn new(completion: Completion<'a>) -> Self {
-        let leaning = if completion.leans { ALL_LEANING_WORK } else { 0 };
-        let work = [ALL_GAPS_WORK; 2];
-        Mending { completion, work, leaning, is_outright: false, repairs: Vec::new() }
+        Mending {
+            completion,
+            gaps_in_steps: allowance::GAPS,
+            gaps_at_ends: allowance::GAPS,
+            leaning: if completion.leans { allowance::LEANING } else { Reserve::EMPTY },
+            conditions: Conditions::Allowed,
+            repairs: Vec::new(),
+        }
     }
 
     pub fn allows_conditions(&self, place: usize) -> bool {
-        !self.is_outright && !self.completion.outright.contains(&place)
+        self.conditions.are_allowed() && !self.completion.outright.contains(&place)
+    }
+
+    /// The work left for a gap in this line.
+    fn gap_reserve(&mut self, line: &Line) -> &mut Reserve {
+        match line.action {
+            Action::Close(_) => &mut self.gaps_at_ends,
+            _ => &mut self.gaps_in_steps,
+        }
     }
 }
 
@@ -110,7 +118,7 @@ impl Checker<'_> {
         match gaps {
             // What is admitted is filled in only where a later line turns out to need it.
             Gaps::Filled if is_closing || *tactic != Tactic::Sorry => {
-                self.fill(place, claim, is_closing).ok_or(fault)
+                self.fill(place, claim).ok_or(fault)
             }
             _ => Err(fault),
         }
@@ -128,34 +136,34 @@ impl Checker<'_> {
             matches!(line.action, Action::Have(..)) && finding.outcome.is_ok()
         };
         let mending = self.mending.as_mut()?;
-        let work = mending.leaning.min(LEANING_WORK);
-        if work == 0 || !self.solution.lines.iter().zip(&self.findings).any(follows_claim) {
+        let work = mending.leaning.next_allowance()?;
+        if !self.solution.lines.iter().zip(&self.findings).any(follows_claim) {
             return None;
         }
         let before = mending.completion.checked.get(place);
-        mending.is_outright = before.is_none_or(|f| f.verdict() != Verdict::Conditional);
+        mending.conditions =
+            Conditions::allowed_if(before.is_some_and(|f| f.verdict() == Verdict::Conditional));
         self.search.mention(&claim.expr);
         let leaning = self.search.latest_first(work);
         let own = std::mem::replace(&mut self.search, leaning);
         let found = self.justify(place, claim, tactic, names).ok();
-        let spent = std::mem::replace(&mut self.search, own).used() - self.search.used();
+        let mut leaning = std::mem::replace(&mut self.search, own);
+        let spent = leaning.budget().used_since(self.search.budget());
         let mending = self.mending.as_mut()?;
-        (mending.leaning, mending.is_outright) = (mending.leaning.saturating_sub(spent), false);
+        mending.leaning.charge(spent);
+        mending.conditions = Conditions::Allowed;
         found
     }
 
-    fn fill(&mut self, place: usize, claim: &Claim, is_closing: bool) -> Option<Uses> {
-        let purse = usize::from(is_closing);
-        let work = self.mending.as_ref()?.work[purse].min(GAP_WORK);
-        if work == 0 {
-            return None;
-        }
+    fn fill(&mut self, place: usize, claim: &Claim) -> Option<Uses> {
+        let line = &self.solution.lines[place];
+        let work = self.mending.as_mut()?.gap_reserve(line).next_allowance()?;
         let (named, allowed) = (self.named(place, claim), self.allowed(place, Theorems::Unlimited));
-        let loan = self.search.lend(work);
+        let loan = self.search.budget().lend(work);
         let found = self.search_once(place, &named, allowed).ok();
-        let spent = self.search.repay(loan);
+        let spent = self.search.budget().repay(loan);
         let mending = self.mending.as_mut()?;
-        mending.work[purse] = mending.work[purse].saturating_sub(spent);
+        mending.gap_reserve(line).charge(spent);
         mending.repairs.extend(found.is_some().then_some((place, Repair::Filled)));
         found
     }

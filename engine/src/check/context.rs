@@ -31,7 +31,8 @@ impl Context {
         self.problem.figures()
     }
 
-    /// The place of the first line that no figure satisfies.
+    /// The place of the first line that no figure satisfies. From there on the search is blind: the
+    /// figures guide it, but refute nothing.
     pub fn blind_from(&self) -> Option<usize> {
         self.blind_from
     }
@@ -39,11 +40,11 @@ impl Context {
     /// Takes the solution's next line as given. A claim by `sorry` is passed over if a figure
     /// refutes it. Any other is known to hold, so the figures that refute it are dropped.
     #[must_use]
-    pub fn hear(self, solution: &Solution, options: Options) -> Context {
+    pub fn take_line(self, solution: &Solution, options: Options) -> Context {
         let (rules, place, blind_from) = (self.problem.rules, self.findings.len(), self.blind_from);
         let line = &solution.lines[place];
         let mut checker = self.checker(solution, Options { explain: false, ..options });
-        let outcome = checker.hear(place, line);
+        let outcome = checker.take_line(place, line);
         let Checker { search, mut findings, .. } = checker;
         findings.push(Finding { at: line.at.clone(), span: line.span, outcome });
         let blind_from = blind_from.or(search.is_blind().then_some(place));
@@ -97,7 +98,7 @@ impl Context {
 }
 
 impl Checker<'_> {
-    fn hear(&mut self, place: usize, line: &Line) -> Result<Uses, Fault> {
+    fn take_line(&mut self, place: usize, line: &Line) -> Result<Uses, Fault> {
         let (origin, goal) = (FactRef::Line(place), &self.solution.statement.goal.expr);
         let (_, claim) = self.solution.fact(origin);
         match &line.action {

@@ -1,9 +1,9 @@
 //! The words for each way in which a line can fail.
 
 use super::{Fault, Finding, Verdict};
-use crate::deduce::{Allowed, Missing, Stop, WIDTH};
+use crate::deduce::{Allowed, Conditions, Missing, Stop, WIDTH};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::figure::{self, Figure, Undefined};
+use crate::figure::{self, Figure, Truth, Undefined};
 use crate::language::{Claim, Expr, Solution, Statement};
 use crate::rules::Rules;
 
@@ -78,12 +78,13 @@ pub fn undefined(solution: &Solution, span: Span, why: &Undefined, figure: &Figu
     in_figure(Verdict::Invalid, Diagnostic::new(span, message), solution, figure)
 }
 
+/// A claim is false in `figure`, which is one of `figures`.
 pub fn refuted(
     solution: &Solution,
     claim: &Expr,
     span: Span,
     figure: &Figure,
-    everywhere: bool,
+    figures: &[Figure],
 ) -> Fault {
     let message = format!(
         "`{}` is false in a figure that satisfies the hypotheses",
@@ -91,7 +92,7 @@ pub fn refuted(
     );
     let mut diagnostic = Diagnostic::new(span, message);
     diagnostic.notes = figure.explain(claim, &solution.variables);
-    if !everywhere {
+    if figures.iter().any(|other| other.truth(claim) != Ok(Truth::Fails)) {
         diagnostic = diagnostic.hint(
             "it holds in other figures: say which is meant, with `Between`, `SameSide` or the like",
         );
@@ -154,14 +155,16 @@ pub fn never_occurs(solution: &Solution, equation: &Expr) -> Fault {
     fault(Verdict::Unproved, diagnostic.hint("a set of answers holds only values that occur"))
 }
 
-/// `exact` with a fact that says something else, or with one that does not stand.
-pub fn inexact(solution: &Solution, span: Span, name: &str, known: &Expr, same: bool) -> Fault {
-    let diagnostic = match same {
-        true => Diagnostic::new(span, format!("`{name}` does not stand")),
-        false => Diagnostic::new(span, format!("`{name}` is not this claim as written"))
-            .note(format!("it says `{}`", known.display(&solution.variables)))
-            .hint(format!("`geo [{name}]` allows routine reasoning from it")),
-    };
+/// `exact` or `cases` with a fact whose own line is at fault.
+pub fn does_not_stand(span: Span, name: &str) -> Fault {
+    fault(Verdict::Unproved, Diagnostic::new(span, format!("`{name}` does not stand")))
+}
+
+/// `exact` with a fact that says something else.
+pub fn inexact(solution: &Solution, span: Span, name: &str, known: &Expr) -> Fault {
+    let diagnostic = Diagnostic::new(span, format!("`{name}` is not this claim as written"))
+        .note(format!("it says `{}`", known.display(&solution.variables)))
+        .hint(format!("`geo [{name}]` allows routine reasoning from it"));
     fault(Verdict::Unproved, diagnostic)
 }
 
@@ -185,8 +188,8 @@ pub fn unproved(
             let diagnostic = diagnostic
                 .note(format!("it needs {}, not yet shown", quoted(needs.iter().map(show))));
             match allowed.conditions {
-                true => diagnostic.hint("show that first"),
-                false => diagnostic.hint("show that first: nothing is read from the figure when the goal is an inequality, an order or a side"),
+                Conditions::Allowed => diagnostic.hint("show that first"),
+                Conditions::Forbidden => diagnostic.hint("show that first: nothing is read from the figure when the goal is an inequality, an order or a side"),
             }
         }
         (Stop::OutOfWork | Stop::Unsettled(_), _) => diagnostic

@@ -4,7 +4,7 @@ use super::blocks::Ending;
 use super::completion::Mending;
 use super::{Attempt, Bookmark, Fault, Finding, Options, Steps, Uses, Verdict, faults};
 use crate::certificate::{Named, Obligation};
-use crate::deduce::{Allowed, Draft, Search, Stop, Theorems, WIDTH};
+use crate::deduce::{Allowed, Conditions, Draft, Search, Stop, Theorems, WIDTH};
 use crate::diagnostic::Span;
 use crate::figure::Truth;
 use crate::language::{Action, Claim, Expr, FactRef, Line, Solution, Sort, Tactic, Var, Word};
@@ -185,10 +185,8 @@ impl<'a> Checker<'a> {
                 Ok(_) => {}
             }
         }
-        let everywhere =
-            || self.search.figures().iter().all(|figure| figure.truth(claim) == Ok(Truth::Fails));
         refutation.map_or(Ok(()), |figure| {
-            Err(faults::refuted(self.solution, claim, span, figure, everywhere()))
+            Err(faults::refuted(self.solution, claim, span, figure, self.search.figures()))
         })
     }
 
@@ -258,9 +256,11 @@ impl<'a> Checker<'a> {
             Tactic::Sorry => Err(faults::admitted(span)),
             Tactic::Exact(fact) => {
                 let (name, known) = self.solution.fact(*fact);
-                let same = self.search.same_claim(known, &claim.expr);
-                (same.then(|| self.draft.repeat(FactRef::Line(place), named, *fact)).flatten())
-                    .ok_or_else(|| faults::inexact(self.solution, span, name, known, same))
+                if !self.search.same_claim(known, &claim.expr) {
+                    return Err(faults::inexact(self.solution, span, name, known));
+                }
+                let uses = self.draft.repeat(FactRef::Line(place), named, *fact);
+                uses.ok_or_else(|| faults::does_not_stand(span, name))
             }
             _ if claim.expr.has(Word::is_binding) => Err(faults::needs_block(claim)),
             _ if must_name && families.len() > WIDTH => Err(faults::too_many_names(span)),
@@ -294,7 +294,11 @@ impl<'a> Checker<'a> {
         let conditions = !is_open(&self.solution.statement.goal.expr)
             && !self.search.is_blind()
             && self.mending.as_ref().is_none_or(|mending| mending.allows_conditions(place));
-        Allowed { depth: self.options.step_depth, theorems, conditions }
+        Allowed {
+            depth: self.options.step_depth,
+            theorems,
+            conditions: Conditions::allowed_if(conditions),
+        }
     }
 
     fn unproved(&self) -> usize {
@@ -332,16 +336,20 @@ impl<'a> Checker<'a> {
     fn search_for(&mut self, place: usize, line: &Named, allowed: Allowed) -> Result<Uses, Stop> {
         let (origin, result) = (FactRef::Line(place), self.search_once(place, line, allowed));
         let supposes = place > self.solution.unsupposed();
-        if result.is_ok() || !allowed.conditions || supposes || !self.search.figures_differ() {
+        if result.is_ok()
+            || !allowed.conditions.are_allowed()
+            || supposes
+            || !self.search.figures_differ()
+        {
             return result;
         }
         let statement = &self.solution.statement;
-        let (mut search, heard) = self.fallback.take().unwrap_or_else(|| {
+        let (mut search, given) = self.fallback.take().unwrap_or_else(|| {
             let first = self.search.figures()[0].truncated(statement.variables.len());
             (Search::new(self.rules, statement, vec![first]), 0)
         });
         for (place, (line, finding)) in
-            self.solution.lines.iter().zip(&self.findings).enumerate().skip(heard)
+            self.solution.lines.iter().zip(&self.findings).enumerate().skip(given)
         {
             let stands = |finding: &Finding| match self.mending {
                 None => stands(finding),

@@ -12,7 +12,7 @@ mod faults;
 mod lines;
 mod routine;
 
-pub use crate::deduce::Uses;
+pub use crate::deduce::{Conditions, Segments, Uses};
 pub use argument::{Argument, Ground, Part, Reason};
 pub use bookmark::Bookmark;
 pub use completion::{Completion, Gaps, Repair};

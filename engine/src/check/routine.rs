@@ -2,7 +2,7 @@
 
 use super::Problem;
 use crate::certificate::Named;
-use crate::deduce::{Allowed, Draft, Search, Stop, Theorems};
+use crate::deduce::{Allowed, Conditions, Draft, Search, Segments, Stop, Theorems};
 use crate::figure;
 use crate::language::{Expr, FactRef, Statement, Var};
 use crate::solve::End;
@@ -46,9 +46,9 @@ impl Routine {
         self.search.assume(claim, origin);
     }
 
-    /// Whether a claim follows with no theorem. With `conditions`, orders, sides and
-    /// non-degeneracy that hold in every figure may be read from them.
-    pub fn gives(&mut self, claim: &Expr, conditions: bool) -> bool {
+    /// Whether a claim follows with no theorem. The conditions that may be allowed are orders, sides
+    /// and non-degeneracy that hold in every figure.
+    pub fn gives(&mut self, claim: &Expr, conditions: Conditions) -> bool {
         let (origin, allowed) =
             (self.next_line(), Allowed { depth: 0, theorems: Theorems::Any, conditions });
         self.is_plausible(claim)
@@ -61,12 +61,17 @@ impl Routine {
     }
 
     /// Goes beyond routine: the conclusions that lead to a claim, each with its theorem, found
-    /// layer upon layer within `work`. It looks at the segments drawn, or if `wide` at all of them.
-    pub fn derive(self, claim: &Expr, wide: bool, work: u64) -> Result<Vec<(Expr, String)>, End> {
+    /// layer upon layer within `work`.
+    pub fn derive(
+        self,
+        claim: &Expr,
+        segments: Segments,
+        work: u64,
+    ) -> Result<Vec<(Expr, String)>, End> {
         if !self.is_plausible(claim) {
             return Err(End::FalseGoal);
         }
-        match self.search.saturate(claim, &|_| Some(claim.clone()), wide, work) {
+        match self.search.saturate(claim, &|_| Some(claim.clone()), segments, work) {
             Ok(outline) => Ok(outline.steps),
             Err(Stop::OutOfWork) => Err(End::OutOfBudget),
             Err(_) => Err(End::OutOfIdeas),

@@ -1,38 +1,40 @@
 //! The search within a block, and for a contradiction where no figure satisfies what it supposes.
 
+use super::budget::allowance;
 use super::facts::{FactId, relate, zero};
-use super::{LINE_WORK, Search};
+use super::{Input, Search, Sight};
 use crate::algebra::{PI, Poly, Trail};
 use crate::figure::Figure;
 use crate::language::{Expr, Var, Word};
 
 impl Search {
-    /// The same facts in other figures. If `blind`, the figures do not satisfy them all.
+    /// The same facts in other figures.
     #[must_use]
-    pub fn in_figures(&self, figures: Vec<Figure>, blind: bool) -> Search {
+    pub fn in_figures(&self, figures: Vec<Figure>, sight: Sight) -> Search {
         let mut search = self.clone();
-        search.terms = self.terms.in_figures(figures, blind);
-        search.settled.clear();
+        search.terms = self.terms.in_figures(figures, sight);
+        search.side_conditions.forget();
         search.chasing.forget();
-        search.allow(LINE_WORK);
+        search.budget.enter_block();
+        search.budget().allow(allowance::LINE);
         search.rebuild(&[]);
         search
     }
 
-    /// Whether the figures fail to satisfy something that is supposed.
+    /// Whether the search is [`Sight::Blind`]: its figures do not satisfy all that is supposed.
     pub fn is_blind(&self) -> bool {
-        self.terms.blind
+        self.terms.is_blind()
     }
 
     /// Adds a point with no construction. The figures have it already.
     pub fn add_free_point(&mut self, var: Var) {
-        self.say(super::Said::Point(var, Expr::var(var)));
+        self.add_input(Input::Point(var, Expr::var(var)));
     }
 
     /// Goes on after a block. Its work is counted, and the points that it `defined` keep their
     /// places in the figures, though nothing is known of them.
     pub fn resume<'a>(&mut self, block: &Search, defined: impl Iterator<Item = &'a Expr>) {
-        self.work = block.work;
+        self.budget.leave_block(&block.budget);
         for definition in defined {
             for figure in &mut self.terms.figures {
                 // Outside the block it need not exist.
@@ -53,7 +55,7 @@ impl Search {
 
     /// Any claim follows from an absurd equation. For the absurdity itself, more is tried.
     pub(super) fn by_contradiction(&mut self, claim: &Expr) -> Option<FactId> {
-        if !self.terms.blind || self.nesting > 0 {
+        if !self.is_blind() || self.nesting > 0 {
             return None;
         }
         let wanted = *claim == Expr::absurdity();

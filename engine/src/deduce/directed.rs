@@ -5,19 +5,16 @@ mod lengths;
 
 use rustc_hash::FxHashMap;
 
+use super::budget::allowance;
 use super::facts::{Fact, FactId, relate};
 use super::layer::WIDTH;
 use super::side::Literals;
-use super::{Allowed, LINE_WORK, STEP_WORK, Search, Stop, Theorems};
+use super::{Allowed, Conditions, Search, Stop, Theorems};
 use crate::directed::{Chase, Claim, Closure, Instance, Node, NodeId, Support};
 use crate::figure::{Figure, Truth};
 use crate::language::{Expr, FactRef, Space, Word};
 use crate::rules::Rules;
 use crate::rules::shape::Literal;
-
-/// The work allowed for a step's side conditions. Once one has stayed a condition the verdict is
-/// settled, and the others get less.
-const SIDE_WORK: [u64; 2] = [1_000_000, 30_000];
 
 /// The layers of theorems with which a gap is filled.
 const GAP_LAYERS: usize = 3;
@@ -36,6 +33,7 @@ pub struct Chasing {
     given: Vec<(Origin, Expr)>,
     /// With the number of facts that it has been given. Most solutions never need it.
     closure: Option<Box<(Closure, usize)>>,
+    /// Whether some directed step has conceded a condition.
     has_conditions: bool,
 }
 
@@ -61,6 +59,14 @@ impl Chasing {
         closure
     }
 
+    /// The allowance for the side conditions of the next step.
+    fn side_work(&self) -> u64 {
+        match self.has_conditions {
+            true => allowance::DIRECTED_SIDE_CONDITIONS_ONCE_CONCEDED,
+            false => allowance::DIRECTED_SIDE_CONDITIONS,
+        }
+    }
+
     /// Forgets what was worked out in another figure.
     pub(super) fn forget(&mut self) {
         self.closure = None;
@@ -74,7 +80,7 @@ impl Search {
             [] => claim.has(|word| matches!(word, Word::DirectedAngle | Word::Congruous)),
             named => named.iter().any(|family| self.rules.is_directed(family)),
         };
-        self.space == Space::Plane && !self.terms.blind && asks
+        self.space == Space::Plane && !self.is_blind() && asks
     }
 
     /// Whether it names directed theorems and no others.
@@ -90,10 +96,8 @@ impl Search {
 
     /// Finds a claim's fact, with all that it reads from the figure settled.
     pub(super) fn directed_step(&mut self, claim: &Expr, allowed: Allowed) -> Result<FactId, Stop> {
-        self.total = self.total.max(self.used())
-            + STEP_WORK
-            + SIDE_WORK[usize::from(self.chasing.has_conditions)];
-        self.allow(LINE_WORK);
+        let side_work = self.chasing.side_work();
+        self.budget().begin_directed_step(side_work);
         let closure =
             layers(self.chasing.up_to_date(self.rules, &self.terms.figures[0]), claim, allowed)
                 .ok_or(Stop::NothingFollows)?;
@@ -106,15 +110,15 @@ impl Search {
         let fact = writer.claim(claim, closure.now()).ok_or(Stop::NothingFollows)?;
         let read = writer.read;
         let mut open: Literals = read.iter().map(|(literal, _)| *literal).collect();
-        self.settle_within(SIDE_WORK[usize::from(self.chasing.has_conditions)], &mut open);
-        if !open.is_empty() && !allowed.conditions {
+        self.side_prover().settle_within(side_work, &mut open);
+        if !open.is_empty() && allowed.conditions == Conditions::Forbidden {
             return Err(Stop::Unsettled(
                 open.iter().map(|literal| self.terms.expr(*literal)).collect(),
             ));
         }
         for (literal, line) in read.into_iter().filter(|(literal, _)| open.contains(literal)) {
             let condition = self.record(Fact::Condition(literal, line));
-            self.put_settled(literal, condition);
+            self.side_prover().put_settled(literal, condition);
             self.chasing.has_conditions = true;
         }
         Ok(fact)

@@ -8,6 +8,8 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use blocks::Supposition;
+
 use crate::certificate::{Certificate, Named, Reason, Step};
 use crate::language::{Expr, FactRef, Var};
 use crate::rules::{family_of, is_theorem};

@@ -1,16 +1,15 @@
 //! Algebra on equations: substitution, cancelling, roots of quadratics and quotients.
 
 use super::Search;
+use super::budget::{Task, allowance};
 use super::facts::{FactId, relate, zero};
 use super::routine::Effort;
+use super::signs::Sign;
 use super::state::Quotient;
 use crate::algebra::{Atom, Monomial, Poly, Trail};
 use crate::language::{Expr, Kind, Word};
 use crate::rules::Words;
 use crate::rules::rule::COORDINATES;
-
-/// The work allowed for showing that a factor is not 0.
-const FACTOR_WORK: u64 = 400_000;
 
 const FRAMES: Words = Words::of(&[Word::Frame]);
 const MEASURES: Words = Words::of(&[Word::Dist, Word::Norm, Word::Sqrt]);
@@ -34,7 +33,7 @@ impl Search {
                 continue;
             };
             trail.subtract(taken);
-            if self.terms.blind && self.note_absurd(&rest, &trail) {
+            if self.is_blind() && self.note_absurd(&rest, &trail) {
                 continue;
             }
             if rest.degree() > 1
@@ -43,7 +42,7 @@ impl Search {
                 queue.push(simpler);
                 continue;
             }
-            self.work += 400;
+            self.budget.charge(Task::AddEquation);
             self.state.version += 1;
             let kept = self.kept_unknowns(&rest);
             queue.extend(self.state.table.insert(&rest, &trail, &mut self.trails, &kept));
@@ -76,9 +75,10 @@ impl Search {
 
     pub(super) fn reduce(&mut self, poly: &Poly) -> Option<(Poly, Trail)> {
         let reduced = self.state.table.reduce(poly.clone());
-        self.work += reduced
-            .as_ref()
-            .map_or(50_000, |(rest, trail)| 30 * (rest.terms().len() + trail.len() + 1) as u64);
+        self.budget.charge(match &reduced {
+            Some((rest, trail)) => Task::Substitute { size: rest.terms().len() + trail.len() + 1 },
+            None => Task::AbandonSubstitution,
+        });
         reduced
     }
 
@@ -92,7 +92,7 @@ impl Search {
                 return Some((rest, trail));
             }
         }
-        self.work += 1000;
+        self.budget.charge(Task::Factor);
         let (scale, [f, g]) = poly.quadratic_factors()?;
         let trail = trail.times(&scale);
         if f == g {
@@ -114,8 +114,10 @@ impl Search {
     /// The trail of `rest`, from that of `factor × rest`.
     pub(super) fn cancel(&mut self, factor: &Poly, rest: &Poly, trail: &Trail) -> Option<Trail> {
         let x = self.terms.write(factor);
-        let nonzero = self.at_most(FACTOR_WORK, |search| search.nonzero(&x))?;
-        Some(self.cancel_nonzero(&x, nonzero, rest, trail))
+        let outer = self.budget().begin_part(allowance::NONZERO_FACTOR);
+        let nonzero = self.nonzero(&x);
+        self.budget().end_part(outer);
+        Some(self.cancel_nonzero(&x, nonzero?, rest, trail))
     }
 
     /// The same, given the fact that the factor is not 0.
@@ -158,8 +160,10 @@ impl Search {
             return None;
         }
         let (x, y) = (self.terms.write(&left), self.terms.write(&right));
-        let signs =
-            [self.positive(&x, false, Effort::Full)?, self.positive(&y, false, Effort::Full)?];
+        let signs = [
+            self.positive(&x, Sign::NonNegative, Effort::Full)?,
+            self.positive(&y, Sign::NonNegative, Effort::Full)?,
+        ];
         let squares = self.by_algebra(
             relate(Word::Eq, &relate(Word::Mul, &x, &x), &relate(Word::Mul, &y, &y)),
             trail,

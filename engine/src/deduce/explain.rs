@@ -1,9 +1,10 @@
 //! Says what is missing from a step that was not found.
 
+use super::budget::{Budget, allowance};
 use super::facts::{Fact, Instance};
 use super::matching::Run;
 use super::routine::Effort;
-use super::{Allowed, LINE_WORK, Search, Theorems};
+use super::{Allowed, Search, Theorems};
 use crate::language::Expr;
 use crate::rules::pattern::{Binding, Part};
 use crate::rules::plan::by_figure;
@@ -26,7 +27,7 @@ impl Search {
         let claim = self.terms.plain(claim);
         // The search for an explanation must not change what later lines are allowed.
         let mut search = self.clone();
-        search.afresh();
+        *search.budget() = Budget::default();
         let any = Allowed { theorems: Theorems::Any, depth: allowed.depth.max(1), ..allowed };
         let is_named = allowed.theorems.is_closed();
         let restricted = is_named || allowed.depth == 0;
@@ -49,7 +50,7 @@ impl Search {
     }
 
     fn theorems_for(&mut self, claim: &Expr, allowed: Allowed) -> Option<Vec<Instance>> {
-        self.allow(LINE_WORK / 4);
+        self.budget().allow(allowance::EXPLANATION);
         let (fact, _) = self.find(claim, allowed)?;
         let theorems = self.theorems_behind(fact).filter(|theorems| !theorems.is_empty())?;
         Some(theorems.into_iter().map(|(instance, _)| instance).collect())
@@ -62,12 +63,12 @@ impl Search {
         for id in self.permitted(claim, allowed) {
             let concludes = matches!(&self.rules.get(id).conclusion, Part::Literal(pattern) if Some(pattern.shape) == shape);
             if concludes || allowed.theorems.is_closed() {
-                self.allow(LINE_WORK / 50);
+                self.budget().allow(allowance::INSTANCES_IN_FIGURE);
                 instances.extend(self.instances_in_figure(id));
             }
         }
         self.sort_by_likeness(claim, &mut instances, |instance| instance);
-        self.allow(LINE_WORK / 4);
+        self.budget().allow(allowance::EXPLANATION);
         let base = self.state.clone();
         let mut best: Option<(Instance, Vec<usize>)> = None;
         for instance in instances.into_iter().take(40) {

@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::Search;
+use super::budget::Task;
 use crate::algebra::{Poly, Source, Trail};
 use crate::language::{Expr, FactRef, Word};
 use crate::rules::pattern::Binding;
@@ -55,10 +56,10 @@ pub enum Fact {
     Algebra(Relation, Trail),
     /// [`Fact::Algebra`], as multiples of facts alone.
     Combination(Relation, Arc<[(Poly, u32)]>),
-    /// Taken from the figures. [`Search::settled`] has what stands behind it, if it is needed.
+    /// Taken from the figures. If a proof uses it, it is settled afterwards as a side condition.
     Read(Literal),
-    /// A condition of the verdict. An order needs its points on a line, and a side needs them in a
-    /// plane: that much is no condition, and this is its proof.
+    /// A condition of the verdict. An order implies that its points are collinear, and a side that
+    /// they are coplanar. That incidence is never conceded, and the second field is its proof.
     Condition(Literal, Option<FactId>),
 }
 
@@ -72,7 +73,7 @@ pub fn zero() -> Expr {
 
 impl Search {
     pub(super) fn record(&mut self, fact: Fact) -> FactId {
-        self.work += 30;
+        self.budget.charge(Task::RecordFact);
         self.facts.push(fact);
         FactId(self.facts.len() as u32 - 1)
     }
@@ -124,12 +125,12 @@ impl Search {
             let combination =
                 Fact::Combination(relation.clone(), self.trails.flatten(trail)?.into());
             self.facts[id.0 as usize] = combination;
-            self.work += 500;
+            self.budget.charge(Task::FlattenTrail);
         }
         Some(match self.fact(id) {
             Fact::Rule(_, premises) | Fact::Lemma { premises, .. } => premises.clone(),
             Fact::Combination(_, parts) => parts.iter().map(|(_, fact)| FactId(*fact)).collect(),
-            Fact::Condition(_, carrier) => carrier.iter().copied().collect(),
+            Fact::Condition(_, incidence) => incidence.iter().copied().collect(),
             _ => Premises::new(),
         })
     }
@@ -146,7 +147,7 @@ impl Search {
             );
             next += 1;
         }
-        self.work += 5 * support.len() as u64;
+        self.budget.charge(Task::TraceSupport { facts: support.len() });
         Some(support)
     }
 }

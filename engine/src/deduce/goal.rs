@@ -3,6 +3,8 @@
 use super::Search;
 use super::facts::{Fact, FactId, relate};
 use super::routine::Effort;
+use super::side::Evidence;
+use super::signs::Sign;
 use crate::algebra::{Poly, Trail};
 use crate::language::{Expr, Word};
 use crate::rules::shape::{Literal, Reading};
@@ -50,20 +52,23 @@ impl Search {
     pub(super) fn relation(&mut self, relation: Word, gap: &Poly, effort: Effort) -> Option<Trail> {
         match relation {
             Word::Eq => self.vanishes(gap, effort),
-            _ => self.is_signed(gap, relation == Word::Lt, effort),
+            _ => self.is_signed(gap, Sign::of(relation), effort),
         }
     }
 
     /// The fact for a literal, perhaps written in another way.
     pub(super) fn establish(&mut self, literal: Literal) -> Option<FactId> {
-        let settled =
-            self.sober.then(|| self.state.lookup(self.rules.shapes.settled(literal))).flatten();
+        let evidence = self.side_conditions.evidence();
+        let settled = match evidence {
+            Evidence::Settled => self.state.lookup(self.rules.shapes.settled(literal)),
+            Evidence::Figures => None,
+        };
         let info = self.rules.shapes.info(literal.shape);
         if let Some(fact) = settled.or_else(|| self.state.lookup(literal)) {
             return Some(fact);
         }
         match info.reading {
-            Reading::Condition if self.sober => None,
+            Reading::Condition if evidence == Evidence::Settled => None,
             Reading::Never => self.nested(|search| search.introduce_word(literal)),
             // An order on a line is stored with the line.
             _ if info.words[0] == Word::Between => None,

@@ -2,10 +2,12 @@
 
 use rustc_hash::FxHashSet;
 
+use super::Search;
+use super::budget::allowance;
 use super::facts::{Fact, FactId, Instance};
+use super::saturate::Segments;
 use super::side::Literals;
 use super::state::State;
-use super::{LINE_WORK, STEP_WORK, Search};
 use crate::language::{Expr, Word};
 use crate::rules::Role;
 use crate::rules::pattern::Part;
@@ -20,8 +22,28 @@ pub struct Allowed<'a> {
     /// The layers of theorems. With none, the step is routine.
     pub depth: usize,
     pub theorems: Theorems<'a>,
-    /// Whether anything may stay as a condition.
-    pub conditions: bool,
+    pub conditions: Conditions,
+}
+
+/// Whether a side condition that holds in the figures, but is not proved, may stay as a condition
+/// of the verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conditions {
+    /// It may, and the step is then conditional.
+    Allowed,
+    /// It may not, and the step is then not found.
+    Forbidden,
+}
+
+impl Conditions {
+    /// Allowed just if the test holds.
+    pub fn allowed_if(test: bool) -> Conditions {
+        if test { Conditions::Allowed } else { Conditions::Forbidden }
+    }
+
+    pub(crate) fn are_allowed(self) -> bool {
+        self == Conditions::Allowed
+    }
 }
 
 impl Allowed<'_> {
@@ -30,7 +52,7 @@ impl Allowed<'_> {
     pub fn routine(self) -> Self {
         let is_gap = self.theorems == Theorems::Unlimited;
         let theorems = if is_gap { Theorems::Any } else { self.theorems };
-        Allowed { depth: 0, theorems, conditions: false }
+        Allowed { depth: 0, theorems, conditions: Conditions::Forbidden }
     }
 }
 
@@ -84,8 +106,7 @@ struct Proof {
 impl Search {
     /// Finds a claim's fact, with all that it reads from the figures settled.
     pub(super) fn step(&mut self, claim: &Expr, allowed: Allowed) -> Result<FactId, Stop> {
-        self.total += STEP_WORK;
-        self.allow(LINE_WORK);
+        self.budget().begin_step();
         self.close();
         let Some(first) = self.find(claim, allowed) else {
             return Err(if self.spent() { Stop::OutOfWork } else { Stop::NothingFollows });
@@ -98,25 +119,28 @@ impl Search {
         let base = self.state.clone();
         let mut banned = Vec::new();
         let mut result = None;
-        while result.is_none() && proofs.len() < if allowed.conditions { 3 } else { 6 } {
+        let (most_proofs, work) = match allowed.conditions {
+            Conditions::Allowed => (3, allowance::SECOND_PROOF),
+            Conditions::Forbidden => (6, allowance::LINE),
+        };
+        while result.is_none() && proofs.len() < most_proofs {
             banned.extend(
                 proofs.iter().last().into_iter().flat_map(|proof| proof.open.iter().copied()),
             );
-            self.allow(if allowed.conditions { LINE_WORK / 20 } else { LINE_WORK });
+            self.budget().allow(work);
             self.rebuild(&banned);
-            let found = if allowed.conditions {
-                self.find_as_drawn(claim, allowed)
-            } else {
-                self.find(claim, allowed)
+            let found = match allowed.conditions {
+                Conditions::Allowed => self.find_as_drawn(claim, allowed),
+                Conditions::Forbidden => self.find(claim, allowed),
             };
             let Some(proof) = found.and_then(|found| self.with_sides(found)) else { break };
             result = proof.open.is_empty().then_some(proof.fact);
             proofs.push(proof);
         }
-        if result.is_none() && self.leans_on_a_plane(&proofs[0].open) {
-            self.allow(LINE_WORK / 2);
+        if result.is_none() && self.side_prover().has_coplanarity(&proofs[0].open) {
+            self.budget().allow(allowance::PROOF_BY_PROVED_PLANES);
             self.state = base.clone();
-            let banned = self.unproved_planes();
+            let banned = self.side_prover().unproved_planes();
             self.rebuild(&banned);
             proofs.extend(
                 self.find_as_drawn(claim, allowed).and_then(|found| self.with_sides(found)),
@@ -126,9 +150,9 @@ impl Search {
         let needs = proofs[0].open.iter().map(|literal| self.terms.expr(*literal)).collect();
         proofs.sort_by_key(|proof| proof.open.len());
         let result = result.or_else(|| {
-            proofs.into_iter().filter(|_| allowed.conditions).find_map(|mut proof| {
+            proofs.into_iter().filter(|_| allowed.conditions.are_allowed()).find_map(|mut proof| {
                 self.state = proof.state;
-                self.concede(&mut proof.open);
+                self.side_prover().concede(&mut proof.open);
                 proof.open.is_empty().then_some(proof.fact)
             })
         });
@@ -139,11 +163,11 @@ impl Search {
     /// Proves the side conditions of a fact: from the facts before the step, where the work is
     /// kept, and then from those of the step too.
     fn with_sides(&mut self, (fact, mut state): (FactId, State)) -> Option<Proof> {
-        let mut open = self.unsettled(fact)?;
-        self.settle(&mut open);
+        let mut open = self.side_prover().unsettled(fact)?;
+        self.side_prover().settle(&mut open);
         if !open.is_empty() && state.version != self.state.version {
             std::mem::swap(&mut self.state, &mut state);
-            self.settle(&mut open);
+            self.side_prover().settle(&mut open);
             std::mem::swap(&mut self.state, &mut state);
         }
         Some(Proof { fact, state, open })
@@ -156,7 +180,7 @@ impl Search {
             return Some(found);
         }
         if allowed.theorems == Theorems::Unlimited {
-            return self.on_a_copy(|search| search.fill(claim, true));
+            return self.on_a_copy(|search| search.fill(claim, Segments::All));
         }
         self.on_a_copy(|search| {
             let version = search.state.version;
@@ -172,7 +196,7 @@ impl Search {
         match self.prove(claim) {
             Some(fact) => Some((fact, self.state.clone())),
             None if allowed.theorems == Theorems::Unlimited => {
-                self.on_a_copy(|search| search.fill(claim, false))
+                self.on_a_copy(|search| search.fill(claim, Segments::Drawn))
             }
             None => self.layers(claim, allowed, 1),
         }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Search;
+use super::budget::Task;
 use super::facts::Instance;
 use crate::algebra::Poly;
 use crate::rules::Role;
@@ -77,7 +78,7 @@ impl Search {
 
     pub(super) fn follow(&mut self, plan: &[Move], run: &mut Run) {
         for (place, step) in plan.iter().enumerate() {
-            self.work += 2;
+            self.budget.charge(Task::Move);
             let passes = match step {
                 Move::Distinct(a, b) => {
                     run.binding[usize::from(*a)] != run.binding[usize::from(*b)]
@@ -102,7 +103,7 @@ impl Search {
                 return;
             }
         }
-        self.work += 20;
+        self.budget.charge(Task::KeepInstance);
         run.found.push(run.binding);
     }
 
@@ -122,14 +123,14 @@ impl Search {
                         .iter()
                         .take_while(|t| t.bits() & mask != wanted)
                         .count();
-                    self.work += skipped as u64 / 8;
+                    self.budget.charge(Task::SkipTuples { count: skipped });
                     from + skipped
                 }
             };
             if place >= range.end {
                 break;
             }
-            self.work += 1;
+            self.budget.charge(Task::TryTuple);
             last = Some(place);
             let tuple = store.tuples[place];
             if place >= range.start
@@ -142,7 +143,7 @@ impl Search {
     }
 
     fn test(&mut self, premise: &Part, binding: &Binding) -> bool {
-        self.work += 4;
+        self.budget.charge(Task::TestPremise);
         match premise {
             Part::Literal(pattern) => {
                 let literal = pattern.fill(binding);
@@ -151,7 +152,7 @@ impl Search {
                     _ => self.can_read(literal) || self.state.has(literal),
                 }
             }
-            Part::Relation(form) if self.terms.blind && self.probes_zero(form, binding) => true,
+            Part::Relation(form) if self.is_blind() && self.probes_zero(form, binding) => true,
             Part::Relation(Form { relation, plain: Some(plain), .. }) => {
                 let filling = self.terms.filling(plain, binding);
                 self.terms.fits(*relation, plain.value(&filling, |atom| self.terms.value(atom)))
@@ -165,12 +166,13 @@ impl Search {
     pub(super) fn can_read(&mut self, literal: Literal) -> bool {
         let (banned, shapes) = (&self.state.banned, &self.rules.shapes);
         let is_banned = |literal| banned.contains(&shapes.canonical(literal));
-        (banned.is_empty() || ![literal].into_iter().chain(self.carrier(literal)).any(is_banned))
+        (banned.is_empty()
+            || ![literal].into_iter().chain(self.incidence_of(literal)).any(is_banned))
             && self.terms.is_readable(literal)
     }
 
     pub(super) fn gap(&mut self, form: &Form, binding: &Binding) -> Option<Poly> {
-        self.work += 100;
+        self.budget.charge(Task::FillRelation);
         match &form.plain {
             Some(plain) => Some(plain.fill(&self.terms.filling(plain, binding))),
             None => self.terms.gap(&self.terms.fill(&form.expr, binding)),

@@ -3,7 +3,17 @@
 //! A [`Search`] keeps the facts so far closed under routine reasoning. A step may add one layer of
 //! theorems, to a copy. Orders, sides and non-degeneracy are taken from the figures meanwhile; those
 //! that a proof turns out to use are then proved, or else become its conditions.
+//!
+//! Some words recur in these modules:
+//!
+//! - A *leaf* is a point, a vector or a number, and a *literal* is a claim about leaves that is no
+//!   equation or inequality, such as `Collinear A B C`.
+//! - An *atom* is an unknown of the algebra, such as a length or an angle.
+//! - The *gap* of an equation or inequality is its right side less its left, as a polynomial.
+//! - A *trail* says of which multiples of known equations a polynomial is the sum.
+//! - An *instance* is a rule with a leaf for each of its variables.
 
+pub mod budget;
 mod contradiction;
 mod directed;
 mod emit;
@@ -28,49 +38,42 @@ mod state;
 mod terms;
 mod vectors;
 
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
-
-pub use emit::{Draft, Uses};
+pub use emit::{Draft, Supposition, Uses};
 pub use explain::Missing;
-pub use layer::{Allowed, Stop, Theorems, WIDTH};
-pub use saturate::Outline;
+pub use layer::{Allowed, Conditions, Stop, Theorems, WIDTH};
+pub use saturate::{Outline, Segments};
+pub use terms::Sight;
 
 use crate::algebra::Trails;
 use crate::figure::{Figure, Undefined};
 use crate::language::{Expr, FactRef, Space, Statement, Var, Word};
 use crate::rules::Rules;
 use crate::rules::shape::Literal;
+use budget::{Budget, allowance};
 use facts::{Fact, FactId};
+use side::SideConditions;
 use state::State;
 use terms::Terms;
-
-/// The work allowed for one line. A unit is about one look at one candidate.
-const LINE_WORK: u64 = 12_000_000;
-
-/// The work allowed for a whole solution, and what each of its steps adds to that.
-const SOLUTION_WORK: u64 = 6 * LINE_WORK;
-const STEP_WORK: u64 = 100_000;
 
 /// Constructions written inside claims are not counted by the parser. Past this many points, the
 /// search takes no notice of how the rest are constructed.
 const MOST_POINTS: usize = 96;
 
-/// What a solution has said, so that the state can be built again.
+/// The most searches that may run backwards within one another.
+const DEEPEST_NESTING: u8 = 6;
+
+/// Something that the search has been given. The state can be built again from the list of these.
 #[derive(Clone, Debug)]
-enum Said {
+enum Input {
+    /// An expression whose segments, planes and measures the rules should look at.
     Mention(Expr),
+    /// A point, and its construction. A point that has none stands for itself there.
     Point(Var, Expr),
+    /// A hypothesis or a line.
     Fact(FactId),
 }
 
-/// The work that a search had done and had left, when it was lent more.
-#[must_use]
-pub struct Loan {
-    used: u64,
-    left: u64,
-}
-
+/// The facts of a solution so far, from which it proves one more claim at a time.
 #[derive(Clone, Debug)]
 pub struct Search {
     rules: &'static Rules,
@@ -80,18 +83,13 @@ pub struct Search {
     facts: Vec<Fact>,
     trails: Trails,
     state: State,
-    said: Vec<Said>,
+    inputs: Vec<Input>,
     chasing: directed::Chasing,
-    /// The proof, or the condition, behind each literal that was read from the figures.
-    settled: IndexMap<Literal, FactId, FxBuildHasher>,
-    /// Whether side conditions are being proved, so that only what is settled may be read.
-    sober: bool,
+    side_conditions: SideConditions,
     /// How deeply searches that run backwards are nested.
     nesting: u8,
-    work: u64,
-    /// The work at which the present piece stops, and that at which all does.
-    limit: u64,
-    total: u64,
+    /// Tasks are charged to it directly. All else goes through [`Search::budget`].
+    budget: Budget,
 }
 
 impl Search {
@@ -106,21 +104,18 @@ impl Search {
             facts: Vec::new(),
             trails: Trails::default(),
             state: State::new(rules),
-            said: Vec::new(),
+            inputs: Vec::new(),
             chasing: directed::Chasing::default(),
-            settled: IndexMap::default(),
-            sober: false,
+            side_conditions: SideConditions::default(),
             nesting: 0,
-            work: 0,
-            limit: LINE_WORK,
-            total: SOLUTION_WORK,
+            budget: Budget::default(),
         };
         for (place, variable) in statement.variables.iter().enumerate() {
             if let Some(definition) = &variable.definition {
                 search.define(Var(place as u16), definition);
             } else if variable.sort == crate::language::Sort::Point {
                 let point = Expr::var(Var(place as u16));
-                search.say(Said::Point(Var(place as u16), point));
+                search.add_input(Input::Point(Var(place as u16), point));
             }
         }
         for (place, hypothesis) in statement.hypotheses.iter().enumerate() {
@@ -161,7 +156,7 @@ impl Search {
         self.chasing.define(Expr::var(var), definition);
         let definition = self.terms.plain(definition);
         if self.terms.name(var, &definition) {
-            self.say(Said::Point(var, definition));
+            self.add_input(Input::Point(var, definition));
         }
     }
 
@@ -169,10 +164,10 @@ impl Search {
     pub fn mention(&mut self, expr: &Expr) {
         let has_frame = |search: &Search| search.state.topics.contains(Word::Frame);
         let had_frame = has_frame(self);
-        self.say(Said::Mention(self.terms.plain(expr)));
+        self.add_input(Input::Mention(self.terms.plain(expr)));
         if has_frame(self) && !had_frame {
             // The equations so far were solved without regard to coordinates.
-            self.allow(LINE_WORK);
+            self.budget().allow(allowance::LINE);
             self.rebuild(&[]);
         }
     }
@@ -181,14 +176,13 @@ impl Search {
     pub fn assume(&mut self, claim: &Expr, origin: FactRef) {
         self.chasing.state(origin, claim);
         let fact = self.record(Fact::Given(origin, self.terms.plain(claim)));
-        self.say(Said::Fact(fact));
+        self.add_input(Input::Fact(fact));
     }
 
-    /// Does all that a step to this claim does, but look for its proof.
+    /// Leaves the state as a step to this claim would, without looking for its proof.
     pub fn pass_over_step(&mut self, claim: &Expr) {
         self.mention(claim);
-        self.total += STEP_WORK;
-        self.allow(LINE_WORK);
+        self.budget().begin_step();
         self.close();
     }
 
@@ -197,16 +191,16 @@ impl Search {
         self.terms.plain(a) == self.terms.plain(b)
     }
 
-    fn say(&mut self, said: Said) {
-        self.hear(&said);
-        self.said.push(said);
+    fn add_input(&mut self, input: Input) {
+        self.apply_input(&input);
+        self.inputs.push(input);
     }
 
-    fn hear(&mut self, said: &Said) {
-        match said {
-            Said::Mention(expr) => self.notice(expr),
-            Said::Point(var, definition) => self.introduce(&Expr::var(*var), definition),
-            Said::Fact(fact) => {
+    fn apply_input(&mut self, input: &Input) {
+        match input {
+            Input::Mention(expr) => self.notice(expr),
+            Input::Point(var, definition) => self.introduce(&Expr::var(*var), definition),
+            Input::Fact(fact) => {
                 let claim = self.claim(*fact);
                 self.notice(&claim);
                 self.assert(&claim, *fact);
@@ -214,75 +208,45 @@ impl Search {
         }
     }
 
-    /// Builds the state again without reading these literals.
+    /// Builds the state again from the inputs, without reading these literals from the figures.
     fn rebuild(&mut self, banned: &[Literal]) {
         self.state = State::new(self.rules);
         self.state.banned = std::sync::Arc::new(banned.iter().copied().collect());
-        for said in self.said.clone() {
-            self.hear(&said);
+        for input in self.inputs.clone() {
+            self.apply_input(&input);
         }
         self.close();
     }
 
-    /// A search that knows the same, but takes what it can from the latest facts. The first proof
-    /// of a fact is the one that is kept, so as a rule a line that only says what routine reasoning
-    /// had found already is passed by.
+    /// A search with the same facts, given in reverse order, and with this much work. Only the
+    /// first proof of a fact is kept, so its proofs cite the latest lines where they can. In the
+    /// usual order they pass over a line that states what routine reasoning had found already.
     #[must_use]
     pub fn latest_first(&self, work: u64) -> Search {
         let mut search = self.clone();
-        let (facts, others): (Vec<Said>, Vec<Said>) =
-            self.said.iter().cloned().partition(|said| matches!(said, Said::Fact(_)));
-        search.said = others.into_iter().chain(facts.into_iter().rev()).collect();
-        search.total = search.used() + work;
-        search.allow(work);
+        let (facts, others): (Vec<Input>, Vec<Input>) =
+            self.inputs.iter().cloned().partition(|input| matches!(input, Input::Fact(_)));
+        search.inputs = others.into_iter().chain(facts.into_iter().rev()).collect();
+        search.budget().confine(work);
         search.rebuild(&[]);
         search
     }
 
-    /// Gives the next piece of work its allowance.
-    fn allow(&mut self, work: u64) {
-        self.limit = (self.used() + work).min(self.total);
+    /// The budget, once it has been charged for the latest looks at the figures.
+    #[inline]
+    pub fn budget(&mut self) -> &mut Budget {
+        self.budget.charge_looks(self.terms.take_looks());
+        &mut self.budget
     }
 
-    /// Allows just this much work until the loan is repaid, whatever the solution has left.
-    pub fn lend(&mut self, work: u64) -> Loan {
-        let loan = Loan { used: self.used(), left: self.total.saturating_sub(self.used()) };
-        self.total = loan.used + work;
-        loan
-    }
-
-    /// Leaves the solution as much work as it had before a loan, and gives the work done since.
-    pub fn repay(&mut self, loan: Loan) -> u64 {
-        self.total = self.used() + loan.left;
-        self.used().saturating_sub(loan.used)
-    }
-
-    /// Runs a search that changes no state, with only part of the allowance.
-    fn at_most<T>(&mut self, work: u64, search: impl FnOnce(&mut Self) -> T) -> T {
-        let limit = self.limit;
-        self.limit = limit.min(self.used() + work);
-        let found = search(self);
-        self.limit = limit;
-        found
-    }
-
-    fn spent(&self) -> bool {
-        self.used() >= self.limit || self.terms.is_full()
-    }
-
-    /// The work so far.
-    pub fn used(&self) -> u64 {
-        self.work + 15 * self.terms.looks
-    }
-
-    /// Starts the count of work again, for a search that is no part of a check.
-    fn afresh(&mut self) {
-        (self.work, self.terms.looks, self.total) = (0, 0, SOLUTION_WORK);
+    /// Whether the piece of work in hand must stop.
+    fn spent(&mut self) -> bool {
+        self.budget().is_spent() || self.terms.is_full()
     }
 
     /// Runs a search within another, unless they are nested too deeply.
     fn nested<T>(&mut self, search: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        if self.nesting >= 6 || self.spent() {
+        if self.nesting >= DEEPEST_NESTING || self.spent() {
             return None;
         }
         self.nesting += 1;

@@ -3,6 +3,7 @@
 use super::Search;
 use super::facts::{FactId, relate, zero};
 use super::routine::Effort;
+use super::signs::Sign;
 use crate::algebra::{Poly, Trail};
 use crate::language::{Expr, Word};
 
@@ -37,9 +38,9 @@ impl Search {
                 differs(x),
             ));
         }
-        let (name, sign) = match self.positive(x, true, Effort::Full) {
+        let (name, sign) = match self.positive(x, Sign::Positive, Effort::Full) {
             Some(sign) => ("Arith.ne_of_pos", sign),
-            None => ("Arith.ne_of_neg", self.compare(x, &zero(), true, Effort::Full)?),
+            None => ("Arith.ne_of_neg", self.compare(x, &zero(), Sign::Positive, Effort::Full)?),
         };
         Some(self.lemma(name, &[x], &[sign], differs(x)))
     }
@@ -57,7 +58,8 @@ impl Search {
         let stated = self.state.nonzero.clone();
         let mut factors: Vec<Poly> =
             stated.iter().filter_map(|(x, _)| self.terms.read(x)).collect();
-        let strict = self.state.inequalities.iter().filter(|inequality| inequality.strict);
+        let strict =
+            self.state.inequalities.iter().filter(|inequality| inequality.sign == Sign::Positive);
         factors.extend(strict.map(|inequality| inequality.gap.clone()).take(6));
         factors.extend(self.state.table.curves().filter_map(|curve| curve.exact_quotient(rest)));
         let cancelled = factors.into_iter().find_map(|factor| {

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use dashu_ratio::RBig;
 
 use super::Search;
-use crate::algebra::{Atom, Monomial, Poly, Term, Trail, nonnegative_combination};
+use super::budget::Task;
+use crate::algebra::{Atom, Monomial, Poly, Term, Trail};
 
 /// Atoms that are known to be constant multiples of each other, each class with one of its atoms.
 #[derive(Default)]
@@ -36,12 +37,7 @@ impl Search {
             vectors.extend([vector.clone(), -vector]);
             equations.extend([(a.clone(), -b.clone(), fact), (b.clone(), -a.clone(), fact)]);
         }
-        let weights = nonnegative_combination(
-            &vectors.iter().collect::<Vec<_>>(),
-            &target,
-            None,
-            &mut self.work,
-        )?;
+        let weights = self.solve_linear_program(&Vec::from_iter(&vectors), &target, None)?;
 
         // Multiply the equations `left = right` together. The trail is that of `left − right`.
         let (mut left, mut right) = (Poly::constant(1), Poly::constant(1));
@@ -75,7 +71,7 @@ impl Search {
         let (for_goal, for_product) = (factor(1), factor(-1));
         let (wanted, mut whole) = self.state.table.substitute(goal * &for_goal)?;
         let (product, taken) = self.state.table.substitute(&(&left - &right) * &for_product)?;
-        self.work += 30 * (whole.len() + taken.len()) as u64;
+        self.budget.charge(Task::Substitute { size: whole.len() + taken.len() });
         let scale = wanted.over(&product)?;
         let mut trail = trail.times(&for_product);
         trail.subtract(taken);
@@ -95,7 +91,7 @@ impl Search {
         for &atom in &term.monomial.atoms {
             if !classes.of_atom.contains_key(&atom) {
                 let (value, _) = self.state.table.substitute(Poly::atom(atom))?;
-                self.work += 100 + 20 * classes.values.len() as u64;
+                self.budget.charge(Task::ClassifyAtom { classes: classes.values.len() });
                 let known = classes
                     .values
                     .iter()

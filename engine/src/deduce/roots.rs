@@ -4,6 +4,7 @@
 use super::Search;
 use super::facts::{relate, zero};
 use super::routine::Effort;
+use super::signs::Sign;
 use crate::algebra::{Poly, Trail};
 use crate::language::Word;
 
@@ -56,7 +57,7 @@ impl Search {
         if gap.value(&|_| 1.0).0 < 0.0 {
             (x, y, gap) = (y, x, -gap);
         }
-        let order = self.is_signed(&gap, false, Effort::Quick)?;
+        let order = self.is_signed(&gap, Sign::NonNegative, Effort::Quick)?;
         let order = self.by_algebra(relate(Word::Le, &x, &y), order);
         let product = relate(Word::Eq, &relate(Word::Mul, &x, &y), &zero());
         let product = self.by_algebra(product, trail.negated());

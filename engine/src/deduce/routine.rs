@@ -1,7 +1,9 @@
 //! Routine reasoning, run forwards until nothing more follows.
 
 use super::Search;
+use super::budget::Task;
 use super::facts::{Fact, FactId, Instance, Premises, Relation, relate, zero};
+use super::signs::Sign;
 use super::state::Inequality;
 use crate::algebra::Poly;
 use crate::language::{Expr, Word};
@@ -32,7 +34,7 @@ impl Search {
                         self.apply_or_keep(instance);
                     }
                 }
-                self.work += stage.len() as u64;
+                self.budget.charge(Task::VisitRules { count: stage.len() });
                 if self.state.version != version {
                     break;
                 }
@@ -72,7 +74,7 @@ impl Search {
 
     /// Whether the conclusion would add nothing.
     pub(super) fn is_known(&mut self, instance: &Instance) -> bool {
-        self.work += 10;
+        self.budget.charge(Task::Glance);
         match &self.rules.get(instance.rule).conclusion {
             Part::Literal(pattern) => self.state.has(pattern.fill(&instance.binding)),
             Part::Relation(form) if form.relation == Word::Eq => {
@@ -80,11 +82,11 @@ impl Search {
             }
             Part::Relation(form) => {
                 let gap = self.gap(form, &instance.binding);
-                let strict = form.relation == Word::Lt;
+                let sign = Sign::of(form.relation);
                 self.state
                     .inequalities
                     .iter()
-                    .any(|known| Some(&known.gap) == gap.as_ref() && known.strict >= strict)
+                    .any(|known| Some(&known.gap) == gap.as_ref() && known.sign >= sign)
             }
         }
     }
@@ -140,7 +142,7 @@ impl Search {
                 }
                 Effort::Full => !table.has_curves() && self.state.proportions.is_empty(),
             };
-            self.work += 10;
+            self.budget.charge(Task::Glance);
             decisive && !self.probes_zero(form, &instance.binding)
         })
     }
@@ -236,7 +238,7 @@ impl Search {
         if relation == Word::Eq {
             self.assert_equation(gap, fact);
         } else {
-            self.state.inequalities.push(Inequality { gap, strict: relation == Word::Lt, fact });
+            self.state.inequalities.push(Inequality { gap, sign: Sign::of(relation), fact });
             self.state.version += 1;
         }
     }
@@ -244,10 +246,10 @@ impl Search {
     pub(super) fn store(&mut self, literal: Literal, fact: FactId) {
         let shapes = &self.rules.shapes;
         let info = shapes.info(literal.shape);
-        self.work += 10 * info.variants.len() as u64;
+        self.budget.charge(Task::StoreLiteral { variants: info.variants.len() });
         let [a, b, c, ..] = literal.tuple.0;
         if info.settled.is_some() {
-            self.offer_side(literal, fact);
+            self.side_prover().offer(literal, fact);
         }
         if !self.state.put(shapes, literal, Some(fact)) || info.words[..] != [Word::Collinear] {
             return;

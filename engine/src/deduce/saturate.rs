@@ -1,10 +1,11 @@
 //! Layer upon layer of theorems, for when there is no solution to follow.
 
+use super::budget::{Budget, allowance};
 use super::facts::{FactId, Instance};
 use super::layer::Ready;
 use super::routine::Effort;
 use super::state::State;
-use super::{Allowed, Search, Stop, Theorems};
+use super::{Allowed, Conditions, Search, Stop, Theorems};
 use crate::algebra::{PI, Poly};
 use crate::language::Expr;
 use crate::rules::pattern::Part;
@@ -20,13 +21,41 @@ pub struct Outline {
 /// Gives the claim to try, which may depend on the values known so far.
 pub type Aim<'a> = &'a dyn Fn(&mut Search) -> Option<Expr>;
 
-/// Each round adds the instances of the first of these that has any: how many unknowns an equation
-/// that is not linear may have, and whether it may take the cosine of any angle.
-const ROUNDS: [(usize, bool); 6] =
-    [(0, false), (1, false), (2, false), (3, false), (2, true), (5, false)];
+/// The segments that rules are tried on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Segments {
+    /// Those that the problem and the solution mention.
+    Drawn,
+    /// Those between any two points, which takes far more work.
+    All,
+}
 
-/// The work allowed for going through a filled gap's instances once more.
-const LAST_WORK: u64 = 2_000_000;
+impl Segments {
+    /// Both, in the order in which to try them.
+    pub const IN_TURN: [Segments; 2] = [Segments::Drawn, Segments::All];
+}
+
+/// The angles whose sine or cosine a theorem may take.
+#[derive(Clone, Copy)]
+enum Angles {
+    /// Those such as 30° and 45°, and those that a solution with trigonometry mentions.
+    Notable,
+    Any,
+}
+
+/// Each round adds the instances of the first of these classes that has any. The number is how many
+/// unknowns a conclusion that is not linear may have.
+const ROUNDS: [(usize, Angles); 6] = [
+    (0, Angles::Notable),
+    (1, Angles::Notable),
+    (2, Angles::Notable),
+    (3, Angles::Notable),
+    (2, Angles::Any),
+    (5, Angles::Notable),
+];
+
+/// How many of those classes are tried on the drawn segments alone.
+const ROUNDS_AS_DRAWN: usize = 3;
 
 impl Search {
     /// The constant that the facts make of a number.
@@ -58,29 +87,33 @@ impl Search {
         mut self,
         about: &Expr,
         aim: Aim,
-        wide: bool,
+        segments: Segments,
         work: u64,
     ) -> Result<Outline, Stop> {
-        self.afresh();
-        self.allow(work);
+        *self.budget() = Budget::default();
+        self.budget().allow(work);
         self.mention(about);
-        let (claim, instances) = self.reach(&self.terms.plain(about), aim, wide)?;
+        let (claim, instances) = self.reach(&self.terms.plain(about), aim, segments)?;
         let step = |instance| (self.conclusion(instance), self.family(instance).to_owned());
         Ok(Outline { claim, steps: instances.iter().map(step).collect() })
     }
 
     /// A claim's fact by any number of layers, and the state in which it holds.
-    pub(super) fn fill(&mut self, claim: &Expr, wide: bool) -> Option<(FactId, State)> {
-        let (_, instances) = self.reach(claim, &|_| Some(claim.clone()), wide).ok()?;
+    pub(super) fn fill(&mut self, claim: &Expr, segments: Segments) -> Option<(FactId, State)> {
+        let (_, instances) = self.reach(claim, &|_| Some(claim.clone()), segments).ok()?;
         // The proof is known by now, and must not be lost for want of work to write it down.
-        self.total = self.total.max(self.used() + LAST_WORK);
-        self.allow(LAST_WORK);
+        self.budget().guarantee(allowance::REPLAY);
         Some((self.replay(claim, &instances)?, self.state.clone()))
     }
 
     /// The claim that the aim gives, and instances that lead to it from the state that this leaves.
-    fn reach(&mut self, about: &Expr, aim: Aim, wide: bool) -> Result<(Expr, Vec<Instance>), Stop> {
-        if wide {
+    fn reach(
+        &mut self,
+        about: &Expr,
+        aim: Aim,
+        segments: Segments,
+    ) -> Result<(Expr, Vec<Instance>), Stop> {
+        if segments == Segments::All {
             self.close();
             self.draw_all(&self.leaves());
         }
@@ -101,7 +134,7 @@ impl Search {
                 }
                 self.state = before;
             }
-            let round = self.next_round(about, &added, wide);
+            let round = self.next_round(about, &added, segments);
             if self.spent() || round.is_empty() {
                 return Err(if self.spent() { Stop::OutOfWork } else { Stop::NothingFollows });
             }
@@ -115,15 +148,22 @@ impl Search {
         }
     }
 
-    fn next_round(&mut self, about: &Expr, added: &[Instance], wide: bool) -> Vec<Ready> {
-        let any = Allowed { depth: 1, theorems: Theorems::Any, conditions: true };
+    fn next_round(&mut self, about: &Expr, added: &[Instance], segments: Segments) -> Vec<Ready> {
+        let any = Allowed { depth: 1, theorems: Theorems::Any, conditions: Conditions::Allowed };
         let permitted = self.permitted(about, any);
         let mut ready = [None, None];
-        for (most, unnatural) in ROUNDS.into_iter().take(if wide { 6 } else { 3 }) {
-            // Naming the theorems lifts the restraint on trigonometry.
-            let theorems = if unnatural { Theorems::Only(&[]) } else { Theorems::Any };
+        let rounds = match segments {
+            Segments::Drawn => ROUNDS_AS_DRAWN,
+            Segments::All => ROUNDS.len(),
+        };
+        for (most, angles) in ROUNDS.into_iter().take(rounds) {
+            // A step that names its theorems may take the cosine of any angle, so this poses as one.
+            let theorems = match angles {
+                Angles::Notable => Theorems::Any,
+                Angles::Any => Theorems::Only(&[]),
+            };
             let allowed = Allowed { theorems, ..any };
-            let ready = ready[usize::from(unnatural)].get_or_insert_with(|| {
+            let ready = ready[angles as usize].get_or_insert_with(|| {
                 let ready = self
                     .ready(about, &permitted, allowed)
                     .into_iter()
@@ -161,7 +201,7 @@ impl Search {
 
     /// Drops each instance that the others can do without.
     fn fewest(&mut self, claim: &Expr, theorems: Vec<Ready>) -> Vec<Instance> {
-        self.allow(super::LINE_WORK);
+        self.budget().allow(allowance::LINE);
         self.notice(claim);
         self.close();
         let mut instances: Vec<Instance> =

@@ -8,6 +8,7 @@ use dashu_ratio::RBig;
 use rustc_hash::FxHashSet;
 
 use super::Search;
+use super::budget::Task;
 use super::facts::{FactId, relate, zero};
 use super::routine::Effort;
 use crate::algebra::{Atom, PI, Poly, Trail, nonnegative_combination};
@@ -18,11 +19,38 @@ use crate::rules::pattern::Part;
 struct Known {
     rest: Poly,
     trail: Trail,
-    strict: bool,
+    sign: Sign,
 }
 
-fn order(strict: bool) -> Word {
-    if strict { Word::Lt } else { Word::Le }
+/// What is claimed of a number or a gap. The stronger claim is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sign {
+    NonNegative,
+    Positive,
+}
+
+impl Sign {
+    /// That of the gap of `<` or `≤`.
+    pub fn of(relation: Word) -> Sign {
+        if relation == Word::Lt { Sign::Positive } else { Sign::NonNegative }
+    }
+
+    /// `<` or `≤`, as 0 is related to a number of this sign.
+    pub fn relation(self) -> Word {
+        match self {
+            Sign::Positive => Word::Lt,
+            Sign::NonNegative => Word::Le,
+        }
+    }
+}
+
+/// Which of the library's bounds on an atom are offered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bounds {
+    /// Those such as `0 ≤ dist A B`.
+    WithoutPremises,
+    /// Those such as `0 < dist A B`, which may bring in side conditions.
+    WithPremises,
 }
 
 /// Takes out the inequalities that share an unknown with a polynomial, or with each other in a chain
@@ -42,75 +70,79 @@ fn connected(inequalities: &mut Vec<Known>, poly: &Poly) -> (Vec<Known>, Vec<Ato
 
 impl Search {
     /// The fact `0 < x`, or `0 ≤ x`.
-    pub(super) fn positive(&mut self, x: &Expr, strict: bool, effort: Effort) -> Option<FactId> {
-        self.compare(&zero(), x, strict, effort)
+    pub(super) fn positive(&mut self, x: &Expr, sign: Sign, effort: Effort) -> Option<FactId> {
+        self.compare(&zero(), x, sign, effort)
     }
 
     pub(super) fn compare(
         &mut self,
         x: &Expr,
         y: &Expr,
-        strict: bool,
+        sign: Sign,
         effort: Effort,
     ) -> Option<FactId> {
-        let claim = relate(order(strict), x, y);
+        let claim = relate(sign.relation(), x, y);
         let gap = self.terms.gap(&claim)?;
-        let trail = self.is_signed(&gap, strict, effort)?;
+        let trail = self.is_signed(&gap, sign, effort)?;
         Some(self.by_algebra(claim, trail))
     }
 
     /// A trail that a gap exceeds by a constant, or equals.
-    pub(super) fn is_signed(&mut self, gap: &Poly, strict: bool, effort: Effort) -> Option<Trail> {
+    pub(super) fn is_signed(&mut self, gap: &Poly, sign: Sign, effort: Effort) -> Option<Trail> {
         let (rest, mut trail) = self.reduce(gap)?;
         if let Some(constant) = rest.rational() {
-            return (constant > RBig::ZERO || !strict && constant.is_zero()).then_some(trail);
+            return (constant > RBig::ZERO || sign == Sign::NonNegative && constant.is_zero())
+                .then_some(trail);
         }
         let unknowns = rest.terms().iter().filter(|term| !term.monomial.atoms.is_empty()).count();
         let plain = rest.degree() == 0
             || unknowns == rest.terms().len() && unknowns == 1
             || !self.state.inequalities.is_empty();
-        if effort == Effort::Glance && !plain || !self.terms.fits_everywhere(order(strict), gap) {
+        if effort == Effort::Glance && !plain || !self.terms.fits_everywhere(sign.relation(), gap) {
             return None;
         }
-        self.nested(|search| match search.combine(gap, &rest, strict, effort) {
+        self.nested(|search| match search.combine(gap, &rest, sign, effort) {
             Some(sum) => {
                 trail.add(&Poly::constant(1), &sum);
                 Some(trail)
             }
             None if effort == Effort::Full && search.nesting <= 2 => search
-                .signed_by_clearing(gap, strict)
-                .or_else(|| search.signed_by_squares(gap, &rest, strict)),
+                .signed_by_clearing(gap, sign)
+                .or_else(|| search.signed_by_squares(gap, &rest, sign)),
             None => None,
         })
     }
 
     /// Tries ever more inequalities: those that bear on the same unknowns, and those that need no
     /// condition, come first.
-    fn combine(&mut self, gap: &Poly, rest: &Poly, strict: bool, effort: Effort) -> Option<Trail> {
+    fn combine(&mut self, gap: &Poly, rest: &Poly, sign: Sign, effort: Effort) -> Option<Trail> {
         let mut remote = Vec::new();
         if rest.atoms().any(|atom| atom != PI) {
             for inequality in self.state.inequalities.clone() {
-                self.offer(&mut remote, &inequality.gap, inequality.strict, inequality.fact);
+                self.offer(&mut remote, &inequality.gap, inequality.sign, inequality.fact);
             }
         }
         let (mut known, mut atoms) = connected(&mut remote, rest);
         let stated: Vec<Poly> = known.iter().map(|known| known.rest.clone()).collect();
-        known.insert(0, Known { rest: Poly::constant(1), trail: Trail::default(), strict: true });
+        known.insert(
+            0,
+            Known { rest: Poly::constant(1), trail: Trail::default(), sign: Sign::Positive },
+        );
         let mut tried = 0;
         for round in 0..4 {
             match round {
                 0 => {
-                    self.offer_all_bounds(&mut known, gap, &atoms, false);
+                    self.offer_all_bounds(&mut known, gap, &atoms, Bounds::WithoutPremises);
                     stated
                         .iter()
                         .chain([rest])
                         .for_each(|poly| self.offer_radicals(&mut known, poly));
-                    self.offer_products(&mut known, rest, false);
+                    self.offer_products(&mut known, rest, Sign::NonNegative);
                 }
                 1 => {
-                    self.offer_all_bounds(&mut known, gap, &atoms, true);
-                    self.offer_products(&mut known, rest, true);
-                    self.offer_products(&mut known, gap, true);
+                    self.offer_all_bounds(&mut known, gap, &atoms, Bounds::WithPremises);
+                    self.offer_products(&mut known, rest, Sign::Positive);
+                    self.offer_products(&mut known, gap, Sign::Positive);
                 }
                 _ if effort != Effort::Full || self.nesting > 3 => break,
                 2 => {
@@ -120,13 +152,13 @@ impl Search {
                         known.push(other);
                     }
                     atoms.extend(self.neighbours(&atoms));
-                    self.offer_all_bounds(&mut known, gap, &atoms, true);
-                    self.offer_all_bounds(&mut known, gap, &atoms, false);
+                    self.offer_all_bounds(&mut known, gap, &atoms, Bounds::WithPremises);
+                    self.offer_all_bounds(&mut known, gap, &atoms, Bounds::WithoutPremises);
                 }
                 _ => self.offer_quadratics(&mut known, rest),
             }
             if known.len() > std::mem::replace(&mut tried, known.len())
-                && let Some(trail) = self.weigh(&known, rest, strict)
+                && let Some(trail) = self.weigh(&known, rest, sign)
             {
                 return Some(trail);
             }
@@ -141,12 +173,12 @@ impl Search {
         known: &mut Vec<Known>,
         gap: &Poly,
         others: &[Atom],
-        with_premises: bool,
+        bounds: Bounds,
     ) {
         let others =
             others.iter().copied().filter(|&atom| self.terms.word(atom) != Some(Word::Coordinate));
         for atom in gap.atoms().chain(others).collect::<BTreeSet<_>>() {
-            self.offer_bounds(known, atom, with_premises);
+            self.offer_bounds(known, atom, bounds);
         }
     }
 
@@ -158,7 +190,7 @@ impl Search {
             .filter(|(_, value)| value.atoms().any(shared) && seen.insert(*value))
             .map(|(atom, value)| (value.atoms().filter(|&a| a != PI && !shared(a)).count(), atom))
             .collect();
-        self.work += 2000;
+        self.budget.charge(Task::FindNeighbours);
         near.sort_unstable();
         near.truncate(24);
         let others = near
@@ -171,12 +203,12 @@ impl Search {
         all
     }
 
-    fn weigh(&mut self, known: &[Known], target: &Poly, strict: bool) -> Option<Trail> {
+    fn weigh(&mut self, known: &[Known], target: &Poly, sign: Sign) -> Option<Trail> {
         let polys: Vec<&Poly> = known.iter().map(|known| &known.rest).collect();
-        let marks: Vec<bool> = known.iter().map(|known| known.strict).collect();
-        self.work += 100 * polys.len() as u64;
+        let marks: Vec<bool> = known.iter().map(|known| known.sign == Sign::Positive).collect();
+        self.budget.charge(Task::LinearProgram { inequalities: polys.len() });
         let weights =
-            nonnegative_combination(&polys, target, strict.then_some(&marks), &mut self.work)?;
+            self.solve_linear_program(&polys, target, (sign == Sign::Positive).then_some(&marks))?;
         let mut trail = Trail::default();
         for (weight, known) in weights.into_iter().zip(known) {
             trail.add(&Poly::constant(weight), &known.trail);
@@ -184,61 +216,74 @@ impl Search {
         Some(trail)
     }
 
-    fn offer(&mut self, known: &mut Vec<Known>, gap: &Poly, strict: bool, fact: FactId) {
+    /// [`nonnegative_combination`], with its work counted.
+    pub(super) fn solve_linear_program(
+        &mut self,
+        polys: &[&Poly],
+        target: &Poly,
+        needed: Option<&[bool]>,
+    ) -> Option<Vec<RBig>> {
+        let mut work = 0;
+        let weights = nonnegative_combination(polys, target, needed, &mut work);
+        self.budget.charge(Task::Pivoting { work });
+        weights
+    }
+
+    /// Adds the inequality with this gap to those that the linear program may use.
+    fn offer(&mut self, known: &mut Vec<Known>, gap: &Poly, sign: Sign, fact: FactId) {
         let Some((rest, taken)) = self.reduce(gap).filter(|(rest, _)| rest.rational().is_none())
         else {
             return;
         };
-        if known.len() < 120
-            && !known.iter().any(|other| other.rest == rest && other.strict >= strict)
+        if known.len() < 120 && !known.iter().any(|other| other.rest == rest && other.sign >= sign)
         {
             let mut trail = fact.trail();
             trail.subtract(taken);
-            known.push(Known { rest, trail, strict });
+            known.push(Known { rest, trail, sign });
         }
     }
 
     fn offer_fact(&mut self, known: &mut Vec<Known>, fact: FactId) {
         let claim = self.claim(fact);
         if let Some(gap) = self.terms.gap(&claim) {
-            self.offer(known, &gap, claim.word() == Some(Word::Lt), fact);
+            self.offer(known, &gap, claim.word().map_or(Sign::NonNegative, Sign::of), fact);
         }
     }
 
-    /// Offers the library's bounds on an atom: those with premises, or those without.
-    fn offer_bounds(&mut self, known: &mut Vec<Known>, atom: Atom, with_premises: bool) {
+    /// Offers the library's bounds on an atom.
+    fn offer_bounds(&mut self, known: &mut Vec<Known>, atom: Atom, bounds: Bounds) {
         let literal = self.terms.atom_literal(atom);
         for &id in self.rules.index(self.space).backward(literal.shape) {
             let rule = self.rules.get(id);
             let Part::Relation(form) = &rule.conclusion else { continue };
-            if rule.premises.is_empty() == with_premises {
+            if rule.premises.is_empty() == (bounds == Bounds::WithPremises) {
                 continue;
             }
             for instance in self.instances_about(id, literal.tuple) {
                 if let (Some(fact), Some(gap)) =
                     (self.justify(&instance, Effort::Full), self.gap(form, &instance.binding))
                 {
-                    self.offer(known, &gap, form.relation == Word::Lt, fact);
+                    self.offer(known, &gap, Sign::of(form.relation), fact);
                 }
             }
         }
     }
 
-    fn signed_by_clearing(&mut self, gap: &Poly, strict: bool) -> Option<Trail> {
+    fn signed_by_clearing(&mut self, gap: &Poly, sign: Sign) -> Option<Trail> {
         let (denominator, cleared, mut trail) = self.clear(gap)?;
         let (x, y) = (self.terms.write(&denominator), self.terms.write(gap));
-        let sign = self.positive(&x, true, Effort::Full)?;
-        trail.add(&Poly::constant(1), &self.is_signed(&cleared, strict, Effort::Full)?);
+        let positive = self.positive(&x, Sign::Positive, Effort::Full)?;
+        trail.add(&Poly::constant(1), &self.is_signed(&cleared, sign, Effort::Full)?);
         let product =
-            self.by_algebra(relate(order(strict), &zero(), &relate(Word::Mul, &x, &y)), trail);
-        let name = if strict { "Arith.pos_of_mul" } else { "Arith.nonneg_of_mul" };
+            self.by_algebra(relate(sign.relation(), &zero(), &relate(Word::Mul, &x, &y)), trail);
+        let name = if sign == Sign::Positive { "Arith.pos_of_mul" } else { "Arith.nonneg_of_mul" };
         Some(
-            self.lemma(name, &[&x, &y], &[sign, product], relate(order(strict), &zero(), &y))
+            self.lemma(name, &[&x, &y], &[positive, product], relate(sign.relation(), &zero(), &y))
                 .trail(),
         )
     }
 
-    fn signed_by_squares(&mut self, gap: &Poly, rest: &Poly, strict: bool) -> Option<Trail> {
+    fn signed_by_squares(&mut self, gap: &Poly, rest: &Poly, sign: Sign) -> Option<Trail> {
         if gap.degree() > 1 || !rest.atoms().any(|atom| self.state.table.is_curved(atom)) {
             return None;
         }
@@ -247,11 +292,15 @@ impl Search {
         let squares = self.compare(
             &relate(Word::Mul, &x, &x),
             &relate(Word::Mul, &y, &y),
-            strict,
+            sign,
             Effort::Quick,
         )?;
-        let sign = self.positive(&y, false, Effort::Quick)?;
-        let name = if strict { "Arith.lt_of_squares" } else { "Arith.le_of_squares" };
-        Some(self.lemma(name, &[&x, &y], &[sign, squares], relate(order(strict), &x, &y)).trail())
+        let nonnegative = self.positive(&y, Sign::NonNegative, Effort::Quick)?;
+        let name =
+            if sign == Sign::Positive { "Arith.lt_of_squares" } else { "Arith.le_of_squares" };
+        Some(
+            self.lemma(name, &[&x, &y], &[nonnegative, squares], relate(sign.relation(), &x, &y))
+                .trail(),
+        )
     }
 }

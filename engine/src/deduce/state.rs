@@ -6,7 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::facts::{FactId, Instance};
 use super::roots::Quadratic;
-use super::side::Literals;
+use super::side::Progress;
+use super::signs::Sign;
 use crate::algebra::{Atom, Poly, Table};
 use crate::language::Expr;
 use crate::rules::rule::JOINS;
@@ -73,7 +74,7 @@ impl Store {
 #[derive(Clone, Debug)]
 pub struct Inequality {
     pub gap: Poly,
-    pub strict: bool,
+    pub sign: Sign,
     pub fact: FactId,
 }
 
@@ -116,10 +117,7 @@ pub struct State {
     pub waiting: Vec<Instance>,
     /// Instances of theorems that are true in the figure.
     pub candidates: Vec<Instance>,
-    /// How many of the settled literals are in their stores.
-    pub settled: usize,
-    /// Side conditions, each with a fact that gives it once some others are settled.
-    pub blocked: Vec<(Literal, FactId, Literals)>,
+    pub side_conditions: Progress,
     /// Literals that are not to be read from the figures.
     pub banned: Arc<FxHashSet<Literal>>,
     /// Grows with every change, and was `closed` when routine reasoning last came to rest.
@@ -146,8 +144,7 @@ impl State {
             tried: vec![[0; JOINS]; rules.rules.len()],
             waiting: Vec::new(),
             candidates: Vec::new(),
-            settled: 0,
-            blocked: Vec::new(),
+            side_conditions: Progress::default(),
             banned: Arc::default(),
             version: 1,
             closed: 0,

@@ -1,4 +1,4 @@
-//! Numbers for the points and quantities of a solution, and what the figures say of them.
+//! Gives each point and quantity of a solution an index, and asks the figures about them.
 
 use rustc_hash::FxHashMap;
 
@@ -9,6 +9,17 @@ use crate::rules::Rules;
 use crate::rules::pattern::{Binding, Filling, Plain, constant_atom};
 use crate::rules::shape::{Leaf, Literal, Shape, Tuple};
 
+/// Whether the figures satisfy everything that is supposed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    /// They do, so a claim that is false in one of them cannot follow.
+    Clear,
+    /// They do not, as in a proof by contradiction. The search keeps the figures from outside the
+    /// block as a guide, but a claim may follow that is false in them.
+    Blind,
+}
+
+/// The leaves and atoms of a search, each with its index and its values in the figures.
 #[derive(Clone, Debug)]
 pub struct Terms {
     rules: &'static Rules,
@@ -26,11 +37,11 @@ pub struct Terms {
     plausible: FxHashMap<Literal, bool>,
     /// A relation's gap is taken for 0 below this share of the size of its terms.
     tolerance: f64,
+    /// Whether some literal has been found to hold in the first figure but not in all.
     pub differ: bool,
-    /// Whether something is supposed that the figures do not satisfy, so that they rule out less.
-    pub blind: bool,
-    /// How often a figure has been asked for a truth or a value.
-    pub looks: u64,
+    sight: Sight,
+    /// How often a figure has been asked for a truth or a value, and the budget not yet told.
+    looks: u64,
 }
 
 impl Terms {
@@ -50,7 +61,7 @@ impl Terms {
             plausible: FxHashMap::default(),
             tolerance,
             differ: false,
-            blind: false,
+            sight: Sight::Clear,
             looks: 0,
         };
         terms.atom_of(&Expr::apply(Word::Pi, []));
@@ -58,8 +69,17 @@ impl Terms {
     }
 
     /// The same names for points, in other figures.
-    pub fn in_figures(&self, figures: Vec<Figure>, blind: bool) -> Terms {
-        Terms { aliases: self.aliases.clone(), blind, ..Terms::new(self.rules, figures) }
+    pub fn in_figures(&self, figures: Vec<Figure>, sight: Sight) -> Terms {
+        Terms { aliases: self.aliases.clone(), sight, ..Terms::new(self.rules, figures) }
+    }
+
+    pub fn is_blind(&self) -> bool {
+        self.sight == Sight::Blind
+    }
+
+    /// The looks at the figures since this was last asked.
+    pub fn take_looks(&mut self) -> u64 {
+        std::mem::take(&mut self.looks)
     }
 
     /// The expression with definitions unfolded where the rules expect that, and with one name for
@@ -211,13 +231,13 @@ impl Terms {
     }
 
     pub fn poly_fits(&self, relation: Word, gap: &Poly) -> bool {
-        self.blind || self.fits(relation, gap.value(&|atom| self.value(atom)))
+        self.is_blind() || self.fits(relation, gap.value(&|atom| self.value(atom)))
     }
 
     /// Whether a gap may be positive, or not negative, in every figure.
     pub fn fits_everywhere(&mut self, relation: Word, gap: &Poly) -> bool {
-        if self.blind || !self.poly_fits(relation, gap) {
-            return self.blind;
+        if self.is_blind() || !self.poly_fits(relation, gap) {
+            return self.is_blind();
         }
         self.looks += (self.figures.len() * gap.terms().len()) as u64;
         (1..self.figures.len()).all(|figure| {
@@ -254,7 +274,7 @@ impl Terms {
         self.remembered(
             |terms| &mut terms.plausible,
             literal,
-            |terms, literal| terms.blind || terms.truth(0, literal) != Truth::Fails,
+            |terms, literal| terms.is_blind() || terms.truth(0, literal) != Truth::Fails,
         )
     }
 

@@ -9,7 +9,7 @@ mod plain;
 use std::ops::Range;
 
 use crate::check::Problem;
-use crate::deduce::{Outline, Search, Stop};
+use crate::deduce::{Outline, Search, Segments, Stop};
 use crate::directed::{Instance, ROUTINE};
 use crate::figure::Value;
 use crate::language::{Expr, Sort, Space, Statement, Var, Variable, Word};
@@ -55,6 +55,15 @@ pub enum End {
     FalseGoal,
 }
 
+/// The figures that a proof must be right for.
+#[derive(Clone, Copy)]
+enum Configurations {
+    All,
+    /// The first alone, whose orders and sides the proof may then take as conditions.
+    First,
+}
+
+/// A search for a whole solution of one problem.
 pub struct Solver<'a> {
     /// Read with [`blanks`] as its answers.
     pub statement: &'a Statement,
@@ -172,18 +181,22 @@ impl Solver<'_> {
         } else {
             Vec::new()
         };
-        let plain = [(false, false), (true, false), (false, true), (true, true)]
-            .map(|(wide, one)| (None, wide, one));
-        let with_points = [false, true]
+        let plain = [Configurations::All, Configurations::First]
             .into_iter()
-            .flat_map(|wide| points.iter().map(move |point| (Some(point), wide, true)));
+            .flat_map(|figures| Segments::IN_TURN.map(|segments| (None, segments, figures)));
+        let with_points = Segments::IN_TURN.into_iter().flat_map(|segments| {
+            points.iter().map(move |point| (Some(point), segments, Configurations::First))
+        });
 
         let mut end = End::OutOfIdeas;
-        for (point, wide, one) in plain.into_iter().chain(with_points) {
+        for (point, segments, figures) in plain.chain(with_points) {
             if (self.out_of_time)() {
                 return End::OutOfBudget;
             }
-            let mut search = if one { single.clone() } else { base.clone() };
+            let mut search = match figures {
+                Configurations::All => base.clone(),
+                Configurations::First => single.clone(),
+            };
             let var = Var(self.statement.variables.len() as u16);
             if point.is_some_and(|point| search.construct(var, point).is_err()) {
                 continue;
@@ -191,7 +204,7 @@ impl Solver<'_> {
             match search.saturate(
                 &about,
                 &aim,
-                wide,
+                segments,
                 if point.is_some() { self.work.min(WORK_WITH_POINT) } else { self.work },
             ) {
                 Ok(outline) if take(self.write(&base, point, &questions, &outline)) => {

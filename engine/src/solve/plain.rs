@@ -2,6 +2,7 @@
 
 use super::olympiad::Olympiad;
 use crate::check::Problem;
+use crate::deduce::Segments;
 use crate::language::Expr;
 
 impl Problem {
@@ -15,8 +16,8 @@ impl Problem {
     /// that are drawn, then on all of them, each within `work`. The kernel does not see the proof.
     pub fn gives_without_points(&self, claim: &Expr, work: u64) -> bool {
         let aim = |_: &mut _| Some(claim.clone());
-        [false, true]
+        Segments::IN_TURN
             .into_iter()
-            .any(|wide| self.search().clone().saturate(claim, &aim, wide, work).is_ok())
+            .any(|segments| self.search().clone().saturate(claim, &aim, segments, work).is_ok())
     }
 }

@@ -72,7 +72,7 @@ fn context(Scene { solution, sampled, .. }: &Scene, options: Options) -> Option<
         Problem::with(Rules::library(), &solution.statement, figures).ok().map(Context::new)
     })?;
     while context.findings().len() < solution.lines.len() {
-        context = context.hear(solution, options);
+        context = context.take_line(solution, options);
     }
     if known != Some(solution.lines.len()) {
         CONTEXTS.keep((sampled.clone(), solution.clone(), options), context.clone());

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use geoint_engine::check::{Problem, Routine};
+use geoint_engine::check::{Conditions, Problem, Routine};
 use geoint_engine::graph::{Dependencies, Node};
 use geoint_engine::language::{Action, Expr, Solution, Var, Word};
 use geoint_engine::solve::Solver;
@@ -86,7 +86,7 @@ impl Milestones {
             let is_known = has_goal || !matches!(line.action, Action::Close(_));
             let claim = claim(reference, place).filter(|c| is_known && routine.is_plausible(c));
             let Some(claim) = claim else { continue };
-            if !routine.gives(claim, true) {
+            if !routine.gives(claim, Conditions::Allowed) {
                 steps.push((line.at.clone(), claim.clone()));
             }
             routine.assume(claim);
@@ -177,12 +177,13 @@ impl Work<'_> {
         questions.dedup();
         // A point built another way may have a step's property by definition, which earns nothing.
         if self.drawing.has_points() {
-            questions.retain(|(_, step)| !routine.gives(step, true));
+            questions.retain(|(_, step)| !routine.gives(step, Conditions::Allowed));
         }
         facts.iter().for_each(|fact| routine.assume(fact));
+        let conditions = Conditions::allowed_if(!self.standard.strict);
         let mut reached = Vec::new();
         for (place, step) in questions {
-            if reached.last() != Some(&place) && routine.gives(&step, !self.standard.strict) {
+            if reached.last() != Some(&place) && routine.gives(&step, conditions) {
                 reached.push(place);
             }
         }

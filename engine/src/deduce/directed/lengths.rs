@@ -5,6 +5,7 @@ use dashu_ratio::RBig;
 use super::Derivation;
 use crate::algebra::{Atom, Monomial, Poly, Trail, fraction};
 use crate::deduce::facts::{FactId, relate, zero};
+use crate::deduce::signs::Sign;
 use crate::language::{Expr, Word};
 
 /// The degree past which a product is cancelled before it is multiplied further.
@@ -106,7 +107,8 @@ impl Derivation<'_> {
         }
         let trail =
             (power % 2 == 0).then(|| self.root(product, &(x * x), &(y * y), power / 2))??;
-        let [(y, y_sign), (x, x_sign)] = [self.sign(y, false)?, self.sign(x, false)?];
+        let [(y, y_sign), (x, x_sign)] =
+            [self.sign(y, Sign::NonNegative)?, self.sign(x, Sign::NonNegative)?];
         let squares = relate(Word::Eq, &relate(Word::Mul, &y, &y), &relate(Word::Mul, &x, &x));
         let squares = self.search.by_algebra(squares, trail);
         let claim = relate(Word::Eq, &y, &x);
@@ -123,7 +125,7 @@ impl Derivation<'_> {
             return Some(product);
         }
         let [left, right] = [product.left, product.right].map(|side| side.divide(&shared).0);
-        let (x, sign) = self.sign(&Monomial::of(shared).into(), true)?;
+        let (x, sign) = self.sign(&Monomial::of(shared).into(), Sign::Positive)?;
         let nonzero = self.search.lemma(
             "Arith.ne_of_pos",
             &[&x],
@@ -135,16 +137,16 @@ impl Derivation<'_> {
     }
 
     /// A product of lengths and a positive number, and the fact that it is positive or not negative.
-    fn sign(&mut self, term: &Poly, strict: bool) -> Option<(Expr, FactId)> {
-        let above_zero = |x: &Expr| relate(if strict { Word::Lt } else { Word::Le }, &zero(), x);
+    fn sign(&mut self, term: &Poly, sign: Sign) -> Option<(Expr, FactId)> {
+        let above_zero = |x: &Expr| relate(sign.relation(), &zero(), x);
         let number = fraction(&term.terms().first()?.coefficient);
         let mut factors =
             vec![(number.clone(), self.search.by_algebra(above_zero(&number), Trail::default()))];
         for &atom in atoms(term) {
             let length = self.search.terms.atom_expr(atom);
-            let (name, premises) = match strict {
-                true => ("Bound.dist_pos", vec![self.distinct(length.arguments())?]),
-                false => ("Bound.dist_nonneg", Vec::new()),
+            let (name, premises) = match sign {
+                Sign::Positive => ("Bound.dist_pos", vec![self.distinct(length.arguments())?]),
+                Sign::NonNegative => ("Bound.dist_nonneg", Vec::new()),
             };
             let ends: Vec<&Expr> = length.arguments().iter().collect();
             factors.push((
@@ -152,6 +154,6 @@ impl Derivation<'_> {
                 self.search.lemma(name, &ends, &premises, above_zero(&length)),
             ));
         }
-        self.search.product_sign(factors, strict)
+        self.search.product_sign(factors, sign)
     }
 }

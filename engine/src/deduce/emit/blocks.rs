@@ -10,11 +10,20 @@ use crate::certificate::{Named, Reason, Step};
 use crate::deduce::facts::relate;
 use crate::language::{Expr, FactRef, Word};
 
+/// What a block's supposition is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Supposition {
+    /// The points that are there already. The block proves an implication.
+    Particular,
+    /// The moving point of an extreme value. The block proves an implication for every place of it.
+    General,
+}
+
+/// A block that has not been closed.
 #[derive(Clone, Debug)]
 pub(super) struct Open {
     supposed: usize,
-    /// Whether it is about every place of the moving point.
-    general: bool,
+    kind: Supposition,
     /// The steps of its lines.
     lines: Vec<usize>,
     /// The steps that were in scope before it.
@@ -55,12 +64,12 @@ impl Draft {
     }
 
     /// Opens a block. `origin` is the line that supposes the claim, or for which it is supposed.
-    pub fn suppose(&mut self, origin: FactRef, claim: &Expr, general: bool) {
+    pub fn suppose(&mut self, origin: FactRef, claim: &Expr, kind: Supposition) {
         let supposed = self.add(claim.clone(), Reason::Supposed);
         self.own(origin, supposed);
         self.blocks.push(Open {
             supposed,
-            general,
+            kind,
             lines: Vec::new(),
             outside: self.by_claim.clone(),
         });
@@ -69,7 +78,7 @@ impl Draft {
     /// Closes the innermost block. If `goal` is the step that proves its goal, gives the step for
     /// the claim that the supposition implies that. Its lines go before the kernel either way.
     pub fn discharge(&mut self, goal: Option<usize>) -> Option<usize> {
-        let Open { supposed, general, lines, outside } = self.blocks.pop()?;
+        let Open { supposed, kind, lines, outside } = self.blocks.pop()?;
         self.by_claim = outside;
         let mut proved = goal.or(lines.last().copied())?;
         let (last, claim) = (proved, self.claim_of(proved));
@@ -79,7 +88,7 @@ impl Draft {
         }
         let mut claim = relate(Word::Implies, &self.claim_of(supposed), &claim);
         let mut step = self.add(claim.clone(), Reason::Discharge { supposed, proved });
-        if general {
+        if kind == Supposition::General {
             claim = Expr::apply(Word::Forall, [claim]);
             step = self.add(claim.clone(), Reason::Generalize(step));
         }
@@ -116,7 +125,11 @@ impl Draft {
     fn guarded(&self, claim: &Expr, skipped: usize) -> Expr {
         self.blocks[skipped..].iter().rev().fold(claim.clone(), |claim, block| {
             let claim = relate(Word::Implies, &self.claim_of(block.supposed), &claim);
-            if block.general { Expr::apply(Word::Forall, [claim]) } else { claim }
+            if block.kind == Supposition::General {
+                Expr::apply(Word::Forall, [claim])
+            } else {
+                claim
+            }
         })
     }
 
@@ -124,9 +137,9 @@ impl Draft {
     pub(super) fn assume_within_blocks(&mut self, Named { name, claim }: Named) -> usize {
         let mut step = self.assumption(Named { name, claim: self.guarded(&claim, 0) });
         for depth in 0..self.blocks.len() {
-            let Open { supposed, general, .. } = self.blocks[depth];
+            let Open { supposed, kind, .. } = self.blocks[depth];
             let (premise, rest) = (self.claim_of(supposed), self.guarded(&claim, depth + 1));
-            if general {
+            if kind == Supposition::General {
                 step = self.add(relate(Word::Implies, &premise, &rest), Reason::Specialize(step));
             }
             step =

@@ -88,7 +88,7 @@ impl Writer<'_> {
     /// What settles a fact that was read.
     fn behind(&self, fact: FactId) -> Option<FactId> {
         let Fact::Read(literal) = self.search.fact(fact) else { return None };
-        self.search.settled.get(&self.search.rules.shapes.canonical(*literal)).copied()
+        self.search.side_conditions.fact(&self.search.rules.shapes.canonical(*literal))
     }
 
     fn step(&mut self, fact: FactId, claim: Expr) -> Option<usize> {
@@ -139,16 +139,16 @@ impl Writer<'_> {
                 self.rule(instance.rule, &instance.binding, premises)
             }
             Fact::Read(_) => self.as_claim(self.behind(fact)?, claim)?,
-            Fact::Condition(_, carrier) => {
-                let carrier = match carrier {
-                    Some(carrier) => Some(self.written.get(&carrier)?.clone()),
+            Fact::Condition(_, incidence) => {
+                let incidence = match incidence {
+                    Some(incidence) => Some(self.written.get(&incidence)?.clone()),
                     None => None,
                 };
-                let assumed = carrier
+                let assumed = incidence
                     .as_ref()
                     .map_or_else(|| claim.clone(), |(_, p)| relate(Word::Implies, p, &claim));
                 let step = self.draft.condition(assumed, &claim);
-                match carrier {
+                match incidence {
                     Some((premise, p)) => self.draft.theorem(
                         "Logic.apply",
                         vec![p, claim.clone()],

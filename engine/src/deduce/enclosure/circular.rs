@@ -4,7 +4,7 @@ use dashu_int::UBig;
 use dashu_int::ops::Abs;
 use dashu_ratio::RBig;
 
-use super::{Encloser, Enclosure};
+use super::{Encloser, Enclosure, Route};
 use crate::algebra::{Poly, Trail, fraction};
 use crate::deduce::facts::{FactId, relate, zero};
 use crate::deduce::routine::Effort;
@@ -177,7 +177,7 @@ impl Encloser<'_> {
     /// An angle's cosine, from what the facts say of one of its three ratios.
     fn cosine_by_facts(&mut self, word: Word, angle: &Expr) -> Option<Enclosure> {
         let ratio = Expr::apply(word, [angle.clone()]);
-        let known = self.attempt(&ratio, true)?;
+        let known = self.attempt(&ratio, Route::Facts)?;
         let square = relate(Word::Mul, &ratio, &ratio);
         let (name, radicand) = match word {
             Word::Cos => return Some(known),

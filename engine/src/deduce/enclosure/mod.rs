@@ -11,8 +11,10 @@ use dashu_ratio::RBig;
 use rustc_hash::FxHashMap;
 
 use super::Search;
+use super::budget::Task;
 use super::facts::{FactId, relate, zero};
 use super::routine::Effort;
+use super::signs::Sign;
 use crate::algebra::{Atom, Poly, Trail, fraction, root_of};
 use crate::language::{Expr, Word};
 
@@ -35,8 +37,17 @@ struct Encloser<'a> {
     search: &'a mut Search,
     digits: usize,
     known: FxHashMap<Expr, Enclosure>,
-    /// The atoms being enclosed, each with whether that is through the facts.
-    waiting: Vec<(Expr, bool)>,
+    /// The atoms that are being enclosed, each with the route that is being tried.
+    waiting: Vec<(Expr, Route)>,
+}
+
+/// How an atom is enclosed.
+#[derive(Clone, Copy, PartialEq)]
+enum Route {
+    /// From the enclosures of its arguments.
+    Parts,
+    /// From something that the facts say it equals.
+    Facts,
 }
 
 fn within(low: &RBig, number: &Expr, high: &RBig) -> [Expr; 2] {
@@ -100,19 +111,23 @@ impl Encloser<'_> {
         if let Some(known) = self.known.get(atom) {
             return Some(known.clone());
         }
-        let enclosure = self.attempt(atom, false).or_else(|| self.attempt(atom, true))?;
+        let enclosure =
+            self.attempt(atom, Route::Parts).or_else(|| self.attempt(atom, Route::Facts))?;
         self.known.insert(atom.clone(), enclosure.clone());
         Some(enclosure)
     }
 
-    fn attempt(&mut self, atom: &Expr, by_facts: bool) -> Option<Enclosure> {
-        let key = (atom.clone(), by_facts);
-        self.search.work += 2000;
+    fn attempt(&mut self, atom: &Expr, route: Route) -> Option<Enclosure> {
+        let key = (atom.clone(), route);
+        self.search.budget.charge(Task::Enclose);
         if self.search.spent() || self.waiting.len() >= DEPTH || self.waiting.contains(&key) {
             return None;
         }
         self.waiting.push(key);
-        let enclosure = if by_facts { self.by_facts(atom) } else { self.by_parts(atom) };
+        let enclosure = match route {
+            Route::Parts => self.by_parts(atom),
+            Route::Facts => self.by_facts(atom),
+        };
         self.waiting.pop();
         enclosure
     }
@@ -195,7 +210,7 @@ impl Encloser<'_> {
         let enclosure = (known.and_then(|(rest, trail)| self.sum(&square, &rest, trail)))
             .or_else(|| self.by_function(&square, &[atom, atom]))?;
         let root = self.root(&enclosure)?;
-        let sign = self.search.positive(number, false, Effort::Full)?;
+        let sign = self.search.positive(number, Sign::NonNegative, Effort::Full)?;
         let equal = root.number.clone();
         self.known.insert(equal.clone(), root);
         self.by_equation("Enclosure.root_eq", &[number], &[sign], number, &equal)
@@ -267,7 +282,7 @@ impl Encloser<'_> {
     ) -> Enclosure {
         let ([p, q], ends) = (within(&low, &number, &high), [fraction(&low), fraction(&high)]);
         let arguments: Vec<&Expr> = arguments.iter().copied().chain(&ends).collect();
-        self.search.work += 2000;
+        self.search.budget.charge(Task::Enclose);
         let fact = self.search.lemma(name, &arguments, premises, relate(Word::And, &p, &q));
         Enclosure { number, low, high, fact }
     }

@@ -1,6 +1,6 @@
 //! The signs of radicals, products and squares, which a linear program cannot find for itself.
 
-use super::{Known, order};
+use super::{Known, Sign};
 use crate::algebra::{Atom, Poly, Radical, Trail, fraction, root_of};
 use crate::deduce::Search;
 use crate::deduce::facts::{FactId, relate, zero};
@@ -53,65 +53,65 @@ impl Search {
             (root, fact)
         });
         let factors = factors.collect();
-        self.product_sign(factors, true)
+        self.product_sign(factors, Sign::Positive)
     }
 
     pub(in crate::deduce) fn product_sign(
         &mut self,
         factors: Vec<(Expr, FactId)>,
-        strict: bool,
+        sign: Sign,
     ) -> Option<(Expr, FactId)> {
-        let name = if strict { "Arith.mul_pos" } else { "Arith.mul_nonneg" };
+        let name = if sign == Sign::Positive { "Arith.mul_pos" } else { "Arith.mul_nonneg" };
         factors.into_iter().reduce(|(x, first), (y, second)| {
             let product = relate(Word::Mul, &x, &y);
             let fact = self.lemma(
                 name,
                 &[&x, &y],
                 &[first, second],
-                relate(order(strict), &zero(), &product),
+                relate(sign.relation(), &zero(), &product),
             );
             (product, fact)
         })
     }
 
     /// Offers the sign of each product in a polynomial, with its constant where that has radicals.
-    pub(super) fn offer_products(&mut self, known: &mut Vec<Known>, poly: &Poly, strict: bool) {
+    pub(super) fn offer_products(&mut self, known: &mut Vec<Known>, poly: &Poly, sign: Sign) {
         let mut products: Vec<&[Atom]> =
             poly.terms().iter().map(|term| &term.monomial.atoms[..]).collect();
         products.dedup();
         for atoms in products.into_iter().filter(|atoms| !atoms.is_empty()) {
             let constant = poly.coefficient(atoms);
             if (atoms.len() > 1 || constant.rational().is_none())
-                && let Some(fact) = self.term_sign(constant, atoms, strict)
+                && let Some(fact) = self.term_sign(constant, atoms, sign)
             {
                 self.offer_fact(known, fact);
             }
         }
     }
 
-    fn term_sign(&mut self, constant: Poly, mut atoms: &[Atom], strict: bool) -> Option<FactId> {
+    fn term_sign(&mut self, constant: Poly, mut atoms: &[Atom], sign: Sign) -> Option<FactId> {
         let mut factors = Vec::new();
         if constant.rational().is_none() {
             let size = if constant.value(&|_| 1.0).0 < 0.0 { -constant } else { constant };
             let size = self.terms.write(&size);
-            factors.push((size.clone(), self.positive(&size, strict, Effort::Quick)?));
+            factors.push((size.clone(), self.positive(&size, sign, Effort::Quick)?));
         }
         while let [atom, rest @ ..] = atoms {
             let x = self.terms.atom_expr(*atom);
-            if !strict && rest.first() == Some(atom) {
+            if sign == Sign::NonNegative && rest.first() == Some(atom) {
                 factors.push(self.square_sign(&x));
                 atoms = &rest[1..];
             } else {
-                factors.push((x.clone(), self.atom_sign(*atom, &x, strict)?));
+                factors.push((x.clone(), self.atom_sign(*atom, &x, sign)?));
                 atoms = rest;
             }
         }
-        self.product_sign(factors, strict).map(|(_, fact)| fact)
+        self.product_sign(factors, sign).map(|(_, fact)| fact)
     }
 
     /// An atom's sign by its own bounds, which its value in the table might hide, or else by that.
-    fn atom_sign(&mut self, atom: Atom, x: &Expr, strict: bool) -> Option<FactId> {
-        let (literal, claim) = (self.terms.atom_literal(atom), relate(order(strict), &zero(), x));
+    fn atom_sign(&mut self, atom: Atom, x: &Expr, sign: Sign) -> Option<FactId> {
+        let (literal, claim) = (self.terms.atom_literal(atom), relate(sign.relation(), &zero(), x));
         let fixed = self.state.table.solution(atom).is_some_and(|value| value.degree() == 0);
         let rules = if fixed { &[] } else { self.rules.index(self.space).backward(literal.shape) };
         let bound = rules.iter().find_map(|&id| {
@@ -120,7 +120,7 @@ impl Search {
                 .find(|instance| self.conclusion(instance) == claim)?;
             self.justify(&instance, Effort::Full)
         });
-        bound.or_else(|| self.positive(x, strict, Effort::Quick))
+        bound.or_else(|| self.positive(x, sign, Effort::Quick))
     }
 
     /// Offers the squares that a quadratic completes to, and the products of two linear inequalities.
@@ -142,14 +142,17 @@ impl Search {
         }
         for (place, first) in factors.iter().enumerate() {
             for second in &factors[place..] {
-                let strict = first.1.strict && second.1.strict;
+                let sign = first.1.sign.min(second.1.sign);
                 let signs = [first, second].map(|(x, inequality)| {
                     (
                         x.clone(),
-                        self.by_algebra(relate(order(strict), &zero(), x), inequality.fact.trail()),
+                        self.by_algebra(
+                            relate(sign.relation(), &zero(), x),
+                            inequality.fact.trail(),
+                        ),
                     )
                 });
-                if let Some((_, fact)) = self.product_sign(signs.into(), strict) {
+                if let Some((_, fact)) = self.product_sign(signs.into(), sign) {
                     self.offer_fact(known, fact);
                 }
             }
