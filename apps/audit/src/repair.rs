@@ -82,9 +82,9 @@ impl Breach<'_> {
         if draft.solution.lines.len() == draft.given {
             return Ok(None);
         }
-        match self.prover.search(&draft, self.claim, false)? {
+        match self.prover.search(&draft, self.claim, Segments::Drawn)? {
             Ok(accepted) => Ok(Some(accepted)),
-            Err(_) => Ok(self.prover.search(&draft, self.claim, true)?.ok()),
+            Err(_) => Ok(self.prover.search(&draft, self.claim, Segments::All)?.ok()),
         }
     }
 
