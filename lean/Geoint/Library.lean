@@ -43,6 +43,7 @@ import Geoint.Rules.Order.Rays
 import Geoint.Rules.Order.Parallels
 import Geoint.Rules.Order.Circles
 import Geoint.Rules.Definitions.Centres
+import Geoint.Rules.Symmetry.Naming
 import Geoint.Rules.Inverses
 import Geoint.Rules.Turns
 import Geoint.Rules.Quadrilaterals.Measures

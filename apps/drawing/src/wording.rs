@@ -9,7 +9,7 @@ pub fn problem_text(text: Option<&str>, choices: &[String]) -> String {
 }
 
 pub fn claim_text(solution: &Solution, claim: &Expr) -> String {
-    claim.display(&solution.variables).to_string()
+    claim.as_written(&solution.variables).to_string()
 }
 
 /// What the line at this place constructs, claims or supposes.

@@ -131,7 +131,7 @@ fn conditions<'a>(solution: &'a Solution, checked: &'a Checked) -> impl Iterator
     solution.lines.iter().zip(&checked.lines).filter_map(move |(line, outcome)| {
         let Outcome::Accepted(uses) = outcome else { return None };
         let new: Vec<_> = uses.conditions.iter().filter(|claim| told.insert(*claim)).collect();
-        let shown = listed(new.iter().map(|claim| claim.display(&solution.variables)));
+        let shown = listed(new.iter().map(|claim| claim.as_written(&solution.variables)));
         let diagnostic = Diagnostic::new(line.span, format!("this takes {shown} from the figure"))
             .hint("add that as a hypothesis, or prove it");
         (!new.is_empty())

@@ -44,7 +44,7 @@ pub(crate) fn declared(theorem: &Theorem, symbol: &Symbol) -> String {
     let Symbol { name, detail, .. } = symbol;
     let supposed = || {
         let solution = theorem.solution.as_ref().ok()?;
-        Some(context::supposed(solution, symbol.line?)?.display(&solution.variables).to_string())
+        Some(context::supposed(solution, symbol.line?)?.as_written(&solution.variables).to_string())
     };
     match symbol.kind {
         Kind::Fact if detail.is_empty() => {
@@ -109,7 +109,7 @@ fn step(theorem: &Theorem, checked: Option<&Checked>, offset: usize) -> Option<E
         Action::Close(_) => solution.goal_at(place),
         _ => return None,
     };
-    let code = vec![format!("{} : {}", line.at, claim.display(&solution.variables))];
+    let code = vec![format!("{} : {}", line.at, claim.as_written(&solution.variables))];
     Some(Explanation { code, prose: reason(theorem, checked, place) })
 }
 
@@ -166,7 +166,7 @@ fn accepted(solution: &Solution, checked: &Checked, uses: &Uses) -> Vec<String> 
     let families = uses.theorems.iter().filter_map(|name| words::family(name));
     prose.extend(families.map(|family| format!("`{}`: {}", family.name, family.description)));
     if !uses.conditions.is_empty() {
-        let conditions = uses.conditions.iter().map(|claim| claim.display(&solution.variables));
+        let conditions = uses.conditions.iter().map(|claim| claim.as_written(&solution.variables));
         prose.push(format!("It takes {} from the figure.", listed(conditions)));
     }
     let gaps = gaps(checked, uses);

@@ -40,7 +40,7 @@ fn is_name(text: &str) -> bool {
 }
 
 fn head(definition: &derived::Definition) -> &'static str {
-    definition.written.split(' ').next().unwrap_or_default()
+    definition.word.form.split(' ').next().unwrap_or_default()
 }
 
 /// The family of theorems with this name or alias.
@@ -67,7 +67,7 @@ pub fn usages(written: &str) -> Vec<String> {
         .filter(|d| head(d) == written && is_name(written))
         .map(|definition| {
             let given = definition.given.map(|given| format!("  -- needs {given}"));
-            let usage = format!("{} {}", definition.written, given.unwrap_or_default());
+            let usage = format!("{} {}", definition.word.form, given.unwrap_or_default());
             usage.split_whitespace().collect::<Vec<_>>().join(" ")
         });
     let parts = PARTS.iter().filter(|part| part.0 == written).map(|part| part.1.to_owned());

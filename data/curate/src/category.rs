@@ -4,7 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use geoint_engine::language::{Expr, Space, Statement, Var, Word};
+use geoint_engine::language::{
+    DerivedDrawing, Drawing, Expr, Space, Statement, Var, Word, Written,
+};
 use geoint_verifier::record::Record;
 use regex::Regex;
 use serde::{Deserialize, Serialize};
@@ -41,16 +43,6 @@ impl Signs {
         self.0.iter().find(|(_, sign)| sign.is_match(text)).map(|(category, _)| *category)
     }
 }
-
-/// The derived words of the plane, of which a parsed statement has only the meanings.
-static WRITTEN: LazyLock<Signs> = LazyLock::new(|| {
-    Signs::new(&[
-        (PositionalRelationship, r"(?:Ex|In)ternallyTangent|Tangent\s*\(circle[^()]*\)\s*\(circle"),
-        (PositionalRelationship, r"\)\s*:\s*Tangent\b"),
-        (Circle, r"\b(?:circle|arc|sector)\s+[^\s:]"),
-        (GeometricFigures, r"\b(?:Regular|Convex|perimeter)(?:\s+[A-Z][\w']*){5}"),
-    ])
-});
 
 /// Coordinates as they are typed: `K (0, -12)`, `\vec{a} = (1, m)` and `the point (2, 3)`.
 fn coordinates() -> String {
@@ -132,15 +124,14 @@ impl Category {
     /// By the record's statement, or else by its text, unless neither gives a sign.
     pub fn of(record: &Record) -> Option<Category> {
         let by_text = || Category::of_text(record.text.as_deref()?);
-        let written = record.statement.as_deref();
-        let Some((written, statement)) = written.and_then(|s| Some((s, read_statement(s).ok()?)))
+        let Some(statement) = record.statement.as_deref().and_then(|s| read_statement(s).ok())
         else {
             return by_text();
         };
         let named = match statement.space {
             Space::Solid => Some(in_space(&statement)),
             Space::Plane if statement.has_coordinates() => Some(Function),
-            Space::Plane => WRITTEN.find(written).or_else(|| named_in_plane(&statement)),
+            Space::Plane => named_in_plane(&statement),
         };
         // Nearly any text speaks of lines, so that says less than the statement does.
         let named = named.or_else(|| by_text().filter(|&found| found != IntersectingParallelLines));
@@ -168,17 +159,38 @@ fn in_space(statement: &Statement) -> Category {
     if is_measured || mentions(statement, &bodies) { SolidGeometry } else { PositionalRelationship }
 }
 
+/// The category that one part of a plane statement points to, if it names a figure.
+fn named_by(part: &Expr) -> Option<Category> {
+    let derived = part.written().and_then(|written| match written.drawing()? {
+        (DerivedDrawing::Circles, parts) if parts.len() > 2 => Some(PositionalRelationship),
+        (DerivedDrawing::Polygon, _) => Some(GeometricFigures),
+        _ => None,
+    });
+    let by_form = part.written().and_then(|Written { word, operands }| {
+        let is_round = |token| matches!(token, "circle" | "arc" | "sector" | "c");
+        let is_polygon = word.name == "perimeter" && operands.len() > 4;
+        let round = word.form.split([' ', '(', ')']).any(is_round).then_some(Circle);
+        round.or(is_polygon.then_some(GeometricFigures))
+    });
+    let core = part.word().and_then(|word| match (word.drawing(), word.arguments().len()) {
+        (Drawing::Circle | Drawing::Circumcircle | Drawing::Arc, _) => Some(Circle),
+        (Drawing::Polygon, 4) => Some(Quadrilateral),
+        (Drawing::Polygon | Drawing::Triangles, _) => Some(Triangle),
+        _ => None,
+    });
+    derived.or(by_form).or(core)
+}
+
 /// By the figures that a statement names.
 fn named_in_plane(statement: &Statement) -> Option<Category> {
-    use Word as W;
-    let quadrilaterals = [W::Parallelogram, W::Rectangle, W::Rhombus, W::Square, W::Convex];
-    let signs: [(Category, &[Word]); 4] = [
-        (Circle, &[W::Circle, W::Concyclic, W::Sweep]),
-        (Quadrilateral, &quadrilaterals),
-        (Quadrilateral, &[W::QuadrilateralArea]),
-        (Triangle, &[W::Triangle, W::Congruent, W::Similar, W::TriangleArea, W::Incentre]),
-    ];
-    signs.into_iter().find(|(_, words)| mentions(statement, words)).map(|(category, _)| category)
+    let mut named = Vec::new();
+    claims(statement).for_each(|claim| claim.walk(&mut |part| named.extend(named_by(part))));
+    let goal = &statement.goal.expr;
+    if goal.written().map_or(goal.word() == Some(Word::Tangent), |w| w.word.name == "Tangent") {
+        named.push(PositionalRelationship);
+    }
+    let by_precedence = [PositionalRelationship, Circle, GeometricFigures, Quadrilateral, Triangle];
+    by_precedence.into_iter().find(|category| named.contains(category))
 }
 
 /// Whether the segments that a statement speaks of close a triangle.

@@ -59,27 +59,12 @@ impl Unknowns {
                 Expr::apply(*word, parts.iter().map(|part| self.replace(part)))
             }
             _ => {
-                let measure = ordered(expr);
+                let measure = expr.canonical(&Expr::clone);
                 if !self.0.contains(&measure) {
                     self.0.push(measure.clone());
                 }
                 Expr::var(Var(self.0.iter().take_while(|known| **known != measure).count() as u16))
             }
         }
-    }
-}
-
-/// One spelling for a measure whose points may come in several orders.
-fn ordered(measure: &Expr) -> Expr {
-    let mut points = measure.arguments().to_vec();
-    match measure.word() {
-        Some(word @ (Word::Dist | Word::TriangleArea | Word::TetrahedronVolume)) => {
-            points.sort_by_key(Expr::variables);
-            Expr::apply(word, points)
-        }
-        Some(Word::Angle) if points[0].variables() > points[2].variables() => {
-            Expr::apply(Word::Angle, points.into_iter().rev())
-        }
-        _ => measure.clone(),
     }
 }

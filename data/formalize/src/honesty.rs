@@ -15,7 +15,7 @@ pub fn inspect(
 ) -> Result<(), String> {
     let follows = |from: &[&Expr], claim: &Expr| follows(statement, figures, from, claim);
     for goal in parts(&statement.goal.expr, &[Word::And]) {
-        let shown = goal.display(&statement.variables);
+        let shown = goal.as_written(&statement.variables);
         if goal.variables().is_empty() || follows(&[], goal) {
             return Err(format!(
                 "the goal `{shown}` is true in any figure, so it is not the problem's"

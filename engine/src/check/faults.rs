@@ -43,8 +43,11 @@ pub fn without_figure(statement: &Statement) -> Finding {
         figures.iter().map(|figure| figure.truth(expr).err()).collect();
     let fault = match reasons.as_deref() {
         Some([why, ..]) => {
-            let message =
-                format!("`{}` does not exist: {}", why.expr.display(&statement.variables), why.why);
+            let message = format!(
+                "`{}` does not exist: {}",
+                why.expr.as_written(&statement.variables),
+                why.why
+            );
             fault(Verdict::Invalid, Diagnostic::new(*span, message))
         }
         _ => {
@@ -74,7 +77,7 @@ fn in_figure(
 
 pub fn undefined(solution: &Solution, span: Span, why: &Undefined, figure: &Figure) -> Fault {
     let message =
-        format!("`{}` does not exist: {}", why.expr.display(&solution.variables), why.why);
+        format!("`{}` does not exist: {}", why.expr.as_written(&solution.variables), why.why);
     in_figure(Verdict::Invalid, Diagnostic::new(span, message), solution, figure)
 }
 
@@ -88,7 +91,7 @@ pub fn refuted(
 ) -> Fault {
     let message = format!(
         "`{}` is false in a figure that satisfies the hypotheses",
-        claim.display(&solution.variables)
+        claim.as_written(&solution.variables)
     );
     let mut diagnostic = Diagnostic::new(span, message);
     diagnostic.notes = figure.explain(claim, &solution.variables);
@@ -150,7 +153,8 @@ pub fn missing_arm(span: Span, arm: &str) -> Fault {
 }
 
 pub fn never_occurs(solution: &Solution, equation: &Expr) -> Fault {
-    let message = format!("no figure was found with `{}`", equation.display(&solution.variables));
+    let message =
+        format!("no figure was found with `{}`", equation.as_written(&solution.variables));
     let diagnostic = Diagnostic::new(solution.statement.goal.span, message);
     fault(Verdict::Unproved, diagnostic.hint("a set of answers holds only values that occur"))
 }
@@ -163,7 +167,7 @@ pub fn does_not_stand(span: Span, name: &str) -> Fault {
 /// `exact` with a fact that says something else.
 pub fn inexact(solution: &Solution, span: Span, name: &str, known: &Expr) -> Fault {
     let diagnostic = Diagnostic::new(span, format!("`{name}` is not this claim as written"))
-        .note(format!("it says `{}`", known.display(&solution.variables)))
+        .note(format!("it says `{}`", known.as_written(&solution.variables)))
         .hint(format!("`geo [{name}]` allows routine reasoning from it"));
     fault(Verdict::Unproved, diagnostic)
 }
@@ -175,7 +179,7 @@ pub fn unproved(
     stop: Stop,
     missing: Option<Missing>,
 ) -> Fault {
-    let show = |expr: &Expr| expr.display(&solution.variables).to_string();
+    let show = |expr: &Expr| expr.as_written(&solution.variables).to_string();
     let means = match allowed.theorems.named() {
         _ if allowed.depth == 0 => "by routine reasoning".to_owned(),
         [] => "in one step".to_owned(),

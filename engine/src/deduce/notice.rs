@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::facts::{Fact, relate};
-use crate::language::{Expr, Sort, Word};
+use crate::language::{Dimension, Expr, Sort, Word};
 use crate::rules::rule::ON_MENTION;
 use crate::rules::shape::{Leaf, Literal, Shape, Tuple};
 
@@ -26,13 +26,9 @@ impl Search {
                 Word::SameVector => {
                     part.arguments().iter().for_each(|side| self.define_vector(side))
                 }
-                Word::AngleOfVectors
-                | Word::Angle
-                | Word::Sweep
-                | Word::AngleOfLines
-                | Word::AngleOfLinePlane
-                | Word::AngleOfPlanes
-                | Word::Dihedral => {
+                // A directed angle is known only up to a half turn.
+                Word::DirectedAngle | Word::Inclination => {}
+                _ if word.is_measure() && word.quantity() == Some(Dimension::Angle) => {
                     let atom = self.terms.atom_of(part);
                     self.state.angles.push(self.terms.value(atom));
                 }
@@ -114,15 +110,11 @@ impl Search {
             return;
         }
         let points = literal.tuple.0;
-        let faces: &[[usize; 3]] = match info.words[0] {
-            Word::Plane => return self.draw_all(&points[..3]),
-            Word::Dihedral => &[[0, 1, 2], [1, 2, 3]],
-            Word::TetrahedronVolume => &[[1, 2, 3], [0, 1, 2], [0, 1, 3], [0, 2, 3]],
-            Word::PyramidVolume => &[[1, 2, 3], [1, 3, 4]],
-            _ => &[],
-        };
+        if info.words[0] == Word::Plane {
+            return self.draw_all(&points[..3]);
+        }
         let Some(shape) = shapes.with_words(&[Word::Plane]) else { return };
-        for face in faces {
+        for face in info.words[0].faces() {
             self.mention_literal(Literal {
                 shape,
                 tuple: Tuple::of(face.map(|place| points[place])),

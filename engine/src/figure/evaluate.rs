@@ -6,7 +6,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 
 use super::ball::{Ball, Number};
 use super::{Truth, Undefined, Value};
-use crate::language::{Expr, Kind, Sort, Var, Word};
+use crate::language::{Expr, Kind, Sort, Var, Word, other_than};
 
 pub(super) type Result<T> = std::result::Result<T, Undefined>;
 
@@ -187,7 +187,7 @@ impl Evaluator<'_> {
                 unless(slope.is_zero(), e, "the line is parallel to the plane")?;
                 l.point - l.direction * (height / slope)
             }
-            _ => self.vector(e, word, arguments)?,
+            other_than!(points) => self.vector(e, word, arguments)?,
         })
     }
 
@@ -253,7 +253,7 @@ impl Evaluator<'_> {
                 unless(x.cos().is_zero(), e, "a right angle has no tangent")?;
                 x.sin() / x.cos()
             }
-            _ => return undefined(e, WRONG_SORT),
+            Word::Pi | other_than!(operations) => return undefined(e, WRONG_SORT),
         })
     }
 
@@ -307,7 +307,7 @@ impl Evaluator<'_> {
             Word::PyramidVolume => {
                 self.points(e).map(|[p, a, b, c, d]| volume(p - a, (c - a).cross(d - b)))?
             }
-            _ => self.vector_measure(e, word, arguments)?,
+            other_than!(measures) => self.vector_measure(e, word, arguments)?,
         })
     }
 }

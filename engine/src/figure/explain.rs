@@ -4,10 +4,10 @@ mod shapes;
 mod vectors;
 
 use super::ball::{Ball, Number};
-use super::evaluate::{Evaluator, Line, Plane, Result};
+use super::evaluate::{Evaluator, Line, Plane, Result, WRONG_SORT, undefined};
 use super::print::{angle, apart, length};
 use super::{Figure, Truth};
-use crate::language::{Expr, Kind, Var, Variable, Word};
+use crate::language::{Expr, Kind, Var, Variable, Word, other_than};
 
 impl Figure {
     /// Why a claim fails in this figure, a sentence a reason. Empty if it holds or is undefined.
@@ -18,22 +18,6 @@ impl Figure {
             Ok(()) => explainer.notes,
             Err(_) => Vec::new(),
         }
-    }
-}
-
-/// Whether a number is best read in degrees.
-fn is_angle(e: &Expr) -> bool {
-    let part = |i: usize| is_angle(&e.arguments()[i]);
-    match e.word() {
-        Some(Word::Add | Word::Sub) => part(0) || part(1),
-        Some(Word::Mul) => part(0) != part(1),
-        Some(Word::Div) => part(0) && !part(1),
-        Some(Word::Neg | Word::Abs) => part(0),
-        Some(Word::Arcsin | Word::Arccos | Word::Arctan | Word::Sweep) => true,
-        Some(Word::Inclination | Word::DirectedAngle) => true,
-        Some(Word::Angle | Word::AngleOfVectors | Word::Dihedral | Word::Degrees) => true,
-        Some(Word::AngleOfLines | Word::AngleOfLinePlane | Word::AngleOfPlanes) => true,
-        _ => false,
     }
 }
 
@@ -71,7 +55,7 @@ impl Explainer<'_> {
 
     fn comparison(&self, word: Word, sides: &[Expr]) -> Result<String> {
         let (x, y) = (self.at.number(&sides[0])?, self.at.number(&sides[1])?);
-        let (left, right) = apart(x, y, sides.iter().any(is_angle));
+        let (left, right) = apart(x, y, sides.iter().any(Expr::is_angle));
         Ok(if left == right {
             format!("both sides are {left}")
         } else if word == Word::Eq {
@@ -90,6 +74,9 @@ impl Explainer<'_> {
             Kind::Var(var) => name(*var),
             Kind::Apply(Word::Line | Word::Plane, parts) => {
                 parts.iter().map(|part| self.name(part)).collect()
+            }
+            _ if e.variables().iter().all(|var| var.index() < self.variables.len()) => {
+                format!("({})", e.as_written(self.variables))
             }
             _ => format!("({})", e.display_with(&name)),
         }
@@ -217,7 +204,29 @@ impl Explainer<'_> {
                 let all: Vec<_> = (0..parts.len()).map(name).collect();
                 format!("`{} {}` is true here", word.key(), all.join(" "))
             }
-            _ => self.shape(e, word, parts)?,
+            Word::Congruent
+            | Word::Similar
+            | Word::Convex
+            | Word::Parallelogram
+            | Word::Rectangle
+            | Word::Rhombus
+            | Word::Square
+            | Word::Cuboid
+            | Word::Cube => self.shape(e, word, parts)?,
+            // These are explained above, or by `claim`.
+            Word::SameTurn
+            | Word::Orthogonal
+            | Word::Rounds
+            | Word::Eq
+            | Word::Lt
+            | Word::Le
+            | Word::Not
+            | Word::And
+            | Word::Or
+            | Word::Implies
+            | Word::Forall
+            | Word::Exists
+            | other_than!(claims) => return undefined(e, WRONG_SORT),
         })
     }
 

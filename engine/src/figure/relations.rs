@@ -3,7 +3,7 @@
 use super::Truth;
 use super::ball::{Ball, Number};
 use super::evaluate::{Evaluator, Line, Plane, Result, WRONG_SORT, undefined};
-use crate::language::{Expr, Kind, Word};
+use crate::language::{Expr, Kind, Word, other_than};
 
 impl Evaluator<'_> {
     /// Every part is evaluated, so a claim with an undefined part is undefined.
@@ -99,7 +99,7 @@ impl Evaluator<'_> {
             Word::Cube => self.points::<8>(e).map(|points @ [a, b, c, d, e, ..]| {
                 cuboid(points) & equal_sides([a, b, c, d]) & same_length(e - a, b - a)
             })?,
-            _ => return undefined(e, WRONG_SORT),
+            other_than!(claims) => return undefined(e, WRONG_SORT),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::ball::{Ball, Number};
 use super::evaluate::{Evaluator, Result, WRONG_SORT, undefined, unless};
-use crate::language::{Expr, Word};
+use crate::language::{Expr, Word, other_than};
 
 /// The vector with these components along these axes.
 fn combined(axes: [Ball; 3], [x, y, z]: [Number; 3]) -> Ball {
@@ -34,7 +34,7 @@ impl Evaluator<'_> {
             Word::VectorSub => vector(0)? - vector(1)?,
             Word::VectorNeg => vector(0)? * Number::exact(-1.0),
             Word::Scale => vector(1)? * number(0)?,
-            _ => return undefined(e, WRONG_SORT),
+            other_than!(vectors) => return undefined(e, WRONG_SORT),
         })
     }
 
@@ -46,7 +46,7 @@ impl Evaluator<'_> {
             Word::Dot => vector(0)?.dot(vector(1)?),
             Word::Norm => vector(0)?.norm(),
             Word::AngleOfVectors => vector(0)?.angle(vector(1)?),
-            _ => return undefined(e, WRONG_SORT),
+            other_than!(vector_measures) => return undefined(e, WRONG_SORT),
         })
     }
 

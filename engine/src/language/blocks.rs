@@ -3,7 +3,7 @@
 //! A block runs to the next arm of its split, or else to the end of the block around it. So the
 //! lines stay a flat list, and no line after a block is outside all blocks.
 
-use super::{Action, Expr, FactRef, Hypothesis, Kind, Solution, Statement, Var, Word};
+use super::{Action, Expr, FactRef, Hypothesis, Solution, Statement, Var, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Block {
@@ -88,7 +88,7 @@ impl Expr {
         found
     }
 
-    /// The parts of a chain of `∧` or of `∨`. Anything else is one part.
+    /// The parts of a chain of one operation, such as `∧` or `+`. Anything else is one part.
     pub fn joined_by(&self, connective: Word) -> Vec<&Expr> {
         if self.word() != Some(connective) {
             return vec![self];
@@ -111,11 +111,9 @@ impl Expr {
     /// The body of a quantifier, with this point for the moving one.
     #[must_use]
     pub fn at(&self, point: &Expr) -> Expr {
-        match self.kind() {
-            Kind::Apply(Word::Moving, _) => point.clone(),
-            Kind::Apply(word, parts) => Expr::apply(*word, parts.iter().map(|p| p.at(point))),
-            _ => self.clone(),
-        }
+        self.replace_leaves(&|leaf| {
+            if leaf.word() == Some(Word::Moving) { point.clone() } else { leaf.clone() }
+        })
     }
 
     /// What a claim of existence says of this point.

@@ -2,8 +2,10 @@
 
 use super::{Expr, Kind, Word};
 
+/// A kind of quantity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dimension {
+    /// An angle, in radians.
     Angle,
     /// A power of length: 0 for a ratio or a plain number, 2 for an area.
     Length(i32),
@@ -20,16 +22,10 @@ impl Expr {
         let Some(word) = self.word() else {
             return if matches!(self.kind(), Kind::Var(_)) { Unknown } else { Length(0) };
         };
+        if let Some(quantity) = word.quantity() {
+            return quantity;
+        }
         match word {
-            Angle | AngleOfLines | AngleOfLinePlane | AngleOfPlanes | AngleOfVectors | Dihedral
-            | DirectedAngle | Inclination | Sweep | Degrees | Arcsin | Arccos | Arctan => {
-                Dimension::Angle
-            }
-            Dist | DistToLine | DistToPlane | Norm | Abscissa | Ordinate | Coordinate
-            | Component => Length(1),
-            TriangleArea | QuadrilateralArea | Dot => Length(2),
-            TetrahedronVolume | PyramidVolume => Length(3),
-            Pi | Sin | Cos | Tan => Length(0),
             Neg | Abs => of(0),
             Add | Sub => match (of(0), of(1)) {
                 (a, b) if a == b => a,
@@ -65,6 +61,11 @@ impl Expr {
             },
             _ => Unknown,
         }
+    }
+
+    /// Whether this number is an angle, and so is best read in degrees.
+    pub fn is_angle(&self) -> bool {
+        self.dimension() == Dimension::Angle
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Expr, Kind, Var, Variable, Word};
+use super::derived::operands_of;
+use super::{Expr, Kind, Var, Variable, Word, Written};
 
 /// How tightly each form binds. The numbers are Lean's.
 pub(crate) mod precedence {
@@ -24,60 +25,26 @@ pub(crate) mod precedence {
 
 use precedence::*;
 
-impl Word {
-    /// The name or symbol that writes this word. Words that share one differ in their arguments.
-    pub fn spelling(self) -> &'static str {
-        use Word::*;
-        match self {
-            FootOnLine | FootOnPlane => "foot",
-            InterLines | InterLinePlane => "inter",
-            Neg | VectorNeg | VectorSub => "-",
-            VectorAdd => "+",
-            Scale => "•",
-            Dot => "⬝",
-            Norm => "‖",
-            Triple => ",",
-            Pi => "π",
-            Degrees => "°",
-            Sqrt => "√",
-            Dist | DistToLine | DistToPlane => "dist",
-            Angle => "∠",
-            DirectedAngle => "∡",
-            Congruous => "≡",
-            AngleOfLines | AngleOfLinePlane | AngleOfPlanes | AngleOfVectors => "angle",
-            TriangleArea | QuadrilateralArea => "area",
-            TetrahedronVolume | PyramidVolume => "volume",
-            Le => "≤",
-            SamePoint | SameVector | SameTriple => "=",
-            PerpendicularVectors | NormalOfLine | NormalOfPlane => "⟂",
-            Rounds => "≈",
-            Forall => "∀",
-            Exists => "∃",
-            Not => "¬",
-            And => "∧",
-            Or => "∨",
-            Implies => "→",
-            OnLine | OnPlane | OnCircle => "∈",
-            SameSide | SameSideOfPlane => "SameSide",
-            OppositeSides | OppositeSidesOfPlane => "OppositeSides",
-            ParallelLines | ParallelLinePlane | ParallelPlanes => "∥",
-            PerpendicularLines | PerpendicularLinePlane | PerpendicularPlanes => "⟂",
-            Congruent => "≅",
-            Similar => "∼",
-            _ => self.key(),
-        }
-    }
-}
-
 impl Expr {
-    /// This expression as a solution would write it.
+    /// This expression in the core words, as the parser and Lean read it in any context.
     pub fn display<'a>(&'a self, variables: &'a [Variable]) -> impl Display + 'a {
-        Printer { expr: self, name: move |var: Var| variables[var.index()].name.clone() }
+        let name = move |var: Var| variables[var.index()].name.clone();
+        Printer { expr: self, name, keeps: |_: &Written| false }
     }
 
     /// Like [`display`](Self::display), with the variables named by a function.
     pub fn display_with<'a>(&'a self, name: &'a dyn Fn(Var) -> String) -> impl Display + 'a {
-        Printer { expr: self, name }
+        Printer { expr: self, name, keeps: |_: &Written| false }
+    }
+
+    /// This expression for a message, with the derived words that it was written with.
+    pub fn as_written<'a>(&'a self, variables: &'a [Variable]) -> impl Display + 'a {
+        let name = move |var: Var| variables[var.index()].name.clone();
+        let keeps = move |written: &Written| {
+            let mut used = written.operands.iter().flat_map(Expr::variables);
+            used.all(|var| var.index() < variables.len())
+        };
+        Printer { expr: self, name, keeps }
     }
 }
 
@@ -103,6 +70,7 @@ enum Form<'a> {
     Quantified(&'static str, &'a Expr),
     Triangles(&'static str, &'a [Expr]),
     Application(&'static str, &'a [Expr]),
+    Derived(&'a Written),
 }
 
 impl<'a> Form<'a> {
@@ -176,7 +144,8 @@ impl<'a> Form<'a> {
             Form::Coordinate(..) | Form::Triple(_) => ATOM,
             Form::Quantified(..) => 0,
             Form::Triangles(..) | Form::Rounded(_) | Form::Member(..) => RELATION,
-            Form::Application(..) | Form::Corner(_) => APPLICATION,
+            Form::Derived(written) if written.word.name == "∈" => RELATION,
+            Form::Application(..) | Form::Corner(_) | Form::Derived(_) => APPLICATION,
         }
     }
 }
@@ -184,12 +153,8 @@ impl<'a> Form<'a> {
 /// Lean reads two adjacent bars as one symbol, and takes a bar after `area A B C` for the start of
 /// another vertex. An expression that may cause either is written with `abs`.
 fn fits_between_bars(expr: &Expr) -> bool {
-    use Word::*;
-    match expr.word() {
-        Some(
-            Abs | DirectedAngle | TriangleArea | QuadrilateralArea | TetrahedronVolume
-            | PyramidVolume,
-        ) => false,
+    match expr.word().map(Word::spelling) {
+        Some("abs" | "∡" | "area" | "volume") => false,
         _ => expr.arguments().iter().all(fits_between_bars),
     }
 }
@@ -206,21 +171,24 @@ fn is_plain_arithmetic(expr: &Expr) -> bool {
     }
 }
 
-struct Printer<'a, N> {
+struct Printer<'a, N, K> {
     expr: &'a Expr,
     name: N,
+    /// Whether to print a derived word by its name, and not as its meaning.
+    keeps: K,
 }
 
-impl<N: Fn(Var) -> String> Display for Printer<'_, N> {
+impl<N: Fn(Var) -> String, K: Fn(&Written) -> bool> Display for Printer<'_, N, K> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         self.write(f, self.expr, 0)
     }
 }
 
-impl<N: Fn(Var) -> String> Printer<'_, N> {
+impl<N: Fn(Var) -> String, K: Fn(&Written) -> bool> Printer<'_, N, K> {
     /// Writes `expr`, in brackets if it binds less tightly than `least`.
     fn write(&self, f: &mut Formatter<'_>, expr: &Expr, least: u16) -> fmt::Result {
-        let form = Form::of(expr);
+        let written = expr.written().filter(|written| (self.keeps)(written));
+        let form = written.map_or_else(|| Form::of(expr), Form::Derived);
         if form.precedence() < least {
             return self.enclose(f, "(", expr, ")");
         }
@@ -272,7 +240,25 @@ impl<N: Fn(Var) -> String> Printer<'_, N> {
                 self.apply(f, "△", &vertices[3..])
             }
             Form::Application(name, arguments) => self.apply(f, name, arguments),
+            Form::Derived(written) => self.derived(f, written),
         }
+    }
+
+    /// Writes the form of a derived word, with an operand for each of its letters.
+    fn derived(&self, f: &mut Formatter<'_>, written: &Written) -> fmt::Result {
+        let mut operands = written.operands.as_slice();
+        for piece in written.word.form.split_inclusive([' ', '(', ')']) {
+            let token = piece.trim_end_matches([' ', '(', ')']);
+            let (own, rest) = operands.split_at(operands_of(token));
+            match own {
+                [] => f.write_str(token)?,
+                [operand] => self.write(f, operand, ARGUMENT)?,
+                circle => self.apply(f, "(circle", circle).and_then(|()| f.write_str(")"))?,
+            }
+            f.write_str(&piece[token.len()..])?;
+            operands = rest;
+        }
+        Ok(())
     }
 
     fn enclose(&self, f: &mut Formatter<'_>, open: &str, expr: &Expr, close: &str) -> fmt::Result {

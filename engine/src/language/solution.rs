@@ -12,6 +12,16 @@ pub enum Space {
     Solid,
 }
 
+impl Space {
+    /// What a message calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Space::Plane => "the plane",
+            Space::Solid => "space",
+        }
+    }
+}
+
 /// A named point or number.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Variable {
@@ -58,6 +68,7 @@ impl Statement {
             use Word::{And, Eq, Exists, Forall, Implies, Le, Or, Rounds};
             match expr.word() {
                 _ if answers.contains(expr) => Expr::numeral(0u8),
+                _ if expr.written().is_some() => expr.clone(),
                 Some(word @ (And | Or | Implies | Forall | Exists | Eq | Le | Rounds)) => {
                     Expr::apply(word, expr.arguments().iter().map(|part| blank(part, answers)))
                 }

@@ -49,7 +49,7 @@ impl Misuse {
 
     /// A clause with code in backticks, as the checker's messages have.
     pub fn text(&self, variables: &[Variable]) -> String {
-        let code = |claim: &Expr| format!("`{}`", claim.display(variables));
+        let code = |claim: &Expr| format!("`{}`", claim.as_written(variables));
         match self {
             Misuse::Needs { theorem, premises } => {
                 let verb = if premises.len() == 1 { "is" } else { "are" };

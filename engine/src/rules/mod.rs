@@ -10,6 +10,7 @@ pub(crate) mod pattern;
 pub(crate) mod plan;
 pub(crate) mod rule;
 pub(crate) mod shape;
+mod symmetry;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -18,6 +19,7 @@ pub use catalogue::{Family, Variant};
 pub use entry::{Role, TableError};
 
 use crate::directed;
+pub(crate) use crate::language::Words;
 use crate::language::{Expr, Space, Var, Word};
 pub(crate) use entry::{Entry, family_of, is_theorem};
 use pattern::Part;
@@ -124,7 +126,7 @@ impl Rules {
                     .filter(|p| matches!(p.word(), Some(Word::Not | Word::SameTurn)));
                 conditions.for_each(|condition| drop(shapes.add(condition)));
                 directed.push(directed::Rule::compile(entry)?);
-            } else {
+            } else if entry.family() != symmetry::NAMING {
                 rules.push(Rule::compile(entry, &mut shapes)?);
             }
         }
@@ -169,35 +171,5 @@ impl Rules {
 
     pub(crate) fn get(&self, id: RuleId) -> &Rule {
         &self.rules[id.index()]
-    }
-}
-
-/// A set of words.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Words(u128);
-
-impl Words {
-    pub const fn of(words: &[Word]) -> Words {
-        match words {
-            [] => Words(0),
-            [first, rest @ ..] => Words(1 << *first as u32 | Words::of(rest).0),
-        }
-    }
-
-    pub fn insert(&mut self, word: Word) {
-        self.0 |= 1 << word as u32;
-    }
-
-    #[must_use]
-    pub fn and(self, other: Words) -> Words {
-        Words(self.0 | other.0)
-    }
-
-    pub fn meets(self, other: Words) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    pub fn contains(self, word: Word) -> bool {
-        self.meets(Words::of(&[word]))
     }
 }

@@ -1,13 +1,13 @@
 //! What decides where a rule is tried. All of it is read off the theorem's statement.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::entry::Entry;
 use super::pattern::{Part, Pattern, SLOTS, Slots, variables};
 use super::plan::{Plan, Plans};
 use super::shape::{Order, Reading, Shape, Shapes};
 use super::{Role, TableError, Words};
-use crate::language::{Expr, Kind, Sort, Space, Word};
+use crate::language::{Dimension, Expr, Kind, Sort, Space, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct RuleId(pub u16);
@@ -21,12 +21,13 @@ impl RuleId {
 /// The most joins that a rule may have.
 pub const JOINS: usize = 16;
 
-pub const AREAS: Words = Words::of(&[
-    Word::TriangleArea,
-    Word::QuadrilateralArea,
-    Word::TetrahedronVolume,
-    Word::PyramidVolume,
-]);
+/// The areas and volumes. A rule about one is tried only in a solution that speaks of one.
+static AREAS: LazyLock<Words> = LazyLock::new(|| {
+    let is_content =
+        |word: &Word| word.is_extent() && word.quantity() != Some(Dimension::Length(1));
+    Word::ALL.iter().copied().filter(is_content).collect()
+});
+
 pub const TRIGONOMETRY: Words = Words::of(&[Word::Sin, Word::Cos, Word::Tan]);
 
 pub const COORDINATES: Words = Words::of(&[Word::Abscissa, Word::Ordinate]);
@@ -59,20 +60,11 @@ pub const ON_MENTION: Words = {
     ])
 };
 
-const SPATIAL: Words = {
-    use Word::*;
-    Words::of(&[
-        Plane,
-        Dihedral,
-        TetrahedronVolume,
-        PyramidVolume,
-        Cuboid,
-        Cube,
-        Frame,
-        Axis,
-        Coordinate,
-    ])
-};
+/// The words that keep a rule out of the plane. `Coplanar` does not, since it always holds there.
+static SPATIAL: LazyLock<Words> = LazyLock::new(|| {
+    let is_spatial = |word: &Word| word.only_in() == Some(Space::Solid) && *word != Word::Coplanar;
+    Word::ALL.iter().copied().filter(is_spatial).collect()
+});
 
 #[derive(Debug)]
 pub struct Rule {
@@ -272,8 +264,8 @@ impl Rule {
 
         let words = words_of([&conclusion]);
         let theorem = self.entry.role == Role::Theorem;
-        if words.meets(AREAS) {
-            self.topics.push(AREAS);
+        if words.meets(*AREAS) {
+            self.topics.push(*AREAS);
         }
         let by_name =
             if theorem { &[Word::Concyclic][..] } else { &[Word::Sin, Word::Cos, Word::Tan] };
@@ -333,7 +325,7 @@ impl Rule {
                 .any(|p| p.word() == Some(Word::Not) && words_of([p]).contains(Word::Coplanar))
             || (matches!(self.entry.role, Role::Routine | Role::Theorem)
                 && self.words.contains(Word::Coplanar));
-        self.entry.role == Role::Symmetry || !(coplanar || self.words.meets(SPATIAL))
+        self.entry.role == Role::Symmetry || !(coplanar || self.words.meets(*SPATIAL))
     }
 
     /// What a rule of symmetry is applied to, and what that gives.

@@ -161,6 +161,11 @@ pub fn fits<'a>(skeleton: &Expr, expr: &'a Expr, leaves: &mut [Option<&'a Expr>]
     }
 }
 
+/// An order of a word's arguments, as one of a whole tuple.
+fn widened(order: &[usize]) -> Order {
+    std::array::from_fn(|place| order.get(place).copied().unwrap_or(place) as u8)
+}
+
 fn reading(words: &[Word]) -> Reading {
     use Word::*;
     match words {
@@ -291,12 +296,12 @@ impl Shapes {
             }
         }
         // Naming a line or a plane is no fact, so its symmetries need no theorem.
-        let (swap, turn) = ([1, 0, 2, 3, 4, 5, 6, 7], [1, 2, 0, 3, 4, 5, 6, 7]);
         for (info, generators) in self.infos.iter_mut().zip(&mut generators) {
-            match info.words[..] {
-                [Word::Line] => generators.push((swap, None)),
-                [Word::Plane] => generators.extend([(swap, None), (turn, None)]),
-                _ => {}
+            if let [word] = info.words[..]
+                && word.is_unordered()
+                && word.arguments()[0] == Sort::Point
+            {
+                generators.extend(word.orders()[1..].iter().map(|order| (widened(order), None)));
             }
             info.variants = vec![Variant { order: IN_ORDER, via: None }];
             let mut place = 0;

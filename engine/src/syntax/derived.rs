@@ -4,61 +4,107 @@ use std::sync::LazyLock;
 
 use super::tree::{Term, TermKind};
 use super::{lexer, parse};
-use crate::language::Space;
+use crate::language::derived::{namings, operands_of};
+use crate::language::{DerivedWord, Entry, Section, Space};
 
 /// One meaning of a derived word.
 pub struct Definition {
-    /// How it is written, as in `perimeter A B C`.
-    pub written: &'static str,
+    /// The word, as an expression remembers it.
+    pub word: DerivedWord,
     /// What must be stated before it is used, as the table writes it.
     pub given: Option<&'static str>,
     /// The only space in which it has a meaning.
     pub space: Option<Space>,
-    pub(super) head: &'static str,
     pub(super) parameters: Vec<Term<'static>>,
     pub(super) meaning: Term<'static>,
     pub(super) premise: Option<Term<'static>>,
 }
 
-static DEFINITIONS: LazyLock<Vec<Definition>> = LazyLock::new(|| read(include_str!("derived.txt")));
+#[derive(Default)]
+struct Table {
+    definitions: Vec<Definition>,
+    entries: Vec<Entry>,
+}
 
+static TABLE: LazyLock<Table> = LazyLock::new(|| read(include_str!("derived.txt")));
+
+/// Every meaning of every derived word.
 pub fn definitions() -> &'static [Definition] {
-    &DEFINITIONS
+    &TABLE.definitions
+}
+
+/// Their lines in the docs.
+pub(crate) fn entries() -> impl Iterator<Item = Entry> {
+    TABLE.entries.iter().copied()
 }
 
 /// The derived meanings of a name or symbol.
 pub(super) fn meanings(name: &str) -> impl Iterator<Item = &'static Definition> {
-    definitions().iter().filter(move |definition| definition.head == name)
+    definitions().iter().filter(move |definition| definition.word.name == name)
 }
 
-fn read(mut text: &'static str) -> Vec<Definition> {
-    let (mut definitions, mut space) = (Vec::new(), None);
+fn read(mut text: &'static str) -> Table {
+    let (mut table, mut section, mut only_in) = (Table::default(), Section::Polygons, None);
     while !text.is_empty() {
-        // An entry runs on over indented lines.
+        // A row runs on over indented lines.
         let mut ends = text.match_indices('\n').map(|(index, _)| index + 1);
         let end = ends.find(|&end| !text[end..].starts_with(' ')).unwrap_or(text.len());
-        match text[..end].trim() {
-            "[anywhere]" => space = None,
-            "[plane]" => space = Some(Space::Plane),
-            "[space]" => space = Some(Space::Solid),
-            entry if entry.is_empty() || entry.starts_with("--") => {}
-            entry => definitions.push(definition(entry, space)),
+        let row = text[..end].trim();
+        if let Some(heading) = row.strip_prefix("# ") {
+            let (name, space) = split_off(heading, ", in ");
+            let is_named = |section: &Section| format!("{section:?}") == name;
+            section = Section::ALL.into_iter().find(is_named).expect("a heading names a section");
+            only_in = space.map(|space| {
+                let named = [Space::Plane, Space::Solid].into_iter().find(|s| s.name() == space);
+                named.expect("a heading names a space")
+            });
+        } else if let Some(line) = row.strip_prefix("> ") {
+            let (usage, meaning) = line.split_once(" | ").expect("a line has a meaning");
+            table.entries.push(Entry { section, usage, meaning, only_in });
+        } else if !row.is_empty() && !row.starts_with("--") {
+            table.definitions.push(definition(row, only_in));
         }
         text = &text[end..];
     }
-    definitions
+    table
 }
 
-fn definition(entry: &'static str, space: Option<Space>) -> Definition {
+/// The text before a keyword, and that after it if it is there.
+fn split_off(text: &'static str, keyword: &str) -> (&'static str, Option<&'static str>) {
+    text.split_once(keyword).map_or((text, None), |(before, after)| (before, Some(after.trim())))
+}
+
+fn definition(row: &'static str, space: Option<Space>) -> Definition {
     let term = |text| {
         parse::lone_term(&lexer::tokens(text))
-            .unwrap_or_else(|fault| panic!("{entry}: {}", fault.message))
+            .unwrap_or_else(|fault| panic!("{row}: {}", fault.message))
     };
-    let (written, rest) = entry.split_once(" :=").expect("an entry has a meaning");
-    let (meaning, given) = rest.split_once(" given ").map_or((rest, None), |(m, g)| (m, Some(g)));
-    let TermKind::Apply(head, parameters) = term(written).kind else {
-        panic!("{entry}: a pattern starts with a word")
+    let (form, rest) = row.split_once(" :=").expect("a row has a meaning");
+    let (rest, named_as) = split_off(rest, " named as a ");
+    let (rest, draws) = split_off(rest, " draws ");
+    let (meaning, given) = split_off(rest, " given ");
+    let TermKind::Apply(head, parameters) = term(form).kind else {
+        panic!("{row}: a form starts with a word")
     };
-    let (meaning, premise) = (term(meaning), given.map(term));
-    Definition { written, given, space, head: head.text, parameters, meaning, premise }
+    let tokens = form.split([' ', '(', ')']);
+    let letters = Vec::from_iter(tokens.flat_map(|t| std::iter::repeat_n(t, operands_of(t))));
+    let drawing = draws.map(|draws| {
+        let (kind, from) = split_off(draws, " ");
+        let places_of = |letter| {
+            let places = letters.iter().enumerate().filter(move |(_, own)| **own == letter);
+            places.map(|(place, _)| place)
+        };
+        let places = match from {
+            Some(from) => from.split(' ').flat_map(places_of).collect(),
+            None => (0..letters.len()).collect(),
+        };
+        (kind.parse().unwrap_or_else(|()| panic!("{row}: no drawing is called `{kind}`")), places)
+    });
+    let orders = named_as.map(|figure| match figure {
+        "polygon" => namings(letters.len(), 1),
+        "prism" => namings(letters.len(), 2),
+        _ => panic!("{row}: a word is named as a polygon or as a prism"),
+    });
+    let word = DerivedWord { name: head.text, form, drawing, orders };
+    Definition { word, given, space, parameters, meaning: term(meaning), premise: given.map(term) }
 }

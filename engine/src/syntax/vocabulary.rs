@@ -1,31 +1,10 @@
 //! Written names: which words they stand for, and which are reserved.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 use crate::language::{Sort, Space, Word};
-
-/// Other names for words, each with the word's [spelling](Word::spelling).
-const ALIASES: &[(&str, &str)] = &[
-    ("pi", "π"),
-    ("sqrt", "√"),
-    ("directed_angle", "∡"),
-    ("deg", "°"),
-    ("degrees", "°"),
-    ("Parallel", "∥"),
-    ("Perpendicular", "⟂"),
-    ("Congruent", "≅"),
-    ("Similar", "∼"),
-    ("Real.pi", "π"),
-    ("Real.sqrt", "√"),
-    ("Real.sin", "sin"),
-    ("Real.cos", "cos"),
-    ("Real.tan", "tan"),
-    ("Real.arcsin", "arcsin"),
-    ("Real.arccos", "arccos"),
-    ("Real.arctan", "arctan"),
-];
-
-/// Words that may also be written like another, which takes other arguments.
-const BORROWED: &[(&str, Word)] =
-    &[("angle", Word::Angle), ("abs", Word::Norm), ("*", Word::Dot), ("*", Word::Scale)];
 
 /// Names that are operators when they follow an operand.
 const OPERATORS: &[(&str, &str)] = &[
@@ -66,24 +45,31 @@ pub fn variable_type(name: &str) -> Option<(Sort, Option<Space>)> {
     }
 }
 
-fn look_up(table: &[(&str, &'static str)], name: &str) -> Option<&'static str> {
-    table.iter().find(|(written, _)| *written == name).map(|&(_, meaning)| meaning)
+/// The words that a solution can write.
+fn writable() -> impl Iterator<Item = Word> {
+    Word::ALL.iter().copied().filter(|word| !word.is_binding())
 }
 
-/// The words that a name or symbol may stand for.
-pub fn meanings(name: &str) -> impl Iterator<Item = Word> {
-    let spelling = look_up(ALIASES, name).unwrap_or(name);
-    let words = Word::ALL.iter().copied().filter(|word| !word.is_binding());
-    words.filter(move |&word| word.spelling() == spelling || BORROWED.contains(&(name, word)))
+/// The words that a name or symbol may stand for. Those that are printed with it come first.
+pub fn meanings(name: &str) -> impl Iterator<Item = Word> + use<> {
+    static BY_NAME: LazyLock<FxHashMap<&str, Vec<Word>>> = LazyLock::new(|| {
+        let printed = writable().map(|word| (word.spelling(), word));
+        let other = writable().flat_map(|word| word.spellings().skip(1).map(move |s| (s, word)));
+        let mut by_name = FxHashMap::<_, Vec<_>>::default();
+        printed.chain(other).for_each(|(name, word)| by_name.entry(name).or_default().push(word));
+        by_name
+    });
+    BY_NAME.get(name).into_iter().flatten().copied()
 }
 
+/// Whether a name or symbol stands for some core word.
 pub fn is_word(name: &str) -> bool {
     meanings(name).next().is_some()
 }
 
 /// The symbol for an operator that is written as a name.
 pub fn operator(name: &str) -> Option<&'static str> {
-    look_up(OPERATORS, name)
+    OPERATORS.iter().find(|(written, _)| *written == name).map(|&(_, symbol)| symbol)
 }
 
 pub fn is_keyword(name: &str) -> bool {
@@ -101,9 +87,8 @@ pub fn is_reserved(name: &str) -> bool {
 
 /// The word or type that `name` may be a slip for.
 pub fn closest_word(name: &str) -> Option<&'static str> {
-    let spellings = Word::ALL.iter().filter(|word| !word.is_binding()).map(|word| word.spelling());
-    let mut names: Vec<_> = spellings.chain(ALIASES.iter().map(|alias| alias.0)).collect();
-    names.extend(super::derived::definitions().iter().map(|definition| definition.head));
+    let mut names: Vec<_> = writable().flat_map(Word::spellings).collect();
+    names.extend(super::derived::definitions().iter().map(|definition| definition.word.name));
     names.extend(TYPES);
     closest(name, &names)
 }

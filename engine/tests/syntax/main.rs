@@ -4,6 +4,7 @@ mod cases;
 mod entry_points;
 mod limits;
 mod mangled;
+mod manual;
 mod printing;
 mod spellings;
 

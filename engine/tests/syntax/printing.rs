@@ -1,7 +1,7 @@
 //! What is printed is read back as the same expression.
 
 use fastrand::Rng;
-use geoint_engine::language::{Expr, Sort, Var, Word};
+use geoint_engine::language::{Expr, Sort, Space, Var, Word};
 
 use crate::statement;
 
@@ -38,41 +38,15 @@ struct Generator {
 
 impl Generator {
     fn new(points: &str) -> Self {
-        use Word::*;
-        let (foreign_sort, foreign): (_, &[_]) = match points {
-            "Point" => (
-                Sort::Plane,
-                &[
-                    Coplanar,
-                    Dihedral,
-                    TetrahedronVolume,
-                    PyramidVolume,
-                    Cuboid,
-                    Cube,
-                    Frame,
-                    Coords,
-                    FrameVector,
-                    Orthogonal,
-                ],
-            ),
-            _ => (
-                Sort::Circle,
-                &[
-                    Concyclic,
-                    Abscissa,
-                    Ordinate,
-                    Rotate,
-                    Sweep,
-                    Inclination,
-                    DirectedAngle,
-                    SameTurn,
-                ],
-            ),
+        let (foreign_sort, foreign_space) = match points {
+            "Point" => (Sort::Plane, Space::Solid),
+            _ => (Sort::Circle, Space::Plane),
         };
         let words = Word::ALL.iter().copied().filter(|&word| {
             let has_foreign_sort =
                 word.sort() == foreign_sort || word.arguments().contains(&foreign_sort);
-            !has_foreign_sort && !foreign.contains(&word) && word != Implies && !word.is_binding()
+            let is_foreign = has_foreign_sort || word.only_in() == Some(foreign_space);
+            !is_foreign && word != Word::Implies && !word.is_binding()
         });
         Self { random: Rng::with_seed(1), words: words.collect() }
     }

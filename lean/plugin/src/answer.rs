@@ -4,6 +4,7 @@ use geoint_engine::certificate::{self, Certificate, Obligation, Reason};
 use geoint_engine::check::{Attempt, Fault, Uses, Verdict};
 use geoint_engine::language::{Action, Expr, FactRef, Tactic, Word};
 
+use crate::names;
 use crate::protocol::{Argument, Question, Reply, Request, fault, geo};
 use crate::scene::{Local, Scene};
 use crate::setting::Setting;
@@ -34,7 +35,7 @@ pub fn to(request: &Request) -> Result<Reply, Fault> {
 }
 
 fn draw(Setting { scene, context, .. }: &Setting) -> String {
-    let (solution, figures) = (&scene.solution, context.figures());
+    let (solution, figures) = (&names::restored(&scene.solution), context.figures());
     // Tidying a figure keeps to the hypotheses, but not to what the proof supposes.
     let is_plain = solution.unsupposed() == solution.lines.len();
     let tidy = is_plain.then(|| geoint_drawing::best_figure(solution, figures)).flatten();

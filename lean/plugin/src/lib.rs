@@ -2,6 +2,7 @@
 //! worker's form, and Lean's kernel checks the term that is built from it.
 
 mod answer;
+mod names;
 mod protocol;
 mod recent;
 mod scene;

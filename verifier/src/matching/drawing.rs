@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use geoint_engine::figure::Figure;
 use geoint_engine::language::{Action, Block, Expr, Kind, Solution, Sort, Var, Word};
 
-use super::canonical::canonical;
 use super::trace::{Line, Trace};
 
 /// Far more constructed points than any reference has. Those past it are not looked at.
@@ -114,7 +113,7 @@ impl Builder<'_> {
 
     fn point(&mut self, definition: Expr, written: &Expr) -> Var {
         let Builder { solution, drawing, known, line } = self;
-        let key = canonical(&definition, &|leaf| {
+        let key = definition.canonical(&|leaf| {
             var(leaf).and_then(|var| drawing.keys.get(var.index())).unwrap_or(leaf).clone()
         });
         if let Some(&var) = known.get(&key) {
@@ -129,7 +128,7 @@ impl Builder<'_> {
         known.insert(key.clone(), new);
         drawing.keys.push(key);
         drawing.mention(&definition, new);
-        let label = written.display(&solution.variables).to_string();
+        let label = written.as_written(&solution.variables).to_string();
         let written = written.clone();
         drawing.points.push(Point { var: new, definition, written, label, lines: vec![*line] });
         new
@@ -152,8 +151,8 @@ impl Builder<'_> {
         let ends = [from.min(to), from.max(to)];
         if from != to && self.drawing.segments.iter().all(|segment| segment.ends != ends) {
             let [a, b] = [a, b].map(|end| match end.word() {
-                Some(_) => format!("({})", end.display(&self.solution.variables)),
-                None => end.display(&self.solution.variables).to_string(),
+                Some(_) => format!("({})", end.as_written(&self.solution.variables)),
+                None => end.as_written(&self.solution.variables).to_string(),
             });
             let label = format!("connect {a} {b}");
             self.drawing.segments.push(Segment { ends, label, line: self.line });

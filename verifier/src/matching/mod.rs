@@ -1,6 +1,5 @@
 //! Whether a response draws what the reference draws. `docs/rewards.md` has the rules.
 
-mod canonical;
 mod drawing;
 mod informal;
 mod roles;
@@ -10,7 +9,6 @@ mod trace;
 
 use serde::Serialize;
 
-pub use canonical::{all_orders, symmetries};
 pub use drawing::Drawing;
 pub use informal::without_statement;
 pub use target::{Construction, Inventory, Likeness, Renaming, Shape, Target, Twin};

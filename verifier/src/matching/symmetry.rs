@@ -3,7 +3,6 @@
 use geoint_engine::figure::{Figure, Truth};
 use geoint_engine::language::{Expr, Sort, Statement, Var, Word};
 
-use super::canonical::{canonical, operands};
 use super::drawing::var;
 
 /// As many as a cube has.
@@ -14,8 +13,8 @@ const WORK: usize = 50_000;
 /// Each variable's image under each symmetry but the identity. The hypotheses still hold in every
 /// figure, and the goal is the same up to symmetric arguments.
 pub fn symmetries(statement: &Statement, figures: &[Figure]) -> Vec<Vec<Var>> {
-    let hypotheses = statement.hypotheses.iter().flat_map(|h| operands(Word::And, &h.claim.expr));
-    let mut claims: Vec<Expr> = hypotheses.flat_map(with_faces).collect();
+    let hypotheses = statement.hypotheses.iter().flat_map(|h| h.claim.expr.joined_by(Word::And));
+    let mut claims: Vec<Expr> = hypotheses.cloned().flat_map(with_faces).collect();
     claims.sort_by_key(|claim| claim.variables().len());
     // The points of the goal and of small claims come first, so that a wrong choice fails early.
     let in_goal = statement.goal.expr.variables();
@@ -39,7 +38,7 @@ pub fn symmetries(statement: &Statement, figures: &[Figure]) -> Vec<Vec<Var>> {
     let mut search = Search {
         figures,
         goal,
-        goal_form: canonical(goal, &Expr::clone),
+        goal_form: goal.canonical(&Expr::clone),
         goal_points: order.iter().filter(|var| in_goal.contains(var)).count(),
         order,
         due,
@@ -110,6 +109,6 @@ impl Search<'_> {
         };
         let moved = |leaf: &Expr| var(leaf).map_or(leaf.clone(), |var| Expr::var(image(var)));
         self.due[depth].iter().all(holds)
-            && (depth + 1 != self.goal_points || canonical(self.goal, &moved) == self.goal_form)
+            && (depth + 1 != self.goal_points || self.goal.canonical(&moved) == self.goal_form)
     }
 }

@@ -1,5 +1,6 @@
 //! What a chat model is told: the proof language, the form of a response, and the problem.
 
+use geoint_engine::language::Section;
 use geoint_engine::rules::{Family, Rules};
 use serde::Serialize;
 
@@ -35,6 +36,12 @@ pub fn messages(record: &Record) -> [Message; 2] {
     ]
 }
 
+/// The words that the instructions list. A problem that needs others shows them in its statement.
+const TAUGHT: [Section; 6] = {
+    use Section::*;
+    [Objects, Points, Constructions, Numbers, Claims, Polygons]
+};
+
 /// A description of fewer words than this is a title, and does not say what its theorem states.
 const TITLE_WORDS: usize = 8;
 
@@ -51,6 +58,7 @@ pub fn instructions() -> String {
     let theorems = Rules::library().catalogue().filter(|family| !family.routine);
     include_str!("instructions.txt")
         .trim_end()
+        .replace("{words}", &TAUGHT.map(Section::list).join("\n"))
         .replace("{theorems}", &Vec::from_iter(theorems.map(described)).join("\n"))
         .replace("{question}", &question(&example()))
         .replace("{response}", RESPONSE.trim_end())

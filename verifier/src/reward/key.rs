@@ -109,7 +109,7 @@ impl Key {
         }
         match (&self.theorem, question.values(figures)) {
             (Some(theorem), _) => figure::absent_answer(theorem, figures).map_or(Ok(()), |claim| {
-                Err(format!("no figure has `{}`", claim.display(&theorem.variables)))
+                Err(format!("no figure has `{}`", claim.as_written(&theorem.variables)))
             }),
             (None, Some(values)) if values.len() > 1 => Err(format!(
                 "the statement does not fix it: its figures give {}",

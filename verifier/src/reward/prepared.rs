@@ -138,7 +138,7 @@ fn problem(
     })?;
     let truths = problem.figures().iter().map(|figure| figure.truth(&statement.goal.expr));
     if let Some(why) = truths.filter_map(Result::err).next() {
-        let part = why.expr.display(&statement.variables);
+        let part = why.expr.as_written(&statement.variables);
         return Err(format!("its statement is invalid: `{part}` does not exist: {}", why.why));
     }
     Ok(problem)
@@ -296,7 +296,7 @@ fn reference(
     for mut figure in figures.iter().cloned() {
         for definition in drawn.variables.iter().flat_map(|variable| &variable.definition) {
             figure.construct(definition).map_err(|why| {
-                let part = why.expr.display(&drawn.variables);
+                let part = why.expr.as_written(&drawn.variables);
                 format!("its `constructions` are invalid: `{part}` does not exist: {}", why.why)
             })?;
         }

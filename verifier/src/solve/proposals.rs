@@ -2,6 +2,7 @@
 
 use geoint_engine::check::Problem;
 use geoint_engine::figure::Figure;
+use geoint_engine::language::Section;
 use geoint_engine::language::{Action, Line, Statement};
 use geoint_engine::rules::Rules;
 use geoint_engine::syntax::parse_proof;
@@ -25,7 +26,10 @@ pub struct Proposer<'a> {
 }
 
 pub fn request(record: &Record) -> Request {
-    let instructions = include_str!("instructions.txt").replace("{most}", &MOST_POINTS.to_string());
+    let words = [Section::Objects, Section::Points, Section::Constructions].map(Section::list);
+    let instructions = include_str!("instructions.txt")
+        .replace("{most}", &MOST_POINTS.to_string())
+        .replace("{words}", &words.join("\n"));
     Request::new(instructions.trim_end().to_owned(), prompt::question(record))
 }
 

@@ -105,14 +105,14 @@ impl Examiner<'_> {
         let (prover, solution) = (self.prover, &self.prover.work.solution);
         let shown = match (&value, figure.value(quantity)) {
             (Some(value), _) => format!("`{}`", value.display(&[])),
-            (None, Ok(Value::Real(value))) if quantity.word() == Some(Word::Angle) => {
+            (None, Ok(Value::Real(value))) if quantity.is_angle() => {
                 format!("about {:.4}°", value.to_degrees())
             }
             (None, Ok(Value::Real(value))) => format!("about {value:.6}"),
             _ => "another number".to_owned(),
         };
         let evidence =
-            format!("`{}` is {shown} in every figure", quantity.display(&solution.variables));
+            format!("`{}` is {shown} in every figure", quantity.as_written(&solution.variables));
         if let Some(value) = value.filter(|_| !step.named.is_empty()) {
             let right = Expr::apply(Word::Eq, [quantity.clone(), value]);
             let draft = Draft::before(solution, step.place);

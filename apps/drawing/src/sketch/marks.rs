@@ -5,7 +5,7 @@ use geoint_engine::figure::plane::{angle, partway, share};
 use geoint_engine::figure::vector::Vector;
 use geoint_engine::language::{Expr, Word};
 
-use super::pen::{Pen, apply};
+use super::pen::{Pen, apply, derived};
 use super::{Evidence, Node, Part, Sketch};
 use crate::text::Text;
 
@@ -32,7 +32,7 @@ pub fn conjuncts<'a>(pen: &Pen<'a>) -> Vec<(usize, &'a Expr)> {
     let mut pending: Vec<_> = hypotheses.enumerate().rev().collect();
     let mut found = Vec::new();
     while let Some((place, claim)) = pending.pop() {
-        if claim.word() == Some(Word::And) && pen.idiom(claim).is_none() {
+        if claim.word() == Some(Word::And) && derived(claim).is_none() {
             pending.extend(claim.arguments().iter().rev().map(|part| (place, part)));
         } else {
             found.push((place, claim));

@@ -2,7 +2,6 @@
 
 mod body;
 mod curves;
-mod idioms;
 mod marks;
 mod pen;
 mod trace;

@@ -3,9 +3,10 @@
 use geoint_engine::figure::Figure;
 use geoint_engine::figure::plane::share;
 use geoint_engine::figure::vector::centroid_and_radius;
-use geoint_engine::language::{Action, Block, Expr, Kind, Line, Solution, Sort, Var, Word};
+use geoint_engine::language::{
+    Action, Block, DerivedDrawing, Drawing, Expr, Kind, Line, Solution, Sort, Var, Word,
+};
 
-use super::idioms::{Idiom, recognise};
 use super::{Node, Part, Sketch};
 use crate::text::Text;
 
@@ -23,6 +24,11 @@ pub struct Pen<'a> {
 
 pub fn apply<const N: usize>(word: Word, arguments: [&Expr; N]) -> Expr {
     Expr::apply(word, arguments.map(Expr::clone))
+}
+
+/// What the derived word that an expression was written with draws, and from which operands.
+pub fn derived(e: &Expr) -> Option<(DerivedDrawing, Vec<&Expr>)> {
+    e.written()?.drawing()
 }
 
 /// The point a little past `to`, as seen from `from`.
@@ -58,10 +64,6 @@ impl<'a> Pen<'a> {
         points.into_iter().map(|point| self.sketch.node(point, self.figure)).collect()
     }
 
-    pub fn idiom<'e>(&self, e: &'e Expr) -> Option<(Idiom, Vec<&'e Expr>)> {
-        recognise(e, self.solution.statement.space)
-    }
-
     pub fn name(&mut self, var: Var) {
         if let Some([at]) = self.nodes([&Expr::var(var)]) {
             let name = self.solution.variables[var.index()].name.clone();
@@ -71,15 +73,17 @@ impl<'a> Pen<'a> {
 
     /// Notes the polygons and prisms that a claim names.
     pub fn survey(&mut self, e: &Expr) {
-        use Word::*;
-        match (self.idiom(e), e.word()) {
-            (Some((Idiom::Polygon, vertices)), _) => self.note_polygon(vertices),
-            (Some((Idiom::Prism, vertices)), _) => self.note_prism(vertices),
-            (_, Some(Cuboid | Cube)) => self.note_prism(e.arguments().iter().collect()),
-            (_, Some(Triangle | Convex | Parallelogram | Rectangle | Rhombus | Square)) => {
-                self.note_polygon(e.arguments().iter().collect());
+        let points = || Vec::from_iter(e.arguments());
+        let is_claim = e.word().is_some_and(|word| word.sort() == Sort::Prop);
+        match (derived(e), e.word().map(Word::drawing)) {
+            (Some((DerivedDrawing::Polygon, vertices)), _) => self.note_polygon(vertices),
+            (Some((DerivedDrawing::Prism, vertices)), _) => self.note_prism(vertices),
+            (_, Some(Drawing::Cuboid)) => self.note_prism(points()),
+            (_, Some(Drawing::Polygon)) if is_claim => self.note_polygon(points()),
+            // Any face of a tetrahedron may be its base.
+            (_, Some(Drawing::Pyramid)) if e.arguments().len() > 4 => {
+                self.note_polygon(points().split_off(1));
             }
-            (_, Some(PyramidVolume)) => self.note_polygon(e.arguments()[1..].iter().collect()),
             _ => e.arguments().iter().for_each(|part| self.survey(part)),
         }
     }
@@ -204,12 +208,12 @@ impl<'a> Pen<'a> {
         });
         // The second point of a derived line only gives its direction.
         let end = point.unwrap_or(next);
-        match self.idiom(line).as_ref().map(|(idiom, parts)| (idiom, &parts[..])) {
-            Some((Idiom::Parallel, &[_, a, b])) => self.join(&[a, b]),
-            Some((Idiom::Perpendicular, &[p, a, b])) => {
+        match derived(line).as_ref().map(|(idiom, parts)| (idiom, &parts[..])) {
+            Some((DerivedDrawing::Parallel, &[_, a, b])) => self.join(&[a, b]),
+            Some((DerivedDrawing::Perpendicular, &[p, a, b])) => {
                 self.trace(&apply(Word::FootOnLine, [p, &apply(Word::Line, [a, b])]));
             }
-            Some((Idiom::PerpendicularBisector, &[a, b])) => {
+            Some((DerivedDrawing::PerpendicularBisector, &[a, b])) => {
                 self.join(&[a, b]);
                 self.join(&[start, &beyond(end, start)]);
                 self.right_angle([end, start, b]);

@@ -1,130 +1,128 @@
-//! Draws what each word of the language mentions.
+//! Draws what each word of the language mentions. The tables of words say which drawing that is.
 
-use geoint_engine::language::{Expr, Word};
+use geoint_engine::language::{DerivedDrawing, Drawing, Expr, Kind, Sort, Word};
 
 use super::Part;
-use super::idioms::Idiom;
-use super::pen::{Pen, apply, prism_faces};
+use super::pen::{Pen, apply, derived, prism_faces};
 
 impl Pen<'_> {
+    /// Draws a circle by its centre and a size, which is its radius or one of its points.
+    fn sized_circle(&mut self, centre: &Expr, size: &Expr) {
+        let sort = match size.kind() {
+            Kind::Var(var) => self.solution.variables[var.index()].sort,
+            Kind::Numeral(_) => Sort::Real,
+            Kind::Apply(word, _) => word.sort(),
+        };
+        match sort {
+            Sort::Point => self.circle(centre, &apply(Word::Dist, [centre, size])),
+            _ => self.circle(centre, size),
+        }
+    }
+
     /// Draws a derived word, and says whether that is all of it.
-    fn derived(&mut self, e: &Expr, idiom: Idiom, parts: &[&Expr]) -> bool {
-        use Idiom::*;
-        match (idiom, parts) {
-            (Polygon, _) => self.polygon(parts),
-            (Prism, _) => prism_faces(parts).iter().for_each(|face| self.polygon(face)),
-            (PrismVolume, _) => return !self.prisms.is_empty(),
-            (OnCircle | OnSphere, &[o, r]) => self.circle(o, r),
-            (CircleMeasure | SphereThrough, &[o, a]) => self.circle(o, &apply(Word::Dist, [o, a])),
-            (TouchingCircles, _) => parts.chunks(2).for_each(|c| self.circle(c[0], c[1])),
-            (TangentByRadius, &[a, b, o, r]) => {
-                self.circle(o, r);
-                self.tangent(&apply(Word::Line, [a, b]), o);
+    fn trace_derived(&mut self, e: &Expr, drawing: DerivedDrawing, parts: &[&Expr]) -> bool {
+        use DerivedDrawing::*;
+        match drawing {
+            Polygon => self.polygon(parts),
+            Prism => prism_faces(parts).iter().for_each(|face| self.polygon(face)),
+            Nothing => return !self.prisms.is_empty(),
+            Circles => parts.chunks(2).for_each(|circle| self.sized_circle(circle[0], circle[1])),
+            Tangent => {
+                self.sized_circle(parts[2], parts[3]);
+                self.tangent(&apply(Word::Line, [parts[0], parts[1]]), parts[2]);
             }
-            (OnArc | ArcLength, &[a, o, b]) => self.arc([a, o, b], false),
-            (Sector, &[a, o, b]) => {
-                self.arc([a, o, b], true);
+            Secant => {
+                self.sized_circle(parts[2], parts[0]);
+                self.join(&[parts[1], parts[0], e]);
+            }
+            Arc => self.arc([parts[0], parts[1], parts[2]], false),
+            Sector => {
+                self.arc([parts[0], parts[1], parts[2]], true);
                 self.join(parts);
             }
-            (SecondInter, &[a, b, o]) => {
-                self.circle(o, &apply(Word::Dist, [o, a]));
-                self.join(&[b, a, e]);
-            }
-            (Cone | Cylinder, &[o, p, r]) => {
+            Cone | Cylinder => {
                 if let (Some(axis), Some(radius)) =
-                    (self.nodes([o, p]), self.sketch.radius(r, self.figure))
+                    (self.nodes([parts[0], parts[1]]), self.sketch.radius(parts[2], self.figure))
                 {
-                    self.parts.push(Part::Round { axis, radius, is_cone: idiom == Cone });
+                    self.parts.push(Part::Round { axis, radius, is_cone: drawing == Cone });
                 }
-                self.join(&[o, p]);
+                self.join(&parts[..2]);
             }
-            _ => return false,
+            // These are lines, which `stretch` draws as far as they are needed.
+            Parallel | Perpendicular | PerpendicularBisector | Bisector => return false,
         }
         true
     }
 
     /// Draws what an expression mentions.
     pub fn trace(&mut self, e: &Expr) {
-        use Word::*;
         let Some(word) = e.word() else { return };
-        if self.idiom(e).is_some_and(|(idiom, parts)| self.derived(e, idiom, &parts)) {
+        if derived(e).is_some_and(|(drawing, parts)| self.trace_derived(e, drawing, &parts)) {
             return;
         }
         if self.is_lighting {
             self.light_coordinates(e);
         }
         let parts: Vec<_> = e.arguments().iter().collect();
-        match (word, &parts[..]) {
-            (Between, [_, point, _])
-            | (Coords, [_, point])
-            | (
-                Midpoint | SamePoint | OnLine | OnSegment | OnRay | OnPlane | OnCircle,
-                [point, ..],
-            ) => {
-                self.point_out(point);
-            }
-            _ => {}
+        if let Some(place) = word.subject() {
+            self.point_out(parts[place]);
         }
-        match (word, &parts[..]) {
-            // These name a line or plane only to say where points are.
-            (SameSide | OppositeSides | SameSideOfPlane | OppositeSidesOfPlane, _)
-                if !self.is_lighting =>
-            {
-                return;
+        if word == Word::Not && parts[0].word() == Some(Word::Collinear) {
+            self.polygon(&Vec::from_iter(parts[0].arguments()));
+        }
+        match word.drawing() {
+            Drawing::Sides if !self.is_lighting => return,
+            // A frame is drawn where a line names it.
+            Drawing::Nothing | Drawing::Sides | Drawing::Axes => {}
+            Drawing::Line => return self.stretch(e, None),
+            Drawing::OnLine => {
+                self.stretch(parts[1], Some(parts[0]));
+                return self.trace(parts[0]);
             }
-            (Not, &[claim]) if claim.word() == Some(Collinear) => {
-                self.polygon(&claim.arguments().iter().collect::<Vec<_>>());
-            }
-            (Line, _) => return self.stretch(e, None),
-            (OnLine, &[point, line]) => {
-                self.stretch(line, Some(point));
-                return self.trace(point);
-            }
-            (FootOnLine, &[point, line]) => {
+            Drawing::Foot => {
+                let (point, line) = (parts[0], parts[1]);
                 self.join(&[point, e]);
                 self.stretch(line, Some(e));
                 self.farther(line, e).into_iter().for_each(|arm| self.right_angle([point, e, arm]));
                 return self.trace(point);
             }
-            (DistToLine, &[point, line]) => return self.trace(&apply(FootOnLine, [point, line])),
-            (InterLines, _) => return parts.iter().for_each(|line| self.stretch(line, Some(e))),
-            (InterLinePlane, &[line, plane]) => {
-                self.stretch(line, Some(e));
-                return self.trace(plane);
+            Drawing::Height => return self.trace(&apply(Word::FootOnLine, [parts[0], parts[1]])),
+            Drawing::Crossing => return parts.iter().for_each(|line| self.stretch(line, Some(e))),
+            Drawing::Piercing => {
+                self.stretch(parts[0], Some(e));
+                return self.trace(parts[1]);
             }
-            (Tangent, &[line, circle]) => {
-                self.tangent(line, &circle.arguments()[0]);
-                return self.trace(circle);
+            Drawing::Tangent => {
+                self.tangent(parts[0], &parts[1].arguments()[0]);
+                return self.trace(parts[1]);
             }
-            (Dist | Arrow | MidpointOf | Between | Collinear, _) => self.join(&parts),
-            (Midpoint | OnSegment | OnRay, &[point, a, b]) => self.join(&[point, a, b]),
-            (Angle, &[a, b, c]) => self.angle([a, b, c], false),
-            (Sweep, &[o, a, b]) => {
-                self.angle([a, o, b], true);
-                self.arc([a, o, b], false);
+            Drawing::Segment | Drawing::Run | Drawing::OnSegment => self.join(&parts),
+            Drawing::Angle => self.angle([parts[0], parts[1], parts[2]], false),
+            Drawing::Arc => {
+                let corner = [parts[1], parts[0], parts[2]];
+                self.angle(corner, true);
+                self.arc(corner, false);
             }
-            (Triangle | TriangleArea | Circumcentre | Incentre | QuadrilateralArea, _) => {
-                self.polygon(&parts)
+            Drawing::Polygon => self.polygon(&parts),
+            Drawing::Triangles => parts.chunks(3).for_each(|triangle| self.polygon(triangle)),
+            Drawing::Cuboid => prism_faces(&parts).iter().for_each(|face| self.polygon(face)),
+            Drawing::Plane => self.plane([parts[0], parts[1], parts[2]]),
+            Drawing::Wedge => {
+                [0, 3].into_iter().for_each(|face| self.plane([parts[face], parts[1], parts[2]]));
             }
-            (Convex | Parallelogram | Rectangle | Rhombus | Square, _) => self.polygon(&parts),
-            (Congruent | Similar, _) => parts.chunks(3).for_each(|triangle| self.polygon(triangle)),
-            (Cuboid | Cube, _) => prism_faces(&parts).iter().for_each(|face| self.polygon(face)),
-            (Plane, &[a, b, c]) => self.plane([a, b, c]),
-            (Dihedral, &[p, a, b, q]) => [p, q].into_iter().for_each(|p| self.plane([p, a, b])),
-            (TetrahedronVolume | PyramidVolume, [apex, base @ ..]) => {
-                self.polygon(base);
-                base.iter().for_each(|vertex| self.join(&[apex, vertex]));
+            Drawing::Pyramid => {
+                self.polygon(&parts[1..]);
+                parts[1..].iter().for_each(|vertex| self.join(&[parts[0], vertex]));
             }
-            (Reflect | Translate | FootOnPlane, [point, ..]) => self.join(&[point, e]),
-            (Rotate, &[point, centre, _]) => self.join(&[point, centre, e]),
+            Drawing::Image => self.join(&[parts[0], e]),
+            Drawing::Rotation => self.join(&[parts[0], parts[1], e]),
             // The distance only places the point.
-            (Along, &[start, through, _]) => return self.join(&[through, start, e]),
-            (Circle, &[o, a]) => self.circle(o, &apply(Dist, [o, a])),
-            (Concyclic, &[a, b, c, _]) => {
-                let centre = apply(Circumcentre, [a, b, c]);
-                self.circle(&centre, &apply(Dist, [&centre, a]));
+            Drawing::Along => return self.join(&[parts[1], parts[0], e]),
+            Drawing::Circle => self.sized_circle(parts[0], parts[1]),
+            Drawing::Circumcircle => {
+                let centre = apply(Word::Circumcentre, [parts[0], parts[1], parts[2]]);
+                self.sized_circle(&centre, parts[0]);
             }
-            _ => {}
         }
         parts.iter().for_each(|part| self.trace(part));
     }

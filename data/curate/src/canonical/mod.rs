@@ -3,7 +3,6 @@
 //! A statement becomes a tree in which symmetric arguments have no order, and its variables get a
 //! canonical numbering. Equal keys therefore always mean equal statements, up to what is ignored.
 
-mod derived;
 mod numbering;
 mod prose;
 mod tree;
@@ -15,7 +14,6 @@ use geoint_engine::language::{Expr, Statement};
 use geoint_engine::syntax::parse_problem;
 use geoint_verifier::record::Record;
 use sha2::{Digest, Sha256};
-pub(crate) use tree::orders;
 
 /// The most `answer(_)`s in a statement.
 const MOST_BLANKS: usize = 16;

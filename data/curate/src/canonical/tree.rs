@@ -1,28 +1,12 @@
 //! A statement as a tree that says which of its orders matter.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
 use geoint_engine::figure::{Figure, Value};
-use geoint_engine::language::{Expr, Kind, Sort, Statement, Word};
-use geoint_verifier::matching::{all_orders, symmetries};
+use geoint_engine::language::{Expr, Kind, Order, Sort, Statement, Word};
 
-use super::{Numbers, derived};
+use super::Numbers;
 
 /// Any number, where numbers are ignored.
 const NUMBER: &str = "#";
-
-/// Every order of some arguments that keeps their meaning.
-pub type Orders = Vec<Vec<usize>>;
-
-static ORDERS: LazyLock<HashMap<Word, Orders>> = LazyLock::new(|| {
-    let orders = |word: Word| all_orders((0..word.arguments().len()).collect(), symmetries(word));
-    Word::ALL.iter().map(|&word| (word, orders(word))).collect()
-});
-
-pub fn orders(word: Word) -> &'static Orders {
-    &ORDERS[&word]
-}
 
 pub enum Arrangement {
     /// A variable, by its place in the tree's own list.
@@ -30,7 +14,7 @@ pub enum Arrangement {
     /// The children may come in any order.
     Any,
     /// The children may come in these orders.
-    OneOf(&'static Orders),
+    OneOf(&'static [Order]),
 }
 
 pub struct Node {
@@ -60,7 +44,7 @@ impl Node {
                 parts.join(" ")
             }
             Arrangement::OneOf(orders) => {
-                let arranged = |order: &Vec<usize>| order.iter().map(|&i| &*parts[i]).collect();
+                let arranged = |order: &Order| order.iter().map(|&i| &*parts[i]).collect();
                 orders.iter().map(arranged).min().map_or_else(String::new, |p: Vec<_>| p.join(" "))
             }
         };
@@ -95,8 +79,10 @@ impl Builder<'_> {
         if let Some(number) = self.number(expr) {
             return Node::set(&number, Vec::new());
         }
-        if let Some((word, points)) = derived::fold(expr) {
-            return self.arranged(&word.name, &word.orders, &points);
+        if let Some(written) = expr.written()
+            && let Some(orders) = &written.word.orders
+        {
+            return self.arranged(written.word.name, orders, &written.operands);
         }
         match expr.kind() {
             Kind::Var(var) => {
@@ -122,11 +108,11 @@ impl Builder<'_> {
             Kind::Apply(word @ (Word::Add | Word::Mul | Word::And | Word::Or), _) => {
                 self.chain(*word, expr)
             }
-            Kind::Apply(word, parts) => self.arranged(word.key(), orders(*word), parts),
+            Kind::Apply(word, parts) => self.arranged(word.key(), word.orders(), parts),
         }
     }
 
-    fn arranged(&mut self, label: &str, orders: &'static Orders, parts: &[Expr]) -> Node {
+    fn arranged(&mut self, label: &str, orders: &'static [Order], parts: &[Expr]) -> Node {
         let children = parts.iter().map(|part| self.node(part)).collect();
         Node { arrangement: Arrangement::OneOf(orders), ..Node::set(label, children) }
     }

@@ -77,7 +77,7 @@ impl Gist {
         let (value, is_angle) = match given.as_deref() {
             Some([one]) => (one.value, one.unit == Unit::Degrees),
             _ => match self.figures().first()?.value(asked).ok()? {
-                Value::Real(value) => (value, asked.word() == Some(Word::Angle)),
+                Value::Real(value) => (value, asked.is_angle()),
                 Value::Point(_) => return None,
             },
         };

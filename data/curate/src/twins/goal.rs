@@ -3,8 +3,6 @@
 use geoint_engine::figure::{Figure, Truth, Value};
 use geoint_engine::language::{Expr, Sort, Var, Word};
 
-use crate::canonical::orders;
-
 /// Relative differences below this are errors of the figures.
 pub const NOISE: f64 = 1e-6;
 
@@ -93,7 +91,7 @@ fn are_alike(a: &Expr, b: &Expr, figure: &Figure) -> bool {
         Word::Circle => {
             a.arguments()[0] == b.arguments()[0] && holds(Word::OnCircle, &a.arguments()[1], b)
         }
-        _ => orders(word).iter().any(|order| {
+        _ => word.orders().iter().any(|order| {
             let mut pairs = order.iter().map(|&place| &a.arguments()[place]).zip(b.arguments());
             pairs.all(|(a, b)| are_alike(a, b, figure))
         }),

@@ -13,7 +13,7 @@ use super::system::{Branch, Demand, Row};
 use super::tangency::point_of_contact;
 use super::tape::{Recorder, Slot, Term};
 use super::units::Units;
-use crate::language::{Expr, Kind, Space, Word};
+use crate::language::{Expr, Kind, Space, Word, other_than};
 
 pub(super) struct Compiler<'r> {
     pub recorder: &'r Recorder,
@@ -190,12 +190,8 @@ impl<'r> Compiler<'r> {
         }
         let is_directed = |side: &Expr| side.word() == Some(Word::DirectedAngle);
         match word {
-            Word::Congruous | Word::Eq
-                if word == Word::Congruous || parts.iter().all(is_directed) =>
-            {
-                let gap = self.turn(&parts[0]) - self.turn(&parts[1]);
-                self.demand(Demand::Zero, gap.sin());
-            }
+            Word::Congruous => self.congruous(parts),
+            Word::Eq if parts.iter().all(is_directed) => self.congruous(parts),
             Word::SameTurn => {
                 let [a, b, c, d, e, f] = self.points(e);
                 self.demand(Demand::Positive, flatness(a, b, c).dot(flatness(d, e, f)));
@@ -282,8 +278,29 @@ impl<'r> Compiler<'r> {
                 self.vanish(u - v);
             }
             Word::Orthogonal => drop(self.frame(&parts[0])),
-            _ => self.shape(e, word),
+            Word::Congruent
+            | Word::Similar
+            | Word::Convex
+            | Word::Parallelogram
+            | Word::Rectangle
+            | Word::Rhombus
+            | Word::Square
+            | Word::Cuboid
+            | Word::Cube => self.shape(e, word),
+            // The linear relations above say all of these.
+            Word::Midpoint | Word::SamePoint => {}
+            // These are left to the test of the finished figure.
+            Word::Axis | Word::Forall | Word::Exists => {}
+            // `claim` compiles these, since their denials are compiled too.
+            Word::Not | Word::And | Word::Or | Word::Implies | Word::Rounds => {}
+            Word::Lt | Word::Le | Word::Collinear | Word::Triangle => {}
+            other_than!(claims) => {}
         }
+    }
+
+    fn congruous(&mut self, sides: &[Expr]) {
+        let gap = self.turn(&sides[0]) - self.turn(&sides[1]);
+        self.demand(Demand::Zero, gap.sin());
     }
 
     fn directions(&mut self, word: Word, parts: &[Expr]) {
@@ -380,10 +397,7 @@ fn is_extent(e: &Expr) -> bool {
             (is_extent(x) && factor(y)) || (is_positive_constant(x) && is_extent(y))
         }
         (Some(Word::Div | Word::Pow), [x, y]) => is_positive_constant(y) && is_extent(x),
-        (Some(Word::Dist | Word::DistToLine | Word::DistToPlane), _) => true,
-        (Some(Word::TriangleArea | Word::QuadrilateralArea), _) => true,
-        (Some(Word::TetrahedronVolume | Word::PyramidVolume), _) => true,
-        _ => false,
+        (word, _) => word.is_some_and(Word::is_extent),
     }
 }
 

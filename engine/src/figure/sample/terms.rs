@@ -7,7 +7,7 @@ use super::constraints::Compiler;
 use super::layout::combination;
 use super::system::Demand;
 use super::tape::Term;
-use crate::language::{Expr, Kind, Sort, Word};
+use crate::language::{Expr, Kind, Sort, Word, other_than};
 
 impl<'r> Compiler<'r> {
     /// Stands for an expression of the wrong sort, which no figure then satisfies.
@@ -45,10 +45,11 @@ impl<'r> Compiler<'r> {
             Kind::Numeral(_) => return Arrow([self.nothing(); 3]),
             Kind::Apply(word, arguments) => (*word, arguments),
         };
-        if let Some(weights) = combination(word) {
-            return self.sum(arguments.iter().zip(weights.iter().copied()));
-        }
         match word {
+            Word::MidpointOf | Word::Reflect | Word::Translate => {
+                let weights = combination(word).unwrap_or_default();
+                self.sum(arguments.iter().zip(weights.iter().copied()))
+            }
             Word::Along => {
                 let (start, direction) = self.line(e);
                 let distance = self.number(&arguments[2]) / self.units.length();
@@ -91,7 +92,7 @@ impl<'r> Compiler<'r> {
                 self.demand(Demand::Room, direction.cosine(normal).abs());
                 a + direction * ((b - a).dot(normal) / direction.dot(normal))
             }
-            _ => self.vector(e, word, arguments),
+            Word::Moving | other_than!(points) => self.vector(e, word, arguments),
         }
     }
 
@@ -151,7 +152,7 @@ impl<'r> Compiler<'r> {
             }
             Word::Arctan => x.atan2(self.recorder.constant(1.0)),
             Word::Tan => x.sin() / x.cos(),
-            _ => self.nothing(),
+            Word::Pi | other_than!(operations) => self.nothing(),
         }
     }
 
@@ -214,7 +215,7 @@ impl<'r> Compiler<'r> {
                 let [p, a, b, c, d] = self.points(e);
                 (p - a).dot((c - a).cross(d - b)).abs() * volume
             }
-            _ => self.vector_measure(e, word, arguments),
+            other_than!(measures) => self.vector_measure(e, word, arguments),
         }
     }
 }

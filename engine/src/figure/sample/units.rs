@@ -5,7 +5,7 @@
 //! system for the units, which is solved by least squares.
 
 use super::cholesky::NormalEquations;
-use crate::language::{Expr, Kind, Sort, Statement, Word};
+use crate::language::{Dimension, Expr, Kind, Sort, Statement, Word};
 
 /// The logarithm of a size: a constant, plus a multiple of the logarithm of each unit.
 #[derive(Clone, Default)]
@@ -97,15 +97,15 @@ impl Ratios {
                 self.alike(x, Some(Size::default()));
                 Some(Size::default())
             }
-            Word::Dist | Word::DistToLine | Word::DistToPlane => Some(Size::of(1.0, 0, 1.0)),
-            Word::Abscissa | Word::Ordinate | Word::Coordinate | Word::Component | Word::Norm => {
-                Some(Size::of(1.0, 0, 1.0))
-            }
+            // How much of the square or cube on its size a figure usually fills.
             Word::Dot => Some(Size::of(0.5, 0, 2.0)),
             Word::TriangleArea => Some(Size::of(0.4, 0, 2.0)),
             Word::QuadrilateralArea => Some(Size::of(0.8, 0, 2.0)),
             Word::TetrahedronVolume | Word::PyramidVolume => Some(Size::of(0.15, 0, 3.0)),
-            _ => Some(Size::default()),
+            _ => Some(match word.quantity() {
+                Some(Dimension::Length(power @ 1..)) => Size::of(1.0, 0, power.into()),
+                _ => Size::default(),
+            }),
         }
     }
 }

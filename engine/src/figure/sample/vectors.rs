@@ -4,7 +4,7 @@ use super::arrow::Arrow;
 use super::constraints::Compiler;
 use super::system::Demand;
 use super::tape::Term;
-use crate::language::{Expr, Word};
+use crate::language::{Expr, Word, other_than};
 
 impl<'r> Compiler<'r> {
     pub fn vector(&mut self, e: &Expr, word: Word, arguments: &[Expr]) -> Arrow<'r> {
@@ -27,7 +27,7 @@ impl<'r> Compiler<'r> {
             Word::VectorSub => self.point(&arguments[0]) - self.point(&arguments[1]),
             Word::VectorNeg => self.point(&arguments[0]) * -1.0,
             Word::Scale => self.point(&arguments[1]) * self.number(&arguments[0]),
-            _ => Arrow([self.nothing(); 3]),
+            Word::Frame | other_than!(vectors) => Arrow([self.nothing(); 3]),
         }
     }
 
@@ -42,7 +42,7 @@ impl<'r> Compiler<'r> {
             Word::Dot => self.point(&arguments[0]).dot(self.point(&arguments[1])) * length * length,
             Word::Norm => self.point(&arguments[0]).norm() * length,
             Word::AngleOfVectors => self.point(&arguments[0]).angle(self.point(&arguments[1])),
-            _ => self.nothing(),
+            other_than!(vector_measures) => self.nothing(),
         }
     }
 

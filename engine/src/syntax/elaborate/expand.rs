@@ -1,10 +1,12 @@
 //! Replaces a [derived](crate::syntax::derived) word by its meaning.
 
+use smallvec::SmallVec;
+
 use super::overload::{self, Sorted};
 use super::scope::Scope;
 use super::term::numeral;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::language::{Expr, Kind, Sort, Space, Word};
+use crate::language::{Expr, Kind, Sort, Word, Written};
 use crate::syntax::derived::{self, Definition};
 use crate::syntax::tree::{Name, Term, TermKind};
 use crate::syntax::vocabulary;
@@ -49,13 +51,14 @@ pub fn object(head: Name, parts: Vec<Sorted>) -> Result<Sorted, Diagnostic> {
         return overload::apply(head, parts, span);
     }
     let inner = format!("{} ", head.text);
-    let uses = derived::definitions().iter().filter(|d| d.written.contains(&inner));
+    let uses = derived::definitions().iter().filter(|d| d.word.form.contains(&inner));
     Err(Diagnostic::new(span, format!("this `{}` has no meaning here", head.text))
         .note(forms(uses)))
 }
 
 fn forms<'d>(definitions: impl Iterator<Item = &'d Definition>) -> String {
-    let forms: Vec<_> = definitions.map(|definition| format!("`{}`", definition.written)).collect();
+    let forms: Vec<_> =
+        definitions.map(|definition| format!("`{}`", definition.word.form)).collect();
     format!("it may be written {}", forms.join(", "))
 }
 
@@ -90,10 +93,13 @@ impl Expander<'_> {
         applied.map_err(|fault| fault.note(format!("or {}", forms(derived::meanings(word)))))
     }
 
-    fn expand(&self, definition: &Definition, operands: &[Operand]) -> Result<Sorted, Diagnostic> {
+    fn expand(
+        &self,
+        definition: &'static Definition,
+        operands: &[Operand],
+    ) -> Result<Sorted, Diagnostic> {
         if let Some(space) = definition.space.filter(|&space| space != self.scope.space) {
-            let place = if space == Space::Plane { "the plane" } else { "space" };
-            let message = format!("`{}` is only for {place}", definition.written);
+            let message = format!("`{}` is only for {}", definition.word.form, space.name());
             return Err(Diagnostic::new(self.span, message));
         }
         let mut bindings = Vec::new();
@@ -103,10 +109,11 @@ impl Expander<'_> {
         {
             let message = format!("`{}` needs an earlier hypothesis", self.head.text);
             return Err(Diagnostic::new(self.span, message)
-                .note(format!("`{}` has a meaning only where `{given}`", definition.written))
+                .note(format!("`{}` has a meaning only where `{given}`", definition.word.form))
                 .hint("state that first, with the points in the same order"));
         }
-        Ok(Sorted { span: self.span, ..self.fill(&definition.meaning, &bindings)?.plain()? })
+        let Sorted { expr, sort, .. } = self.fill(&definition.meaning, &bindings)?.plain()?;
+        Ok(Sorted { expr: named(expr, definition, bindings), sort, span: self.span })
     }
 
     /// A term of the table, with its variables replaced.
@@ -159,6 +166,20 @@ impl Expander<'_> {
             _ => false,
         }
     }
+}
+
+/// The meaning of a derived word, remembered with the word and its operands.
+fn named(meaning: Expr, definition: &'static Definition, bindings: Bindings) -> Expr {
+    let operands = bindings.into_iter().flat_map(|(_, operand)| {
+        operand.parts("circle").unwrap_or_else(|| Vec::from_iter(operand.plain()))
+    });
+    let operands: SmallVec<_> = operands.map(|operand| operand.expr).collect();
+    // `centre (circle O A)` is just O, and `orthocenter` is just another name for `orthocentre`.
+    let is_alias = meaning.written().is_some_and(|inner| inner.operands == operands);
+    if is_alias || operands.contains(&meaning) {
+        return meaning;
+    }
+    meaning.written_as(Written { word: &definition.word, operands })
 }
 
 /// Whether `part` is the claim, or one of its conjuncts.

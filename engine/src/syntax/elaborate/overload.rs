@@ -28,9 +28,6 @@ impl Sorted {
 
 pub const FRAME_FIRST: &str = "in space, write `let F := frame O X Y Z`, then `F.coords A`";
 
-/// Words of two arguments that may have them in either order, as in `plane A B C ∥ line P Q`.
-const SYMMETRIC: &[&str] = &["∥", "⟂", "angle", "inter", "dist", "Tangent"];
-
 /// Applies the word called `head`, in a term that covers `span`.
 pub fn apply(head: Name, mut arguments: Vec<Sorted>, span: Span) -> Result<Sorted, Diagnostic> {
     let find = |arguments: &[Sorted]| {
@@ -41,7 +38,7 @@ pub fn apply(head: Name, mut arguments: Vec<Sorted>, span: Span) -> Result<Sorte
         Some(word) => word,
         None => {
             arguments.reverse();
-            let flipped = find(&arguments).filter(|word| SYMMETRIC.contains(&word.spelling()));
+            let flipped = find(&arguments).filter(|word| word.is_reversible());
             flipped.ok_or_else(|| {
                 arguments.reverse();
                 misuse(head, &arguments, span)
@@ -54,25 +51,19 @@ pub fn apply(head: Name, mut arguments: Vec<Sorted>, span: Span) -> Result<Sorte
 
 /// Refuses a word that has no meaning in this space.
 pub fn check_space(head: Name, space: Space) -> Result<(), Diagnostic> {
-    use Word::*;
+    let Some(word) = vocabulary::meanings(head.text).next() else { return Ok(()) };
+    let Some(only) = word.only_in().filter(|&only| only != space) else { return Ok(()) };
     let refusal =
-        |place| Diagnostic::new(head.span, format!("`{}` is only for {place}", head.text));
-    match (vocabulary::meanings(head.text).next(), space) {
-        (Some(Rotate | Sweep | Inclination | DirectedAngle | SameTurn), Space::Solid) => {
-            Err(refusal("the plane"))
-        }
-        (Some(Circle | Concyclic | Tangent), Space::Solid) => Err(refusal("the plane")
+        Diagnostic::new(head.span, format!("`{}` is only for {}", head.text, only.name()));
+    Err(match word {
+        Word::Circle | Word::Concyclic | Word::Tangent => refusal
             .note("in space, a centre and a point do not fix a circle")
-            .hint("state equal distances from the centre, with `Coplanar`")),
-        (Some(Abscissa | Ordinate), Space::Solid) => Err(refusal("the plane").hint(FRAME_FIRST)),
-        (Some(Frame), Space::Plane) => {
-            Err(refusal("space").hint("in the plane, write `A.x` and `A.y`"))
-        }
-        (Some(Plane | Coplanar | Dihedral | TetrahedronVolume | Cuboid | Cube), Space::Plane) => {
-            Err(refusal("space").hint("declare the points as `Point3`"))
-        }
-        _ => Ok(()),
-    }
+            .hint("state equal distances from the centre, with `Coplanar`"),
+        Word::Abscissa | Word::Ordinate => refusal.hint(FRAME_FIRST),
+        Word::Frame => refusal.hint("in the plane, write `A.x` and `A.y`"),
+        _ if only == Space::Solid => refusal.hint("declare the points as `Point3`"),
+        _ => refusal,
+    })
 }
 
 /// Says why no meaning of `head` takes these arguments.
