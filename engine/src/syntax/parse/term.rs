@@ -208,7 +208,7 @@ impl<'c, 't, 'a> Parser<'c, 't, 'a> {
         match self.cursor.rest() {
             // As in Lean, a bar opens an absolute value when a space precedes it and none follows.
             [bar, next, ..] if bar.is("|") => {
-                let opens = starts_argument(next) || next.is("-");
+                let opens = starts_argument(next) || next.is_one_of(&["-", "‖"]);
                 bar.spaced && !next.spaced && opens
             }
             [token, ..] => starts_argument(token) && !self.cursor.at_binder(),
