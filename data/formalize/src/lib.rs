@@ -9,12 +9,12 @@ mod honesty;
 mod numbers;
 
 use geoint_verifier::chat::Exchange;
-use geoint_verifier::prompt;
 use geoint_verifier::record::{Kind, Record};
 use serde_json::{Map, Value, json};
 
 pub use examine::{Accepted, Examiner};
-use geoint_evaluation::asking::{Question, Session, Unanswered};
+use geoint_evaluation::asking::journal::Header;
+use geoint_evaluation::asking::{Question, Session, Unanswered, defaults};
 
 /// The command that journals of formalizations name.
 pub const COMMAND: &str = "formalize";
@@ -23,9 +23,13 @@ pub const COMMAND: &str = "formalize";
 const FIELD: &str = "formalization";
 const VERSION: u32 = 1;
 
-/// The system message. Its account of the language is the one that solvers are given.
-pub fn instructions() -> String {
-    let solver = prompt::instructions();
+/// The system message. A run that resumes a journal keeps the one that the journal was begun with.
+pub fn instructions(begun: Option<&Header>) -> String {
+    defaults::instructions_made_by(instructions_around, begun)
+}
+
+/// A system message whose account of the language is taken from the one that solvers are given.
+fn instructions_around(solver: &str) -> String {
     let start = solver.find("- `construct").unwrap_or(0);
     let end = solver.rfind("# Example").unwrap_or(solver.len());
     include_str!("instructions.txt")

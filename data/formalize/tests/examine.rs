@@ -38,7 +38,7 @@ const LEGS: &str = "(A B C : Point) (r : ∠ A C B = 90°) (a : dist B C = 2) (b
 
 #[test]
 fn the_example_in_the_instructions_is_accepted() {
-    let instructions = formalize::instructions();
+    let instructions = formalize::instructions(None);
     assert!(instructions.contains("# Words") && !instructions.contains("<answer>"));
     assert!(!instructions.contains("Do not repeat the statement"));
     let (_, example) = instructions.split_once("# Example\n").unwrap();

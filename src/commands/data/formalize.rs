@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use geoint_curation::set::{Entry, Set};
+use geoint_evaluation::asking::journal::Header;
 use geoint_evaluation::asking::{Model, Question, Terms};
 use geoint_formalize::{self as formalize, COMMAND, End, Examiner, Outcome};
 use geoint_verifier::answer::Reference;
@@ -101,7 +102,7 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     destination.open(&sources)?;
     let terms = Terms {
         command: COMMAND,
-        instructions: formalize::instructions(),
+        instructions: formalize::instructions(Header::peek(&journal).as_ref()),
         sampling: asking.sampling(),
     };
     let session = asking.session(&model, terms, &journal, &questions)?;

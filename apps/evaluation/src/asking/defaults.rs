@@ -45,9 +45,14 @@ pub fn sampling(chosen: Sampling, samples: u32, begun: Option<&Header>) -> Sampl
 
 /// The system message, where the user gives none.
 pub fn instructions(begun: Option<&Header>) -> String {
+    instructions_made_by(str::to_owned, begun)
+}
+
+/// [`instructions`], for a command that makes its own system message out of the one for solvers.
+pub fn instructions_made_by(make: impl Fn(&str) -> String, begun: Option<&Header>) -> String {
     let recorded = begun.and_then(|header| {
-        let text = header.instructions.as_deref().unwrap_or(UNRECORDED_INSTRUCTIONS);
-        header.has_instructions(text).then(|| text.to_owned())
+        let text = header.instructions.clone().unwrap_or_else(|| make(UNRECORDED_INSTRUCTIONS));
+        header.has_instructions(&text).then_some(text)
     });
-    recorded.unwrap_or_else(prompt::instructions)
+    recorded.unwrap_or_else(|| make(&prompt::instructions()))
 }
