@@ -19,6 +19,7 @@ mod limits;
 mod mutants;
 mod olympiad;
 mod proposals;
+mod released;
 mod rule_table;
 mod scoring;
 mod serve;
