@@ -1,6 +1,6 @@
 //! Each example gets the verdict on its first line, and stock Lean agrees with those accepted.
 
-use geoint_engine::certificate::export;
+use geoint_engine::certificate::{Exported, export};
 
 use crate::common::{EXAMPLES, Example, accepted, lean};
 
@@ -26,16 +26,22 @@ fn each_gets_the_verdict_on_its_first_line() {
     assert!(surprises.is_empty(), "{}", surprises.join("\n"));
 }
 
-/// All of them take stock Lean eight minutes, so they are left to `GEOINT_EXPORT_ALL=1`.
+/// How many proofs go into one file. Lean's memory grows with a file, to 8 GB for all the examples,
+/// and a file for each would load the library hundreds of times.
+const BATCH: usize = 16;
+
 #[test]
 fn stock_lean_accepts_their_export_with_the_standard_axioms() {
-    let every = if std::env::var_os("GEOINT_EXPORT_ALL").is_some() { 1 } else { 5 };
-    let some = accepted().into_iter().step_by(every);
-    let proofs: Vec<_> = some.filter_map(|e| e.report.proof.clone()).collect();
+    let proofs: Vec<_> = accepted().iter().filter_map(|e| e.report.proof.clone()).collect();
+    assert!(proofs.len() > BATCH);
+    proofs.chunks(BATCH).for_each(assert_accepted);
+}
+
+fn assert_accepted(proofs: &[Exported]) {
     let prints: String = proofs.iter().map(|p| format!("#print axioms {}\n", p.name)).collect();
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("Examples.lean");
-    std::fs::write(&file, export(&proofs) + &prints).unwrap();
+    std::fs::write(&file, export(proofs) + &prints).unwrap();
 
     let said = lean(&file);
     let lists: Vec<&str> = said.split("depends on axioms: [").skip(1).collect();

@@ -25,9 +25,14 @@ const BUTTERFLY: &str = "(O A B C D M P Q : Point) (abc : Triangle A B C) \
     (p : line O M ⟂ line M P) (q : Collinear P M Q) (apart : Triangle B C D) (ad : A ≠ D) \
     : dist M P = dist M Q";
 
+/// Pappus' hexagon, of which no theorem speaks either. Its search is much longer.
+const PAPPUS: &str = "(A B C D E F X Y Z : Point) (l : Collinear A B C) (m : Collinear D E F) \
+    (x₁ : Collinear A X E) (x₂ : Collinear B X D) (y₁ : Collinear A Y F) (y₂ : Collinear C Y D) \
+    (z₁ : Collinear B Z F) (z₂ : Collinear C Z E) (apart : Triangle A B D) : Collinear X Y Z";
+
 fn solved(statement: &str, constructions: bool, all: bool) -> Solved {
     let record = json!({"id": "a", "kind": "proof", "statement": statement});
-    let config = Config { constructions, all, timeout: Duration::from_secs(600) };
+    let config = Config { constructions, all, timeout: Duration::from_secs(1800) };
     solve(&CHECKER, &Record::from_value(record).unwrap(), config).unwrap()
 }
 
@@ -45,23 +50,31 @@ fn a_false_goal_is_not_searched_for() {
     assert_eq!((found.verdict, found.end), (Verdict::Refuted, Some(End::FalseGoal)));
 }
 
-#[test]
-fn new_points_are_found_where_the_closure_fails() {
-    assert_eq!(solved(BUTTERFLY, false, false).verdict, Verdict::Unproved);
-    let found = solved(BUTTERFLY, true, false);
+/// Asserts that the statement needs new points, that the search finds some, and that idle threads,
+/// which share the search, do not change the proof.
+fn assert_points_are_found(statement: &str) {
+    assert_eq!(solved(statement, false, false).verdict, Verdict::Unproved);
+    let found = solved(statement, true, false);
     assert!(found.verdict >= Verdict::Conditional, "{found:?}");
     assert!(found.constructions.starts_with("construct "), "{found:?}");
-}
 
-#[test]
-fn idle_threads_do_not_change_the_proof() {
     let proof = |statement| {
         let Solved { constructions, steps, .. } = solved(statement, true, false);
         (constructions, steps)
     };
     let shared =
-        ordered::map(NonZero::new(4).unwrap(), [BUTTERFLY].into_iter(), proof, ControlFlow::Break);
-    assert_eq!(shared, ControlFlow::Break(proof(BUTTERFLY)));
+        ordered::map(NonZero::new(4).unwrap(), [statement].into_iter(), proof, ControlFlow::Break);
+    assert_eq!(shared, ControlFlow::Break((found.constructions, found.steps)));
+}
+
+#[test]
+fn new_points_prove_the_butterfly() {
+    assert_points_are_found(BUTTERFLY);
+}
+
+#[test]
+fn new_points_prove_pappus() {
+    assert_points_are_found(PAPPUS);
 }
 
 #[test]
