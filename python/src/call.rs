@@ -20,14 +20,14 @@ const TICK: Duration = Duration::from_millis(50);
 const STACK: usize = 16 << 20;
 
 /// A call from Python, as the thread that works for it sees it.
-pub struct Call {
+pub(crate) struct Call {
     pub process: &'static Process,
     abandoned: Arc<AtomicBool>,
 }
 
 impl Call {
     /// Runs `work` on a thread of its own. If a signal's handler raises, this returns at once.
-    pub fn run<T: Send + 'static>(
+    pub(crate) fn run<T: Send + 'static>(
         py: Python,
         work: impl FnOnce(&Call) -> Result<T, Failure> + Send + 'static,
     ) -> PyResult<T> {
@@ -55,7 +55,7 @@ impl Call {
     }
 
     /// The results in order, or the first failure, which stops the rest.
-    pub fn map<T: Sync, R: Send>(
+    pub(crate) fn map<T: Sync, R: Send>(
         &self,
         jobs: Option<NonZero<usize>>,
         items: &[T],

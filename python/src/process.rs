@@ -34,7 +34,7 @@ thread_local! {
 
 /// It is never dropped. The workers end with the process, because their input closes.
 #[derive(Default)]
-pub struct Process {
+pub(crate) struct Process {
     id: u32,
     gate: RwLock<()>,
     checker: Mutex<Option<Arc<Checker>>>,
@@ -42,7 +42,7 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn current(_gil: Python) -> &'static Process {
+    pub(crate) fn current(_gil: Python) -> &'static Process {
         let mut current = lock(&CURRENT);
         let id = std::process::id();
         match *current {
@@ -51,18 +51,18 @@ impl Process {
         }
     }
 
-    pub fn is_current(&self) -> bool {
+    pub(crate) fn is_current(&self) -> bool {
         self.id == std::process::id()
     }
 
     /// Does work during which no thread forks. It must not be nested, nor need the GIL.
-    pub fn unforked<T>(&self, work: impl FnOnce() -> T) -> T {
+    pub(crate) fn unforked<T>(&self, work: impl FnOnce() -> T) -> T {
         let _open = self.gate.read().unwrap_or_else(PoisonError::into_inner);
         work()
     }
 
     /// Sets up Lean where that is needed. Call it within [`unforked`](Self::unforked).
-    pub fn checker(&self) -> Result<Arc<Checker>, Failure> {
+    pub(crate) fn checker(&self) -> Result<Arc<Checker>, Failure> {
         let mut slot = lock(&self.checker);
         if let Some(checker) = &*slot {
             return Ok(checker.clone());
@@ -72,7 +72,7 @@ impl Process {
     }
 
     /// The scorer with these options, in JSON. Call it within [`unforked`](Self::unforked).
-    pub fn scorer(&self, options: &str) -> Result<Arc<Scorer>, Failure> {
+    pub(crate) fn scorer(&self, options: &str) -> Result<Arc<Scorer>, Failure> {
         let mut scorers = lock(&self.scorers);
         if let Some(scorer) = scorers.get(options) {
             return Ok(scorer.clone());
@@ -116,7 +116,7 @@ struct Fork {
 }
 
 #[pyfunction]
-pub fn before_fork(py: Python) {
+pub(crate) fn before_fork(py: Python) {
     let process = Process::current(py);
     py.detach(|| {
         let closed = process.gate.write().unwrap_or_else(PoisonError::into_inner);
@@ -125,13 +125,13 @@ pub fn before_fork(py: Python) {
 }
 
 #[pyfunction]
-pub fn after_fork_in_parent() {
+pub(crate) fn after_fork_in_parent() {
     drop(FORK.take());
 }
 
 /// Closes the child's copies of the pipes, which would keep the workers alive after their parent.
 #[pyfunction]
-pub fn after_fork_in_child() {
+pub(crate) fn after_fork_in_child() {
     let Some(Fork { closed, pipes }) = FORK.take() else { return };
     mem::forget(closed);
     if pipes.is_empty() {
@@ -149,6 +149,6 @@ pub fn after_fork_in_child() {
 }
 
 /// No update of what these locks guard can stop halfway, so a poisoned one is still sound.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

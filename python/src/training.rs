@@ -68,7 +68,12 @@ fn score(scorer: &Scorer, problem: &str, response: &str) -> Result<Reward, (Caus
 
 /// For each record, its `error`, which may be null, and its `notes`.
 #[pyfunction]
-pub fn vet(py: Python, options: String, problems: Vec<Text>, jobs: Jobs) -> PyResult<Vec<String>> {
+pub(crate) fn vet(
+    py: Python,
+    options: String,
+    problems: Vec<Text>,
+    jobs: Jobs,
+) -> PyResult<Vec<String>> {
     let problems = Vec::from_iter(problems.iter().map(text));
     Call::run(py, move |call| {
         let scorer = call.process.unforked(|| call.process.scorer(&options))?;

@@ -10,7 +10,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Condvar, Mutex};
 
 use serde_json::Value;
-pub use server::{Answer, Seen, Server};
+pub(crate) use server::{Answer, Seen, Server};
 
 use crate::common::geoint;
 

@@ -20,12 +20,15 @@ use crate::record::Record;
 /// The machinery failed. This says nothing about the problem.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
+    /// Lean's workers failed.
     #[error(transparent)]
     Checker(#[from] check::Error),
+    /// The request to the model that proposes points failed, for this reason.
     #[error("the model was asked for new points, and gave no reply: {0}")]
     Model(String),
 }
 
+/// How far the search for a solution goes.
 #[derive(Clone, Copy, Debug)]
 pub struct Config {
     /// Whether to try new points.
@@ -39,14 +42,19 @@ pub struct Config {
 /// A line of `geoint solve --json`.
 #[derive(Clone, Debug, Serialize)]
 pub struct Solved {
+    /// The problem's id.
     pub id: String,
+    /// The checker's verdict on the solution that was found, or why there is none.
     pub verdict: Verdict,
     /// In the proof language. The answers to several parts are a tuple.
     pub answer: Option<String>,
     /// Of a single answer. An angle is in degrees.
     pub value: Option<f64>,
+    /// The solution's `construct` and `connect` lines.
     pub constructions: String,
+    /// Its other proof lines.
     pub steps: String,
+    /// What it takes from the figure without proof.
     pub conditions: Vec<String>,
     /// The model that proposed the new points, if one did.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,13 +67,18 @@ pub struct Solved {
     /// What is wrong with the problem.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
+    /// The time that the problem took.
     pub seconds: f64,
 }
 
+/// Another checked solution of a problem, with other constructions.
 #[derive(Clone, Debug, Serialize)]
 pub struct Alternative {
+    /// `proved` or `conditional`.
     pub verdict: Verdict,
+    /// Its `construct` and `connect` lines.
     pub constructions: String,
+    /// Its other proof lines.
     pub steps: String,
     /// The model that proposed the new points, if one did.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -18,6 +18,7 @@ use crate::prover::{Memory, Prover};
 /// The work that each search is allowed by default.
 pub const BUDGET: u64 = 6_000_000;
 
+/// The settings of an audit.
 #[derive(Clone, Copy, Debug)]
 pub struct Config {
     /// The work allowed for each search.
@@ -68,10 +69,7 @@ impl Auditor {
         Ok(Auditor { scorer, config, memory: Memory::new(keeps), gallery: Gallery::new(keeps) })
     }
 
-    pub fn config(&self) -> Config {
-        self.config
-    }
-
+    /// Audits one response. A fault in its proof is a finding, and never an error.
     pub fn audit(&self, record: &Record, response: &str) -> Result<Audit, Error> {
         without_panic(|| {
             let inspection = self.scorer.inspect(record, response)?;

@@ -8,7 +8,7 @@ use geoint_engine::language::{
 };
 
 #[derive(Clone)]
-pub struct Draft {
+pub(crate) struct Draft {
     pub solution: Solution,
     /// How many of its lines are given.
     pub given: usize,
@@ -17,7 +17,7 @@ pub struct Draft {
 }
 
 /// The theorems that a tactic names.
-pub fn theorems(tactic: &Tactic) -> Vec<String> {
+pub(crate) fn theorems(tactic: &Tactic) -> Vec<String> {
     match tactic {
         Tactic::GeoWith { theorems, .. } => theorems.iter().map(|(name, _)| name.clone()).collect(),
         _ => Vec::new(),
@@ -26,7 +26,7 @@ pub fn theorems(tactic: &Tactic) -> Vec<String> {
 
 impl Draft {
     /// No lines as yet.
-    pub fn new(statement: &Statement) -> Draft {
+    pub(crate) fn new(statement: &Statement) -> Draft {
         let solution = Solution {
             name: "solution".to_owned(),
             span: Span::default(),
@@ -38,7 +38,7 @@ impl Draft {
     }
 
     /// The lines before a place, with their claims admitted so that they cost no search.
-    pub fn before(whole: &Solution, place: usize) -> Draft {
+    pub(crate) fn before(whole: &Solution, place: usize) -> Draft {
         let names = (whole.variables.iter().map(|variable| &variable.name))
             .chain(whole.statement.hypotheses.iter().map(|hypothesis| &hypothesis.name))
             .chain(whole.lines.iter().map(|line| &line.at));
@@ -67,7 +67,7 @@ impl Draft {
     }
 
     /// The expression with the name of each point that has one.
-    pub fn named(&self, expr: &Expr) -> Expr {
+    pub(crate) fn named(&self, expr: &Expr) -> Expr {
         let Some(word) = expr.word() else { return expr.clone() };
         let flat = Expr::apply(word, expr.arguments().iter().map(|part| self.named(part)));
         let is_it = |variable: &Variable| variable.definition.as_ref() == Some(&flat);
@@ -76,7 +76,7 @@ impl Draft {
     }
 
     /// Adds a point, unless one is built in that very way, and gives its name.
-    pub fn construct(&mut self, name: &str, definition: &Expr) -> Expr {
+    pub(crate) fn construct(&mut self, name: &str, definition: &Expr) -> Expr {
         let definition = self.named(definition);
         if definition.word().is_none() {
             return definition;
@@ -88,13 +88,13 @@ impl Draft {
         Expr::var(var)
     }
 
-    pub fn connect(&mut self, ends: &[Expr; 2]) {
+    pub(crate) fn connect(&mut self, ends: &[Expr; 2]) {
         let [a, b] = ends.each_ref().map(|end| self.named(end));
         self.push("connect".to_owned(), Action::Connect(a, b));
     }
 
     /// Adds a claim, by these theorems or, with none, by any.
-    pub fn have(&mut self, claim: &Expr, theorems: &[String]) {
+    pub(crate) fn have(&mut self, claim: &Expr, theorems: &[String]) {
         let theorems: Vec<_> =
             theorems.iter().map(|name| (name.clone(), Span::default())).collect();
         let tactic = match theorems.is_empty() {
@@ -107,7 +107,7 @@ impl Draft {
 
     /// Adds the lines that the reference has before its first block. Its last step is of use only
     /// where the `aim` is its goal.
-    pub fn borrow(&mut self, reference: &Solution, aim: &Expr) {
+    pub(crate) fn borrow(&mut self, reference: &Solution, aim: &Expr) {
         let given = 0..reference.statement.variables.len();
         let mut points: Vec<Expr> = given.map(|place| Expr::var(Var(place as u16))).collect();
         for line in &reference.lines {

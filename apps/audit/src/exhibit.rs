@@ -21,7 +21,7 @@ const MOST_UNNAMED: usize = 16;
 const KEPT: usize = 4_000;
 
 #[derive(Clone, Debug)]
-pub struct Exhibit {
+pub(crate) struct Exhibit {
     pub response: String,
     pub is_cut: bool,
     /// The number in the response of each claim and each faulty line, and its verdict.
@@ -33,7 +33,7 @@ pub struct Exhibit {
 
 /// Draws each figure once. A figure shows what is constructed and not what is claimed, so that most
 /// rollouts of a problem share one.
-pub struct Gallery {
+pub(crate) struct Gallery {
     bases: Memo<Option<(Figure, Viewpoint)>>,
     pictures: Memo<Option<Arc<str>>>,
 }
@@ -58,11 +58,16 @@ fn constructions(solution: &Solution) -> Solution {
 }
 
 impl Gallery {
-    pub fn new(keeps: bool) -> Gallery {
+    pub(crate) fn new(keeps: bool) -> Gallery {
         Gallery { bases: Memo::new(KEPT, keeps), pictures: Memo::new(KEPT, keeps) }
     }
 
-    pub fn exhibit(&self, record: &Record, response: &str, inspection: &Inspection) -> Exhibit {
+    pub(crate) fn exhibit(
+        &self,
+        record: &Record,
+        response: &str,
+        inspection: &Inspection,
+    ) -> Exhibit {
         let end = response.char_indices().nth(MOST_CHARACTERS).map(|(end, _)| end);
         let work = inspection.work.as_ref();
         let verdicts = work.into_iter().flat_map(|work| {

@@ -26,8 +26,11 @@ fn failure(path: &Path) -> impl Fn(io::Error) -> Error {
 }
 
 impl Folder {
+    /// The name of the page for people to read.
     pub const REPORT: &str = "report.html";
+    /// The name of the table of rates.
     pub const RATES: &str = "rates.csv";
+    /// The names of all the files that an audit writes.
     pub const FILES: [&str; 5] =
         ["audit.jsonl", "rollouts.csv", "constructions.csv", Folder::RATES, Folder::REPORT];
 
@@ -45,6 +48,7 @@ impl Folder {
         })
     }
 
+    /// Writes one rollout's entry to each file.
     pub fn add(&mut self, entry: &Entry) -> Result<(), Error> {
         let object = entry.to_json();
         writeln!(self.lines, "{object}")
@@ -54,6 +58,7 @@ impl Folder {
             .map_err(failure(&self.path))
     }
 
+    /// Writes the rates, and gives every file its name. None appears before this.
     pub fn finish(self, tally: &Tally, config: Config) -> Result<(), Error> {
         let Folder { path, lines, rollouts, constructions, rates: sheet, report } = self;
         let rates = tally.rates();

@@ -14,7 +14,7 @@ enum Test {
 }
 
 #[derive(Serialize)]
-pub struct Measure {
+pub(crate) struct Measure {
     pub key: &'static str,
     pub group: &'static str,
     pub label: &'static str,
@@ -28,7 +28,7 @@ pub struct Measure {
 
 impl Measure {
     /// The hits and the trials in an audit.
-    pub fn count(&self, audit: &Audit) -> [u64; 2] {
+    pub(crate) fn count(&self, audit: &Audit) -> [u64; 2] {
         let results: Vec<bool> = match self.test {
             Test::Rollout(test) => test(audit).into_iter().collect(),
             Test::FirstFault(kind) => {
@@ -67,7 +67,7 @@ const fn fault(key: &'static str, label: &'static str, kind: Kind) -> Measure {
     Measure { key, group, label, contrary: None, among: "rollouts", test: Test::FirstFault(kind) }
 }
 
-pub const MEASURES: [Measure; 20] = [
+pub(crate) const MEASURES: [Measure; 20] = [
     rollout("checked", ["Checked by the kernel", "Not checked", "rollouts"], |audit| audit.worked),
     rollout(
         "right_answer",

@@ -15,7 +15,7 @@ const MOST_POINTS: usize = 8;
 const MOST_SEGMENTS: usize = 16;
 
 #[derive(Clone)]
-pub struct Outcome {
+pub(crate) struct Outcome {
     pub without: Without,
     pub proof: Vec<String>,
 }
@@ -35,7 +35,7 @@ struct Means<'a> {
     shunned: Option<&'a [Expr; 2]>,
 }
 
-pub struct Necessity<'a> {
+pub(crate) struct Necessity<'a> {
     prover: Prover<'a>,
     is_checked: bool,
     /// With the right answer, if that is known and the goal is one that the search can aim at.
@@ -62,7 +62,7 @@ fn contains(whole: &Expr, part: &Expr) -> bool {
 }
 
 impl<'a> Necessity<'a> {
-    pub fn new(prover: Prover<'a>, inspection: &Inspection) -> Necessity<'a> {
+    pub(crate) fn new(prover: Prover<'a>, inspection: &Inspection) -> Necessity<'a> {
         let work = prover.work;
         let present = work.inventory.present.iter().filter(|construction| construction.exists);
         let (mut points, mut segments) = (Vec::new(), Vec::new());
@@ -86,7 +86,7 @@ impl<'a> Necessity<'a> {
         Necessity { prover, is_checked: inspection.is_faultless(), statement, points, segments }
     }
 
-    pub fn of(&self, construction: &Construction) -> Result<Outcome, Error> {
+    pub(crate) fn of(&self, construction: &Construction) -> Result<Outcome, Error> {
         let Construction { shape, exists, likeness, is_used, .. } = construction;
         if self.is_checked && !is_used {
             return Ok(Without::Proved.into());

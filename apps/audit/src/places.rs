@@ -12,12 +12,12 @@ fn always(figures: &[Figure], word: Word, arguments: &[&Expr]) -> bool {
     figures.iter().all(|figure| figure.truth(&claim) == Ok(Truth::Holds))
 }
 
-pub fn coincide(figures: &[Figure], a: &Expr, b: &Expr) -> bool {
+pub(crate) fn coincide(figures: &[Figure], a: &Expr, b: &Expr) -> bool {
     always(figures, Word::SamePoint, &[a, b])
 }
 
 /// Whether a claim has a line, a length, an arm or a side along a segment's line.
-pub fn speaks_of(figures: &[Figure], claim: &Expr, ends: &[Expr; 2]) -> bool {
+pub(crate) fn speaks_of(figures: &[Figure], claim: &Expr, ends: &[Expr; 2]) -> bool {
     claim.segments().into_iter().any(|(p, q)| {
         !coincide(figures, p, q)
             && ends.iter().all(|end| always(figures, Word::Collinear, &[p, q, end]))
@@ -25,7 +25,7 @@ pub fn speaks_of(figures: &[Figure], claim: &Expr, ends: &[Expr; 2]) -> bool {
 }
 
 /// The point, or the segment's ends.
-pub fn points(shape: &Shape) -> &[Expr] {
+pub(crate) fn points(shape: &Shape) -> &[Expr] {
     match shape {
         Shape::Point(point) => std::slice::from_ref(point),
         Shape::Segment(ends) => ends,
@@ -33,7 +33,7 @@ pub fn points(shape: &Shape) -> &[Expr] {
 }
 
 /// Whether it may be walked. A chain of constructions can double in size with each link.
-pub fn is_small(shape: &Shape) -> bool {
+pub(crate) fn is_small(shape: &Shape) -> bool {
     let mut waiting: Vec<&Expr> = points(shape).iter().collect();
     let mut next = || waiting.pop().inspect(|expr| waiting.extend(expr.arguments()));
     (0..MOST_WORDS).any(|_| next().is_none())

@@ -23,32 +23,32 @@ use crate::places::speaks_of;
 /// The most results of each kind that are kept.
 const KEPT: usize = 20_000;
 
-pub type Key = [u8; 32];
+pub(crate) type Key = [u8; 32];
 type Derivation = Result<Vec<(Expr, String)>, End>;
 
 /// Results by their keys, each worked out once while it is kept.
-pub struct Memo<T>(Option<Cache<Key, T>>);
+pub(crate) struct Memo<T>(Option<Cache<Key, T>>);
 
 impl<T: Clone> Memo<T> {
-    pub fn new(most: usize, keeps: bool) -> Memo<T> {
+    pub(crate) fn new(most: usize, keeps: bool) -> Memo<T> {
         Memo(keeps.then(|| Cache::new(most)))
     }
 
-    pub fn try_get<E>(&self, key: Key, work: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+    pub(crate) fn try_get<E>(&self, key: Key, work: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
         match &self.0 {
             Some(cache) => cache.get_or_insert_with(&key, work),
             None => work(),
         }
     }
 
-    pub fn get(&self, key: Key, work: impl FnOnce() -> T) -> T {
+    pub(crate) fn get(&self, key: Key, work: impl FnOnce() -> T) -> T {
         let Ok(value) = self.try_get(key, || Ok::<_, Infallible>(work()));
         value
     }
 }
 
 /// A key for a question about a problem. Expressions have their points by number, not by name.
-pub fn key(work: &Work, question: impl Debug) -> Key {
+pub(crate) fn key(work: &Work, question: impl Debug) -> Key {
     Sha256::new()
         .chain_update(work.fingerprint)
         .chain_update(format!("{question:?}"))
@@ -57,19 +57,19 @@ pub fn key(work: &Work, question: impl Debug) -> Key {
 }
 
 /// What the rollouts of a problem share.
-pub struct Memory {
+pub(crate) struct Memory {
     derivations: Memo<Derivation>,
     pub outcomes: Memo<Outcome>,
 }
 
 impl Memory {
-    pub fn new(keeps: bool) -> Memory {
+    pub(crate) fn new(keeps: bool) -> Memory {
         Memory { derivations: Memo::new(KEPT, keeps), outcomes: Memo::new(KEPT, keeps) }
     }
 }
 
 /// Added lines that the kernel accepts, and that lead to a claim.
-pub struct Accepted {
+pub(crate) struct Accepted {
     pub solution: Solution,
     pub figures: Vec<Figure>,
     /// The added lines that the claim rests on, each with its place and text.
@@ -79,11 +79,11 @@ pub struct Accepted {
 }
 
 impl Accepted {
-    pub fn text(&self) -> Vec<String> {
+    pub(crate) fn text(&self) -> Vec<String> {
         self.lines.iter().map(|(_, text)| text.clone()).collect()
     }
 
-    pub fn claims(&self) -> impl Iterator<Item = &Expr> {
+    pub(crate) fn claims(&self) -> impl Iterator<Item = &Expr> {
         self.lines.iter().filter_map(|(place, _)| match &self.solution.lines[*place].action {
             Action::Have(claim, _) => Some(&claim.expr),
             _ => None,
@@ -91,13 +91,13 @@ impl Accepted {
     }
 
     /// Whether a line on the way to `aim` speaks of a segment.
-    pub fn speaks_of(&self, ends: &[Expr; 2], aim: &Expr) -> bool {
+    pub(crate) fn speaks_of(&self, ends: &[Expr; 2], aim: &Expr) -> bool {
         self.claims().any(|claim| claim != aim && speaks_of(&self.figures, claim, ends))
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Prover<'a> {
+pub(crate) struct Prover<'a> {
     pub checker: &'a Checker,
     pub config: &'a Config,
     pub memory: &'a Memory,
@@ -149,7 +149,7 @@ fn written(solution: &Solution, place: usize, uses: &Uses) -> Option<String> {
 
 impl Prover<'_> {
     /// Checks a draft, and then a claim by these theorems or, with none, by any.
-    pub fn accept(
+    pub(crate) fn accept(
         &self,
         mut draft: Draft,
         claim: &Expr,
@@ -203,7 +203,7 @@ impl Prover<'_> {
     }
 
     /// Searches from a draft to a claim, on the segments drawn or on all of them.
-    pub fn search(
+    pub(crate) fn search(
         &self,
         draft: &Draft,
         claim: &Expr,

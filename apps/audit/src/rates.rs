@@ -9,18 +9,23 @@ use crate::measures::MEASURES;
 use crate::rollouts::Entry;
 
 /// The category of a problem that has none.
-pub const NO_CATEGORY: &str = "(none)";
+pub(crate) const NO_CATEGORY: &str = "(none)";
 
 /// The hits and trials of each measure.
 type Counts = [[u64; 2]; MEASURES.len()];
 
+/// How often something holds among a model's rollouts or constructions. It is a row of `rates.csv`.
 #[derive(Clone, Debug, Serialize)]
 pub struct Rate {
+    /// The model's name.
     pub model: String,
     /// With none, it is of all categories.
     pub category: Option<String>,
+    /// The name of what is counted, such as `checked`.
     pub measure: &'static str,
+    /// The cases in which it holds.
     pub count: u64,
+    /// The cases to which the question applies.
     pub of: u64,
     /// How many problems those come from.
     pub problems: usize,
@@ -32,11 +37,14 @@ pub struct Rate {
 #[derive(Default)]
 pub struct Tally {
     counts: BTreeMap<String, BTreeMap<String, BTreeMap<String, Counts>>>,
+    /// The number of rollouts that were audited.
     pub audited: usize,
+    /// The number of lines that could not be audited. No rate counts them.
     pub refused: usize,
 }
 
 impl Tally {
+    /// Counts one line of a file of rollouts.
     pub fn add(&mut self, entry: &Entry) {
         let Ok((record, audit)) = &entry.outcome else { return self.refused += 1 };
         self.audited += 1;

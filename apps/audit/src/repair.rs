@@ -10,7 +10,7 @@ use crate::findings::Without;
 use crate::places::{coincide, is_small, points, speaks_of};
 use crate::prover::{Accepted, Prover};
 
-pub enum Repair {
+pub(crate) enum Repair {
     /// These steps lead to it, with no construction that the rollout lacks.
     Steps(Accepted),
     /// These do, with some of the reference's constructions, and none are found without them.
@@ -19,7 +19,7 @@ pub enum Repair {
 }
 
 /// A claim, and the lines before it.
-pub struct Breach<'a> {
+pub(crate) struct Breach<'a> {
     pub prover: Prover<'a>,
     pub draft: &'a Draft,
     pub claim: &'a Expr,
@@ -27,7 +27,7 @@ pub struct Breach<'a> {
 
 impl Breach<'_> {
     /// Tries one step, the reference's steps, a search, and a search with the reference's points.
-    pub fn repair(&self) -> Result<Repair, Error> {
+    pub(crate) fn repair(&self) -> Result<Repair, Error> {
         let Breach { prover, draft, claim } = *self;
         if let Some(accepted) = prover.accept(draft.clone(), claim, &[])? {
             return Ok(Repair::Steps(accepted));
@@ -61,7 +61,7 @@ impl Breach<'_> {
     }
 
     /// The reference's steps that lead to the claim, if they do.
-    pub fn by_reference(&self) -> Result<Option<Accepted>, Error> {
+    pub(crate) fn by_reference(&self) -> Result<Option<Accepted>, Error> {
         let mut draft = self.draft.clone();
         draft.borrow(&self.prover.work.reference, self.claim);
         match draft.solution.lines.len() > draft.given {

@@ -23,38 +23,51 @@ pub struct Source {
     pub model: Option<String>,
     /// The model of a rollout that has no such field.
     pub fallback: String,
+    /// Its contents, as JSON Lines.
     pub reader: Box<dyn Read + Send>,
 }
 
+/// A file of rollouts could not be read to its end.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot read {file}: {cause}")]
 pub struct Unreadable {
+    /// The file's name.
     pub file: String,
+    /// The system's error.
     pub cause: io::Error,
 }
 
 /// Why a line has no audit.
 #[derive(Clone, Debug)]
 pub struct Refusal {
+    /// The reason, for the user.
     pub message: String,
+    /// What is at fault.
     pub blame: Blame,
 }
 
+/// What kept a line from being audited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blame {
+    /// The line is no rollout, or names no known problem.
     Rollout,
     /// The problem on this line of its file.
     Problem(usize),
+    /// Lean or Geoint failed.
     Machinery,
 }
 
 /// A line of a file of rollouts.
 pub struct Entry<'a> {
+    /// The model that wrote the rollout.
     pub model: String,
+    /// The name of the file.
     pub file: String,
+    /// The line's number, counting from 1.
     pub line: usize,
     /// As the rollout has it.
     pub id: Value,
+    /// Its problem and its audit, or why it has none.
     pub outcome: Result<(&'a Record, Audit), Refusal>,
 }
 

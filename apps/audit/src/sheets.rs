@@ -10,7 +10,7 @@ use crate::rates::Rate;
 const ORIGIN: [&str; 6] = ["version", "model", "file", "line", "id", "category"];
 
 /// A file's columns, which are fields of the objects that make its rows.
-pub struct Sheet<W: Write> {
+pub(crate) struct Sheet<W: Write> {
     writer: csv::Writer<W>,
     columns: Vec<&'static str>,
 }
@@ -56,11 +56,11 @@ impl<W: Write> Sheet<W> {
             .write_record(self.columns.iter().map(|name| field(name).unwrap_or_default()))?)
     }
 
-    pub fn finish(self) -> io::Result<W> {
+    pub(crate) fn finish(self) -> io::Result<W> {
         self.writer.into_inner().map_err(|error| error.into_error())
     }
 
-    pub fn of_rollouts(out: W) -> io::Result<Sheet<W>> {
+    pub(crate) fn of_rollouts(out: W) -> io::Result<Sheet<W>> {
         let result = ["verdict", "checked", "answer", "right_answer", "right_answer_wrong_proof"];
         let fault = ["fault", "at", "response_line", "message", "evidence"];
         let rest = ["budget", "error", "worked", "shown", "filled"];
@@ -68,23 +68,23 @@ impl<W: Write> Sheet<W> {
     }
 
     /// `entry` is a line of the JSON output.
-    pub fn add_rollout(&mut self, entry: &Value) -> io::Result<()> {
+    pub(crate) fn add_rollout(&mut self, entry: &Value) -> io::Result<()> {
         let fault = &entry["faults"][0];
         self.row(&[entry, fault, &json!({ "response_line": fault["line"] })])
     }
 
-    pub fn of_constructions(out: W) -> io::Result<Sheet<W>> {
+    pub(crate) fn of_constructions(out: W) -> io::Result<Sheet<W>> {
         let answers = ["exists", "matches", "used", "necessary", "without", "budget"];
         Sheet::new(out, &[&ORIGIN, &["response_line", "text", "sort"], &answers])
     }
 
-    pub fn add_constructions(&mut self, entry: &Value) -> io::Result<()> {
+    pub(crate) fn add_constructions(&mut self, entry: &Value) -> io::Result<()> {
         let mut constructions = entry["constructions"].as_array().into_iter().flatten();
         constructions
             .try_for_each(|one| self.row(&[entry, one, &json!({ "response_line": one["line"] })]))
     }
 
-    pub fn of_rates(out: W, rates: &[Rate]) -> io::Result<Sheet<W>> {
+    pub(crate) fn of_rates(out: W, rates: &[Rate]) -> io::Result<Sheet<W>> {
         let counts = ["count", "of", "problems", "rate", "low", "high"];
         let mut sheet = Sheet::new(out, &[&["version", "model", "category", "measure"], &counts])?;
         for rate in rates {

@@ -1,5 +1,6 @@
 //! What a picture shows.
 
+/// How much of a solution a picture shows, and what it highlights.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Options {
     /// How many of the proof's lines are drawn. With 0, it is the problem's own diagram.
@@ -29,8 +30,11 @@ impl Options {
 /// A plane drawing with no statement, at any scale and with `y` upwards. It is drawn as it lies.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Bare {
+    /// The picture's title.
     pub title: String,
+    /// The name and place of each point.
     pub points: Vec<(String, [f64; 2])>,
+    /// The ends of each segment.
     pub segments: Vec<[[f64; 2]; 2]>,
     /// Segments drawn as auxiliary lines.
     pub auxiliary: Vec<[[f64; 2]; 2]>,

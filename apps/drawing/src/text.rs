@@ -5,7 +5,7 @@ use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Piece {
+pub(crate) enum Piece {
     Italic(String),
     Upright(String),
     Subscript(String),
@@ -14,10 +14,10 @@ pub enum Piece {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Text(pub Vec<Piece>);
+pub(crate) struct Text(pub Vec<Piece>);
 
 /// The size of an index, as a share of its text's.
-pub const INDEX: f64 = 0.7;
+pub(crate) const INDEX: f64 = 0.7;
 const SUBSCRIPTS: [&str; 2] = ["₀₁₂₃₄₅₆₇₈₉ₐₑₒₓₕₖₗₘₙₚₛₜᵢⱼ", "0123456789aeoxhklmnpstij"];
 
 /// How tightly a form binds.
@@ -31,12 +31,12 @@ enum Level {
 }
 
 impl Text {
-    pub fn upright(text: impl Into<String>) -> Text {
+    pub(crate) fn upright(text: impl Into<String>) -> Text {
         Text(vec![Piece::Upright(text.into())])
     }
 
     /// A name. `A1`, `A_1` and `A₁` all have an index, and `A'` has a prime.
-    pub fn name(name: &str) -> Text {
+    pub(crate) fn name(name: &str) -> Text {
         let lowered = |c: char| SUBSCRIPTS[0].chars().zip(SUBSCRIPTS[1].chars()).find(|p| p.0 == c);
         let bare: String = name.chars().filter(|&c| c != '\'').collect();
         let starts_index = |c: char| c == '_' || c.is_ascii_digit() || lowered(c).is_some();
@@ -52,7 +52,7 @@ impl Text {
     }
 
     /// A number made of numerals and unknowns. One that measures the figure has no such form.
-    pub fn number(number: &Expr, variables: &[Variable]) -> Option<Text> {
+    pub(crate) fn number(number: &Expr, variables: &[Variable]) -> Option<Text> {
         Text::formula(number, &|leaf| match leaf.kind() {
             Kind::Var(var) => Some(Text::name(&variables.get(var.index())?.name)),
             _ => None,
@@ -60,12 +60,12 @@ impl Text {
     }
 
     /// Arithmetic, where `leaf` writes all that is not.
-    pub fn formula(number: &Expr, leaf: &dyn Fn(&Expr) -> Option<Text>) -> Option<Text> {
+    pub(crate) fn formula(number: &Expr, leaf: &dyn Fn(&Expr) -> Option<Text>) -> Option<Text> {
         set(number, leaf).map(|(text, _)| text)
     }
 
     #[must_use]
-    pub fn then(mut self, next: Text) -> Text {
+    pub(crate) fn then(mut self, next: Text) -> Text {
         for piece in next.0 {
             match (self.0.last_mut(), piece) {
                 (Some(Piece::Upright(last)), Piece::Upright(more)) => last.push_str(&more),
@@ -76,12 +76,12 @@ impl Text {
     }
 
     #[must_use]
-    pub fn and(self, next: &str) -> Text {
+    pub(crate) fn and(self, next: &str) -> Text {
         self.then(Text::upright(next))
     }
 
     /// Its width in ems, which is near enough for any of the usual serif fonts.
-    pub fn width(&self) -> f64 {
+    pub(crate) fn width(&self) -> f64 {
         width(&self.0)
     }
 }

@@ -8,12 +8,12 @@ pub fn problem_text(text: Option<&str>, choices: &[String]) -> String {
     Vec::from_iter(text.map(str::to_owned).into_iter().chain(lettered)).join("\n")
 }
 
-pub fn claim_text(solution: &Solution, claim: &Expr) -> String {
+pub(crate) fn claim_text(solution: &Solution, claim: &Expr) -> String {
     claim.as_written(&solution.variables).to_string()
 }
 
 /// What the line at this place constructs, claims or supposes.
-pub fn line_text(solution: &Solution, place: usize) -> String {
+pub(crate) fn line_text(solution: &Solution, place: usize) -> String {
     let show = |e: &Expr| claim_text(solution, e);
     match &solution.lines[place].action {
         Action::Construct(var) => {

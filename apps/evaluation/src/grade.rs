@@ -17,7 +17,9 @@ use crate::responses::Sample;
 /// A try at a problem, with what was made of it. A failure leaves a score out, and never lowers it.
 #[derive(Clone, Debug)]
 pub struct Graded<'a> {
+    /// The problem.
     pub record: &'a Record,
+    /// The model's response, or why there is none.
     pub sample: Sample,
     /// Under the preset `verified`, with no judge. A proof with no statement has none.
     pub reward: Option<Reward>,
@@ -29,12 +31,12 @@ pub struct Graded<'a> {
 
 impl Graded<'_> {
     /// 1 for a checked solution that wrote its proof, and 0 for any other response to a problem with a statement.
-    pub fn kernel(&self) -> Option<f64> {
+    pub(crate) fn kernel(&self) -> Option<f64> {
         self.reward.as_ref().filter(|reward| reward.verdict.is_some()).map(|r| r.worked.into())
     }
 
     /// 1 or 0 for a final answer, and the judge's score for a proof.
-    pub fn paper(&self) -> Option<f64> {
+    pub(crate) fn paper(&self) -> Option<f64> {
         match self.record.kind {
             Kind::Answer => self.reward.as_ref()?.right_answer.map(f64::from),
             Kind::Proof => self.opinion.map(|score| score.total()),
@@ -62,6 +64,7 @@ impl Graded<'_> {
     }
 }
 
+/// Scores responses by the kernel, and has a judge mark proofs if one is set.
 pub struct Grader {
     kernel: Scorer,
     /// With the number of proofs that it marks at once.

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use geoint_support::ordered;
 
 /// The result for each item, in order.
-pub fn map<'a, T: Sync, R: Send>(
+pub(crate) fn map<'a, T: Sync, R: Send>(
     threads: NonZero<usize>,
     items: &'a [T],
     work: impl Fn(&'a T) -> R + Sync,

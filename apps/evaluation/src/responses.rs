@@ -18,6 +18,7 @@ pub const COMMAND: &str = "eval";
 /// One try at a problem.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sample {
+    /// The problem's id.
     pub id: String,
     /// Among the model's tries at this problem, from 0.
     pub index: u32,
@@ -30,7 +31,7 @@ impl Sample {
     ///
     /// A response that was cut off before its end counts as blank, and so as wrong: an answer or a
     /// proof in the middle of it is only a draft.
-    pub fn scored_text(&self, think_opened: Option<bool>) -> Option<&str> {
+    pub(crate) fn scored_text(&self, think_opened: Option<bool>) -> Option<&str> {
         let Completion { text, truncated } = self.reply.as_ref().ok()?;
         let has_ended = text.contains("</think>") && text.trim_end().ends_with("</answer>");
         Some(match think_opened {
@@ -42,10 +43,12 @@ impl Sample {
     }
 }
 
+/// All the responses of one model.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Responses {
     /// The model's name, where the source gives one.
     pub model: Option<String>,
+    /// Its tries at the problems.
     pub samples: Vec<Sample>,
 }
 

@@ -13,22 +13,27 @@ pub fn pass_at(k: usize, tried: usize, passed: usize) -> Option<f64> {
     (k <= tried).then(|| 1.0 - (0..k).map(fails).product::<f64>())
 }
 
-pub fn mean(values: &[f64]) -> Option<f64> {
+pub(crate) fn mean(values: &[f64]) -> Option<f64> {
     (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
 }
 
+/// A mean score, with its confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
+    /// The mean over problems.
     pub mean: f64,
     /// At 95%. There is none where a part of the mean rests on one problem.
     pub interval: Option<[f64; 2]>,
+    /// The number of problems behind it.
     pub problems: usize,
 }
 
 /// The percentile bootstrap.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Bootstrap {
+    /// The seed of the resampling, so that the same scores give the same interval.
     pub seed: u64,
+    /// How many times the problems are resampled.
     pub resamples: u32,
 }
 

@@ -22,29 +22,42 @@ const SYMBOLS: &[(&str, &[&str])] = &[
     ("₆", &["6"]), ("₇", &["7"]), ("₈", &["8"]), ("₉", &["9"]),
 ];
 
+/// What sort of thing an offer is, which decides its icon in the editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
+    /// One of the theorem's own names.
     Name(Kind),
+    /// A theorem of the library.
     Theorem,
+    /// A word of the vocabulary, such as `midpoint`.
     Word,
+    /// A keyword that starts a line, such as `have`.
     Keyword,
+    /// A symbol that is typed after a backslash, such as `⟂`.
     Symbol,
 }
 
+/// One entry in the editor's list of completions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
     /// What one types to choose it.
     pub label: String,
+    /// What is inserted.
     pub text: String,
+    /// What sort of thing it is.
     pub class: Class,
+    /// A short description, shown beside the label.
     pub detail: String,
+    /// A longer one, shown when the entry is selected.
     pub explanation: Option<Explanation>,
 }
 
 /// Offers, the likeliest first, to put in the place of what is typed of them. The editor filters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Completion {
+    /// The text that a chosen offer replaces.
     pub typed: Span,
+    /// The offers, the likeliest first.
     pub offers: Vec<Offer>,
 }
 
@@ -64,6 +77,7 @@ enum Slot {
     Term,
 }
 
+/// What may be typed at this byte of a document.
 pub fn complete(document: &Document, offset: usize) -> Completion {
     let theorem = document.theorem_at(offset);
     let before = &document.text[..offset];

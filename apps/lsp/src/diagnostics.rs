@@ -10,6 +10,7 @@ use crate::checks::{Checked, Outcome, Unjudged};
 use crate::document::{Document, Sense, Theorem};
 use crate::{Checks, listed};
 
+/// What a remark is about, which decides its severity and its code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     /// A fault, or a condition that is read from the figure.
@@ -18,12 +19,16 @@ pub enum Level {
     Failure,
     /// The theorem is not checked, or not yet.
     Unchecked,
+    /// The goal of a checked proof does not rest on the line.
     Unused,
 }
 
+/// Something that the editor underlines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
+    /// What it is about.
     pub level: Level,
+    /// Its place and its message.
     pub diagnostic: Diagnostic,
 }
 
@@ -33,7 +38,7 @@ pub fn known(document: &Document, checks: &Checks) -> Vec<Option<Checked>> {
 }
 
 /// A theorem's verdict. One that is left to Lean has none.
-pub fn verdict(theorem: &Theorem, checked: Option<&Checked>) -> Option<Verdict> {
+pub(crate) fn verdict(theorem: &Theorem, checked: Option<&Checked>) -> Option<Verdict> {
     match &theorem.solution {
         _ if theorem.beyond.is_some() => None,
         Err(_) => Some(Verdict::Invalid),
@@ -140,7 +145,7 @@ fn conditions<'a>(solution: &'a Solution, checked: &'a Checked) -> impl Iterator
 }
 
 /// The places of the lines of a checked proof that its goal neither rests on nor names.
-pub fn unused(theorem: &Theorem, checked: &Checked) -> Vec<usize> {
+pub(crate) fn unused(theorem: &Theorem, checked: &Checked) -> Vec<usize> {
     let (Some(mut needed), names) = (checked.needed.clone(), &theorem.names) else {
         return Vec::new();
     };

@@ -10,11 +10,14 @@ use crate::checks::{Checked, Outcome};
 use crate::document::Document;
 use crate::{Checks, context};
 
+/// The reply to the request `geoint/figure`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
+    /// The name of the theorem at the cursor.
     pub theorem: String,
     /// There is none while the statement cannot be read, or has no figure.
     pub svg: Option<String>,
+    /// Says what is drawn, or why nothing is.
     pub caption: String,
     /// Whether it is a figure in which the line at the cursor is false, or does not exist.
     pub counterexample: bool,

@@ -13,7 +13,9 @@ use crate::{Checks, context, listed, words};
 /// Lines in the proof language, then paragraphs about them, with code in backquotes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Explanation {
+    /// The lines that are shown as code.
     pub code: Vec<String>,
+    /// The paragraphs below them.
     pub prose: Vec<String>,
 }
 

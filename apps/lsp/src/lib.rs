@@ -23,8 +23,10 @@ pub use checks::Checks;
 pub use document::Document;
 use geoint_engine::check::Options;
 
+/// The settings that `geoint lsp` takes as flags.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Config {
+    /// What one step may do.
     pub options: Options,
     /// Whether a condition that is read from the figure passes without a warning.
     pub trust_figure: bool,

@@ -7,11 +7,14 @@ use std::sync::OnceLock;
 
 use crate::text::Position;
 
+/// Where the library declares a theorem or a word.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Declaration {
+    /// The Lean source file.
     pub file: PathBuf,
     /// Where its name starts and ends.
     pub name: [Position; 2],
+    /// Its docstring.
     pub doc: String,
 }
 
@@ -22,7 +25,7 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn new(folder: PathBuf) -> Library {
+    pub(crate) fn new(folder: PathBuf) -> Library {
         Library { folder, declarations: OnceLock::new() }
     }
 
@@ -35,12 +38,12 @@ impl Library {
     }
 
     /// By its name within the namespace `Geoint`.
-    pub fn get(&self, name: &str) -> Option<&Declaration> {
+    pub(crate) fn get(&self, name: &str) -> Option<&Declaration> {
         self.declarations().get(&format!("Geoint.{name}"))
     }
 
     /// The declarations of a derived word, in whichever namespaces they are.
-    pub fn derived(&self, word: &str) -> Vec<&Declaration> {
+    pub(crate) fn derived(&self, word: &str) -> Vec<&Declaration> {
         let folder = self.folder.join("Words");
         let is_its = |(name, declaration): &(&String, &Declaration)| {
             name.rsplit('.').next() == Some(word) && declaration.file.starts_with(&folder)

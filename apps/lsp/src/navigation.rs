@@ -6,22 +6,29 @@ use crate::document::{Document, Kind, Sense, Theorem};
 use crate::library::Declaration;
 use crate::{Checks, diagnostics, words};
 
+/// Where something is defined.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Definition {
+    /// In the same document.
     Here(Span),
+    /// In the library's Lean sources.
     Library(Declaration),
 }
 
 /// A theorem, or one of its names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Heading {
+    /// The text of the outline's entry.
     pub name: String,
     /// A theorem has none.
     pub kind: Option<Kind>,
     /// A theorem's verdict if it is known, or what a name stands for.
     pub detail: String,
+    /// Where its name is written.
     pub title: Span,
+    /// All of its text.
     pub span: Span,
+    /// The entries under it.
     pub parts: Vec<Heading>,
 }
 
@@ -66,6 +73,8 @@ pub fn references(document: &Document, offset: usize, with_definition: bool) -> 
     }
 }
 
+/// A heading for each theorem, with its names under it. It shows only verdicts that are known
+/// already.
 pub fn outline(document: &Document, checks: &Checks) -> Vec<Heading> {
     let checked = diagnostics::known(document, checks);
     let heading = |(theorem, checked): (&Theorem, Option<_>)| Heading {

@@ -10,7 +10,7 @@ use crate::text::Edit;
 use crate::words;
 
 /// The name under the cursor, or why it cannot be renamed.
-pub fn prepare(document: &Document, offset: usize) -> Result<Span, String> {
+pub(crate) fn prepare(document: &Document, offset: usize) -> Result<Span, String> {
     target(document, offset).map(|(_, _, span)| span)
 }
 

@@ -7,14 +7,18 @@ use geoint_engine::diagnostic::Span;
 /// A line, and a column in UTF-16 code units. Both count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
+    /// The line's number.
     pub line: u32,
+    /// The UTF-16 code units before it on that line.
     pub column: u32,
 }
 
 /// Text to put in the place of other text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {
+    /// The text that is replaced.
     pub span: Span,
+    /// The new text.
     pub text: String,
 }
 
@@ -26,6 +30,7 @@ pub struct Text {
 }
 
 impl Text {
+    /// Indexes a text's lines, which may end in `\n`, `\r\n` or `\r`.
     pub fn new(text: impl Into<String>) -> Text {
         let text: String = text.into();
         let ends = text.match_indices(['\n', '\r']).map(|(index, _)| index);
@@ -33,6 +38,7 @@ impl Text {
         Text { starts: [0].into_iter().chain(starts).collect(), text }
     }
 
+    /// The text within a span.
     pub fn slice(&self, span: Span) -> &str {
         &self.text[span.start..span.end]
     }
@@ -56,27 +62,28 @@ impl Text {
     }
 
     /// Where the line after the one with this byte starts, or else the end of the text.
-    pub fn next_line(&self, offset: usize) -> usize {
+    pub(crate) fn next_line(&self, offset: usize) -> usize {
         self.starts.get(self.number_of_line(offset) + 1).copied().unwrap_or(self.text.len())
     }
 
     /// The blanks that begin the line with this byte.
-    pub fn indentation(&self, offset: usize) -> &str {
+    pub(crate) fn indentation(&self, offset: usize) -> &str {
         let line = self.slice(self.line_at(offset));
         &line[..line.len() - line.trim_start().len()]
     }
 
     /// Whether only blanks come before this byte in its line.
-    pub fn starts_line(&self, offset: usize) -> bool {
+    pub(crate) fn starts_line(&self, offset: usize) -> bool {
         self.text[self.line_at(offset).start..offset].trim().is_empty()
     }
 
     /// How its first line ends.
-    pub fn line_end(&self) -> &str {
+    pub(crate) fn line_end(&self) -> &str {
         let first = self.line_at(0);
         Some(&self.text[first.end..self.next_line(0)]).filter(|end| !end.is_empty()).unwrap_or("\n")
     }
 
+    /// The line and column of a byte offset.
     pub fn position(&self, offset: usize) -> Position {
         let line = self.line_at(offset);
         let before = self.slice(line).char_indices().take_while(|(i, _)| line.start + i < offset);
@@ -116,6 +123,6 @@ impl Deref for Text {
 }
 
 /// Whether a cursor at this byte is in the span, or at one of its ends.
-pub fn touches(span: Span, offset: usize) -> bool {
+pub(crate) fn touches(span: Span, offset: usize) -> bool {
     (span.start..=span.end).contains(&offset)
 }

@@ -9,7 +9,7 @@ use geoint_engine::syntax::{derived, vocabulary};
 
 use crate::library::{Declaration, Library};
 
-pub static FAMILIES: LazyLock<Vec<Family<'static>>> =
+pub(crate) static FAMILIES: LazyLock<Vec<Family<'static>>> =
     LazyLock::new(|| Rules::library().catalogue().collect());
 
 /// Words that are only ever part of a longer form, with that form.
@@ -27,7 +27,7 @@ const PARTS: &[(&str, &str)] = &[
 ];
 
 /// The words that are written with letters, in alphabetical order.
-pub static NAMES: LazyLock<BTreeSet<&'static str>> = LazyLock::new(|| {
+pub(crate) static NAMES: LazyLock<BTreeSet<&'static str>> = LazyLock::new(|| {
     let core = Word::ALL.iter().filter(|word| !word.is_binding()).map(|word| word.spelling());
     let core = core.filter(|name| !["OnSegment", "OnRay"].contains(name));
     let all = core.chain(derived::definitions().iter().map(head)).chain(PARTS.iter().map(|p| p.0));
@@ -44,7 +44,7 @@ fn head(definition: &derived::Definition) -> &'static str {
 }
 
 /// The family of theorems with this name or alias.
-pub fn family(name: &str) -> Option<&'static Family<'static>> {
+pub(crate) fn family(name: &str) -> Option<&'static Family<'static>> {
     let name = Rules::library().family(name)?;
     FAMILIES.iter().find(|family| family.name == name)
 }
@@ -55,7 +55,7 @@ fn meanings(written: &str) -> impl Iterator<Item = Word> {
 }
 
 /// Each way to use a name or a symbol, as in `foot : Point → Line → Point`.
-pub fn usages(written: &str) -> Vec<String> {
+pub(crate) fn usages(written: &str) -> Vec<String> {
     let signature = |word: Word| {
         let sorts = word.arguments().iter().copied().chain([word.sort()]);
         let sorts: Vec<String> =
@@ -75,7 +75,7 @@ pub fn usages(written: &str) -> Vec<String> {
 }
 
 /// The library's definitions of a name or a symbol.
-pub fn definitions<'l>(written: &str, library: &'l Library) -> Vec<&'l Declaration> {
+pub(crate) fn definitions<'l>(written: &str, library: &'l Library) -> Vec<&'l Declaration> {
     let mut found: Vec<_> = meanings(written).filter_map(|word| library.get(word.key())).collect();
     for declaration in library.derived(written) {
         if NAMES.contains(written) && !found.contains(&declaration) {

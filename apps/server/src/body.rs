@@ -20,16 +20,16 @@ use crate::refusal::Refusal;
 const BODIES: usize = 8;
 
 /// The bytes that requests may hold between them.
-pub struct Memory(Arc<Semaphore>);
+pub(crate) struct Memory(Arc<Semaphore>);
 
 /// The items of a request, each as JSON. It holds their share of the [`Memory`].
-pub struct Batch {
+pub(crate) struct Batch {
     pub items: Vec<Box<str>>,
     pub share: OwnedSemaphorePermit,
 }
 
 impl Memory {
-    pub fn new(limits: &Limits) -> Memory {
+    pub(crate) fn new(limits: &Limits) -> Memory {
         let bytes = limits.body.get().saturating_mul(BODIES).min(Semaphore::MAX_PERMITS);
         Memory(Arc::new(Semaphore::new(bytes)))
     }
@@ -39,7 +39,7 @@ impl Memory {
         self.0.clone().try_acquire_many_owned(bytes).map_err(|_| Refusal::Busy { seconds: 1 })
     }
 
-    pub async fn read(&self, request: Request, limits: &Limits) -> Result<Batch, Refusal> {
+    pub(crate) async fn read(&self, request: Request, limits: &Limits) -> Result<Batch, Refusal> {
         if !is_json(request.headers()) {
             return Err(Refusal::NotJson);
         }

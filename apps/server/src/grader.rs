@@ -9,7 +9,9 @@ use serde_json::Value;
 /// What is asked about an item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
+    /// The verdicts of a solution file.
     Check,
+    /// The reward of a response.
     Reward,
 }
 
@@ -28,6 +30,7 @@ pub trait Grader: Send + Sync + 'static {
     /// has gone, and the result is thrown away.
     fn grade(&self, task: Task, item: &str, wanted: &dyn Fn() -> bool) -> Result<Graded, Fault>;
 
+    /// What the server tells its clients about the grader.
     fn about(&self) -> About;
 }
 
@@ -45,19 +48,25 @@ pub struct About {
 /// An item's result, and what the metrics count of it.
 #[derive(Clone, Debug, Default)]
 pub struct Graded {
+    /// The JSON that the client gets.
     pub result: Value,
+    /// The verdict of each theorem, or of the response.
     pub verdicts: Vec<Verdict>,
+    /// The reward, if that was asked for.
     pub reward: Option<f64>,
 }
 
 /// Why an item has no result.
 #[derive(Clone, Debug, Serialize)]
 pub struct Fault {
+    /// The kind of failure, which the client gets as a code.
     #[serde(rename = "code")]
     pub cause: Cause,
+    /// The explanation that the client gets.
     pub message: String,
 }
 
+/// The kinds of failure that one item of a batch can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(into = "&'static str")]
 pub enum Cause {
@@ -89,7 +98,7 @@ impl From<Cause> for &'static str {
 }
 
 impl Cause {
-    pub const ALL: [Cause; 6] = [
+    pub(crate) const ALL: [Cause; 6] = [
         Cause::BadItem,
         Cause::UnknownProblem,
         Cause::BadProblem,
@@ -98,6 +107,7 @@ impl Cause {
         Cause::Panic,
     ];
 
+    /// A fault of this kind, with a message.
     pub fn fault(self, message: impl Display) -> Fault {
         Fault { cause: self, message: message.to_string() }
     }

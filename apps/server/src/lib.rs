@@ -71,6 +71,7 @@ pub struct Server {
 pub struct Stopper(watch::Sender<bool>);
 
 impl Stopper {
+    /// Tells the server to stop. It returns at once.
     pub fn stop(&self) {
         self.0.send_replace(true);
     }
@@ -91,10 +92,12 @@ impl Server {
         Ok(Server { runtime, listener, state, stopper: Stopper(watch::Sender::new(false)) })
     }
 
+    /// The address that it listens on, with the port that the system chose if 0 was asked for.
     pub fn address(&self) -> io::Result<SocketAddr> {
         self.listener.local_addr()
     }
 
+    /// A handle with which another thread can stop it.
     pub fn stopper(&self) -> Stopper {
         self.stopper.clone()
     }

@@ -12,12 +12,12 @@ use prometheus_client::registry::Registry;
 use crate::Limits;
 use crate::grader::{Cause, Fault, Graded, Task};
 
-pub const MEDIA_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+pub(crate) const MEDIA_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 type Labels<const N: usize> = [(&'static str, String); N];
 type Times = Family<Labels<1>, Histogram, fn() -> Histogram>;
 
-pub struct Metrics {
+pub(crate) struct Metrics {
     registry: Registry,
     requests: Family<Labels<2>, Counter>,
     request_times: Times,
@@ -30,7 +30,7 @@ pub struct Metrics {
 }
 
 impl Metrics {
-    pub fn new(limits: &Limits) -> Metrics {
+    pub(crate) fn new(limits: &Limits) -> Metrics {
         let times =
             || Times::new_with_constructor(|| Histogram::new(exponential_buckets(0.001, 4.0, 10)));
         let mut metrics = Metrics {
@@ -74,13 +74,13 @@ impl Metrics {
     }
 
     /// `route` is one of the server's own paths, or `other`.
-    pub fn answered(&self, route: &str, status: StatusCode, time: Duration) {
+    pub(crate) fn answered(&self, route: &str, status: StatusCode, time: Duration) {
         let route = ("route", route.to_owned());
         self.requests.get_or_create(&[route.clone(), ("status", status.as_str().to_owned())]).inc();
         self.request_times.get_or_create(&[route]).observe(time.as_secs_f64());
     }
 
-    pub fn graded(&self, task: Task, graded: &Result<Graded, Fault>, time: Duration) {
+    pub(crate) fn graded(&self, task: Task, graded: &Result<Graded, Fault>, time: Duration) {
         self.count(task, graded.as_ref().map_or_else(|fault| fault.cause.into(), |_| "ok"), 1);
         self.item_times.get_or_create(&[label(task)]).observe(time.as_secs_f64());
         let Ok(graded) = graded else { return };
@@ -92,7 +92,7 @@ impl Metrics {
         }
     }
 
-    pub fn abandoned(&self, task: Task, items: usize) {
+    pub(crate) fn abandoned(&self, task: Task, items: usize) {
         self.count(task, "abandoned", items);
     }
 
@@ -101,7 +101,7 @@ impl Metrics {
         self.items.get_or_create(&labels).inc_by(items as u64);
     }
 
-    pub fn text(&self, unfinished: usize, workers: usize) -> String {
+    pub(crate) fn text(&self, unfinished: usize, workers: usize) -> String {
         self.unfinished.set(unfinished as i64);
         self.workers.set(workers as i64);
         let mut text = String::new();

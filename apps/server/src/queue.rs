@@ -22,7 +22,7 @@ const STACK: usize = 16 << 20;
 const LONGEST_WAIT: u64 = 60;
 
 /// An item's result as JSON, or its error as JSON.
-pub type Outcome = Result<String, String>;
+pub(crate) type Outcome = Result<String, String>;
 
 /// The items of one request that no thread has taken. There is at least one.
 struct Pending {
@@ -49,7 +49,7 @@ struct Shared {
     metrics: Arc<Metrics>,
 }
 
-pub struct Queue {
+pub(crate) struct Queue {
     shared: Arc<Shared>,
     limits: Limits,
 }
@@ -61,7 +61,7 @@ struct Ticket<'a> {
 }
 
 impl Queue {
-    pub fn new(
+    pub(crate) fn new(
         grader: Arc<dyn Grader>,
         metrics: Arc<Metrics>,
         limits: Limits,
@@ -77,12 +77,16 @@ impl Queue {
     }
 
     /// The items waiting or being graded.
-    pub fn unfinished(&self) -> usize {
+    pub(crate) fn unfinished(&self) -> usize {
         self.shared.lock().unfinished
     }
 
     /// Grades all the items, or refuses them all. Dropping the future abandons those not yet done.
-    pub async fn grade(&self, task: Task, items: Vec<Box<str>>) -> Result<Vec<Outcome>, Refusal> {
+    pub(crate) async fn grade(
+        &self,
+        task: Task,
+        items: Vec<Box<str>>,
+    ) -> Result<Vec<Outcome>, Refusal> {
         let count = items.len();
         if count == 0 {
             return Ok(Vec::new());

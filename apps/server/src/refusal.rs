@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Refusal {
+pub(crate) enum Refusal {
     #[error("the body is not JSON: {0}")]
     Malformed(String),
     #[error("the body must be an object whose one field, `items`, is an array: {0}")]
@@ -74,6 +74,6 @@ impl IntoResponse for Refusal {
 }
 
 /// A reply whose body is JSON already.
-pub fn json(body: impl IntoResponse) -> Response {
+pub(crate) fn json(body: impl IntoResponse) -> Response {
     ([(CONTENT_TYPE, "application/json")], body).into_response()
 }

@@ -25,7 +25,7 @@ pub const OPENAPI: &str = include_str!("../openapi.json");
 /// The routes that need no token. They tell nothing of anyone's work.
 const OPEN: [&str; 2] = ["/health", "/openapi.json"];
 
-pub struct State {
+pub(crate) struct State {
     pub limits: Limits,
     token: Option<Token>,
     grader: Arc<dyn Grader>,
@@ -37,7 +37,11 @@ pub struct State {
 type Shared = extract::State<Arc<State>>;
 
 impl State {
-    pub fn new(grader: Arc<dyn Grader>, limits: Limits, token: Option<Token>) -> io::Result<State> {
+    pub(crate) fn new(
+        grader: Arc<dyn Grader>,
+        limits: Limits,
+        token: Option<Token>,
+    ) -> io::Result<State> {
         let metrics = Arc::new(Metrics::new(&limits));
         let queue = Queue::new(grader.clone(), metrics.clone(), limits)?;
         Ok(State { limits, token, grader, queue, memory: Memory::new(&limits), metrics })
@@ -59,7 +63,7 @@ pub fn paths() -> impl Iterator<Item = &'static str> {
     table().into_iter().map(|(path, _)| path)
 }
 
-pub fn router(state: Arc<State>) -> Router {
+pub(crate) fn router(state: Arc<State>) -> Router {
     let routes = table().into_iter().fold(Router::new(), |all, (path, to)| all.route(path, to));
     routes
         .fallback(async || Refusal::NotFound)

@@ -9,7 +9,7 @@ use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
 
-pub struct Socket<'a> {
+pub(crate) struct Socket<'a> {
     stream: &'a mut TcpStream,
     patience: Duration,
     /// Runs from the first write that must wait until the flush that ends the reply. Progress
@@ -18,7 +18,7 @@ pub struct Socket<'a> {
 }
 
 impl<'a> Socket<'a> {
-    pub fn new(stream: &'a mut TcpStream, patience: Duration) -> Self {
+    pub(crate) fn new(stream: &'a mut TcpStream, patience: Duration) -> Self {
         Socket { stream, patience, deadline: None }
     }
 

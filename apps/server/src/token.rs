@@ -17,10 +17,13 @@ pub struct Token([u8; 32]);
 /// No message holds any part of the token.
 #[derive(Debug, thiserror::Error)]
 pub enum TokenError {
+    /// There is nothing but white space.
     #[error("the token is empty")]
     Empty,
+    /// It is too long, or has a character that an HTTP header cannot carry.
     #[error("a token is at most {LONGEST} visible ASCII characters, with no spaces")]
     Unsendable,
+    /// This file could not be read.
     #[error("cannot read {}: {}", .0.display(), .1)]
     Unreadable(PathBuf, std::io::Error),
 }
@@ -37,6 +40,7 @@ impl Token {
         }
     }
 
+    /// Reads the token from a file.
     pub fn read(path: &Path) -> Result<Token, TokenError> {
         let mut text = Vec::new();
         std::fs::File::open(path)

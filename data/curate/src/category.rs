@@ -13,17 +13,23 @@ use serde::{Deserialize, Serialize};
 
 use crate::{narrow, pattern, read_statement};
 
+/// A problem's topic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Category {
+    /// Triangles.
     Triangle,
+    /// Quadrilaterals.
     Quadrilateral,
+    /// Circles, arcs and sectors.
     Circle,
+    /// Only lines and the angles between them.
     IntersectingParallelLines,
     /// Polygons of five sides or more, segments, and whatever fits nowhere else.
     GeometricFigures,
     /// How circles and lines lie to one another, or lines and planes that are part of no solid.
     PositionalRelationship,
+    /// Solids, and measures in space.
     SolidGeometry,
     /// Coordinates and graphs.
     Function,
@@ -96,6 +102,7 @@ static PROSE: LazyLock<Signs> = LazyLock::new(|| {
 });
 
 impl Category {
+    /// The eight categories.
     pub const ALL: [Category; 8] = [
         Triangle,
         Quadrilateral,

@@ -17,14 +17,19 @@ const MOST_RIVALS: usize = 32;
 /// A record, and the set that it is in.
 #[derive(Clone, Copy)]
 pub struct Member<'a> {
+    /// The file that it comes from.
     pub set: &'a Set,
+    /// The record.
     pub entry: &'a Entry,
 }
 
+/// What becomes of a record when repeats are dropped.
 pub enum Fate<'a> {
+    /// It stays.
     Kept,
     /// It is kept, since the same question has another answer there.
     Contradicts(Member<'a>),
+    /// It is dropped as a repeat of this record, on this evidence.
     Repeats(Member<'a>, Evidence),
 }
 

@@ -9,16 +9,22 @@ use crate::stats::{Auxiliary, category_name};
 use crate::twins::twins;
 use crate::{Key, Numbers, key_of_record};
 
+/// A part of a split set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
+    /// The records to train on.
     Train,
+    /// The records held out for choosing among models.
     Validation,
+    /// The records held out for the final scores.
     Test,
 }
 
 impl Side {
+    /// The three parts.
     pub const ALL: [Side; 3] = [Side::Train, Side::Validation, Side::Test];
 
+    /// Its name, which is also that of its file.
     pub fn as_str(self) -> &'static str {
         match self {
             Side::Train => "train",
@@ -31,8 +37,11 @@ impl Side {
 /// The shares of the records to hold out.
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
+    /// Decides which records go where.
     pub seed: u64,
+    /// The share for the test part, from 0 to 1.
     pub test: f64,
+    /// The share for the validation part, from 0 to 1.
     pub validation: f64,
 }
 

@@ -13,14 +13,16 @@ use crate::{Category, Numbers, key_of_record, pattern};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Auxiliary {
+    /// Its `constructions` has a line.
     With,
+    /// Its `constructions` is empty.
     Without,
     /// The record has no `constructions`.
     Unknown,
 }
 
 impl Auxiliary {
-    pub fn of(record: &Record) -> Auxiliary {
+    pub(crate) fn of(record: &Record) -> Auxiliary {
         let draws = |line: &str| !line.trim().is_empty() && !line.trim().starts_with("--");
         match &record.constructions {
             Some(lines) if lines.lines().any(draws) => Auxiliary::With,
@@ -42,9 +44,13 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\?[\p{L}--\p{Han}]+|
 /// Of the records that have the field, in tokens.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Lengths {
+    /// How many records have the field.
     pub count: usize,
+    /// The least length.
     pub min: usize,
+    /// The greatest length.
     pub max: usize,
+    /// The mean length.
     pub mean: f64,
 }
 
@@ -57,10 +63,14 @@ impl Lengths {
     }
 }
 
+/// A count of problems, by what they ask for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct ByKind {
+    /// All of them.
     pub all: usize,
+    /// Those that ask for an answer.
     pub answer: usize,
+    /// Those that ask for a proof.
     pub proof: usize,
 }
 
@@ -71,22 +81,30 @@ impl ByKind {
     }
 }
 
+/// The counts and lengths that `geoint data stats` prints for one set.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Stats {
+    /// All its problems.
     pub problems: ByKind,
+    /// Its problems, by whether they have auxiliary lines.
     pub auxiliary: BTreeMap<Auxiliary, ByKind>,
     /// The eight, and any others that occur.
     pub categories: BTreeMap<String, usize>,
+    /// How many have a formal statement.
     pub with_statement: usize,
+    /// How many have an image.
     pub with_image: usize,
+    /// How many distinct statements there are, up to names, order and numbers.
     pub shapes: usize,
     /// By the fields of [`Stats::MEASURED`].
     pub lengths: BTreeMap<&'static str, Option<Lengths>>,
 }
 
 impl Stats {
-    pub const MEASURED: [&str; 5] = ["text", "solution", "constructions", "statement", "steps"];
+    pub(crate) const MEASURED: [&str; 5] =
+        ["text", "solution", "constructions", "statement", "steps"];
 
+    /// Counts and measures these records.
     pub fn of(records: &[&Record]) -> Stats {
         let records = || records.iter().copied();
         let mut categories: BTreeMap<_, _> = Category::ALL.map(|c| (c.to_string(), 0)).into();

@@ -10,7 +10,7 @@ use super::numbers::{is_near, value};
 const MOST_PLACES: i32 = 6;
 
 /// The statement's answer as a final answer, where it has one.
-pub fn answer(record: &Record, statement: &Statement) -> Result<Option<String>, String> {
+pub(crate) fn answer(record: &Record, statement: &Statement) -> Result<Option<String>, String> {
     if statement.answers.is_empty() {
         return Ok(None);
     }

@@ -6,7 +6,7 @@ use geoint_engine::syntax::limits;
 
 use super::honesty::{follows, parts};
 
-pub fn gives(statement: &Statement, figures: &[Figure], goal: &Expr) -> bool {
+pub(crate) fn gives(statement: &Statement, figures: &[Figure], goal: &Expr) -> bool {
     if !is_numeric(goal) {
         return false;
     }

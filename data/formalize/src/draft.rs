@@ -6,7 +6,7 @@ const KEYWORDS: [&str; 3] = ["theorem", "lemma", "example"];
 
 /// It has no comments: a statement is shown to solvers, and a comment could give its answer away.
 #[derive(Clone, Debug)]
-pub struct Draft {
+pub(crate) struct Draft {
     /// On one line, with the answer written in.
     pub statement: String,
     pub constructions: String,
@@ -14,14 +14,14 @@ pub struct Draft {
 }
 
 /// The reply without any thinking, unless the theorem is only there.
-pub fn after_thinking(reply: &str) -> &str {
+pub(crate) fn after_thinking(reply: &str) -> &str {
     let after = reply.rsplit_once("</think>").map(|(_, after)| after);
     after.filter(|after| after.contains(":=")).unwrap_or(reply).trim()
 }
 
 impl Draft {
     /// Of several theorems, the last is meant.
-    pub fn read(reply: &str) -> Result<Draft, String> {
+    pub(crate) fn read(reply: &str) -> Result<Draft, String> {
         let blocks = Fenced::of(reply).blocks.into_iter().map(|block| &reply[block]);
         let fenced = Vec::from_iter(blocks).join("\n");
         let code = uncommented(if fenced.is_empty() { reply } else { &fenced });
@@ -43,7 +43,7 @@ impl Draft {
     }
 
     /// The lines in the order in which a record's are read.
-    pub fn proof(&self) -> String {
+    pub(crate) fn proof(&self) -> String {
         format!("{}\n{}", self.constructions, self.steps)
     }
 }

@@ -21,10 +21,13 @@ const QUOTED: usize = 200;
 /// A record whose own constructions and steps the kernel has checked.
 #[derive(Clone, Debug)]
 pub struct Accepted {
+    /// The problem, with the statement and proof that the model wrote.
     pub record: Record,
+    /// `proved` or `conditional`.
     pub verdict: Verdict,
 }
 
+/// Checks a model's theorem with the kernel, and against the prose problem that it is to state.
 pub struct Examiner {
     /// Under the preset `verified`, with no judge.
     pub scorer: Scorer,

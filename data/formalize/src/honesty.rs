@@ -8,7 +8,7 @@ use geoint_engine::rules::Rules;
 use super::arithmetic;
 
 /// Each part of the goal must need the hypotheses, differ from each, and take some geometry.
-pub fn inspect(
+pub(crate) fn inspect(
     statement: &Statement,
     figures: &[Figure],
     allow_arithmetic: bool,
@@ -59,7 +59,7 @@ pub fn inspect(
 }
 
 /// The claims that these words join, each without any double negation.
-pub fn parts<'a>(claim: &'a Expr, joints: &[Word]) -> Vec<&'a Expr> {
+pub(crate) fn parts<'a>(claim: &'a Expr, joints: &[Word]) -> Vec<&'a Expr> {
     match (claim.word(), claim.arguments()) {
         (Some(Word::Not), [inner]) if inner.word() == Some(Word::Not) => {
             parts(&inner.arguments()[0], joints)
@@ -72,7 +72,12 @@ pub fn parts<'a>(claim: &'a Expr, joints: &[Word]) -> Vec<&'a Expr> {
 }
 
 /// Whether routine reasoning gives a claim from these facts about the statement's variables.
-pub fn follows(statement: &Statement, figures: &[Figure], from: &[&Expr], claim: &Expr) -> bool {
+pub(crate) fn follows(
+    statement: &Statement,
+    figures: &[Figure],
+    from: &[&Expr],
+    claim: &Expr,
+) -> bool {
     let holds = |fact: &&Expr| {
         let mut is_bound = false;
         fact.walk(&mut |part| is_bound |= part.word().is_some_and(Word::is_binding));

@@ -54,8 +54,10 @@ pub fn question(record: &Record, with_solution: bool) -> String {
     lines.join("\n")
 }
 
+/// How the rounds on one problem ended.
 #[derive(Clone, Debug)]
 pub enum End {
+    /// A reply was accepted.
     Checked(Box<Accepted>),
     /// What was wrong with the last round.
     Failed(String),
@@ -68,6 +70,7 @@ pub enum End {
 pub struct Outcome {
     /// The replies that were examined.
     pub rounds: u32,
+    /// How they ended.
     pub end: End,
 }
 

@@ -20,7 +20,7 @@ const NAMES: [[&str; 3]; 8] = [
 ];
 
 /// Of a number with no variables.
-pub fn value(expr: &Expr) -> Option<f64> {
+pub(crate) fn value(expr: &Expr) -> Option<f64> {
     let is_number = expr.word().is_none_or(|word| word.sort() == Sort::Real);
     match (is_number && expr.variables().is_empty()).then(|| Figure::new(Vec::new()).value(expr))? {
         Ok(Value::Real(x)) => Some(x),
@@ -28,13 +28,13 @@ pub fn value(expr: &Expr) -> Option<f64> {
     }
 }
 
-pub fn is_near(a: f64, b: f64) -> bool {
+pub(crate) fn is_near(a: f64, b: f64) -> bool {
     (a - b).abs() <= 1e-9 * a.abs().max(b.abs())
 }
 
 /// `text` is the statement as it is written. A number that is not in the `prose` may be from a
 /// diagram, unless there is none or it makes the answer.
-pub fn inspect(
+pub(crate) fn inspect(
     statement: &Statement,
     text: &str,
     prose: &str,

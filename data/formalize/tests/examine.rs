@@ -1,3 +1,5 @@
+//! Which replies of a model are accepted as formalizations.
+
 use std::sync::{Arc, LazyLock};
 
 use geoint_formalize::{self as formalize, Examiner};

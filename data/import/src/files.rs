@@ -13,7 +13,9 @@ const DEPTH: usize = 6;
 #[derive(Debug, thiserror::Error)]
 #[error("cannot read {}: {why}", path.display())]
 pub struct Error {
+    /// The file or folder.
     pub path: PathBuf,
+    /// What is wrong with it.
     pub why: String,
 }
 
@@ -25,7 +27,7 @@ impl Error {
 
 /// The problems at or under `path`. `problems_in` picks them from a folder and its entries, and
 /// the search goes deeper only where it picks none.
-pub fn search(
+pub(crate) fn search(
     path: &Path,
     expected: &str,
     problems_in: &dyn Fn(&Path, &[PathBuf]) -> Vec<PathBuf>,
@@ -51,17 +53,17 @@ pub fn search(
 }
 
 /// A file's name, without its extension.
-pub fn stem(path: &Path) -> String {
+pub(crate) fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// The absolute path of a file, if it is there.
-pub fn located(path: &Path) -> Option<String> {
+pub(crate) fn located(path: &Path) -> Option<String> {
     path.is_file().then(|| Some(std::path::absolute(path).ok()?.to_str()?.to_owned()))?
 }
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark.
-pub fn text(path: &Path) -> Result<String, Error> {
+pub(crate) fn text(path: &Path) -> Result<String, Error> {
     let bytes = fs::read(path).map_err(|error| Error::new(path, error))?;
     let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if malformed {
@@ -72,13 +74,13 @@ pub fn text(path: &Path) -> Result<String, Error> {
 }
 
 /// A file that holds one JSON object.
-pub struct Object {
+pub(crate) struct Object {
     path: PathBuf,
     fields: Map<String, Value>,
 }
 
 impl Object {
-    pub fn read(path: &Path) -> Result<Object, Error> {
+    pub(crate) fn read(path: &Path) -> Result<Object, Error> {
         match serde_json::from_str(&text(path)?) {
             Ok(Value::Object(fields)) => Ok(Object { path: path.to_owned(), fields }),
             Ok(_) => Err(Error::new(path, "it is not a JSON object")),
@@ -86,28 +88,28 @@ impl Object {
         }
     }
 
-    pub fn error(&self, why: impl Display) -> Error {
+    pub(crate) fn error(&self, why: impl Display) -> Error {
         Error::new(&self.path, why)
     }
 
     /// A field that is neither missing nor null.
-    pub fn get(&self, key: &str) -> Option<&Value> {
+    pub(crate) fn get(&self, key: &str) -> Option<&Value> {
         self.fields.get(key).filter(|value| !value.is_null())
     }
 
     /// A field that is a string or a number, unless it is missing or blank.
-    pub fn text(&self, key: &str) -> Result<Option<String>, Error> {
+    pub(crate) fn text(&self, key: &str) -> Result<Option<String>, Error> {
         let text = self.get(key).map(|value| self.scalar(key, value)).transpose()?;
         Ok(text.filter(|text| !text.is_empty()))
     }
 
     /// The [`text`](Self::text) of a problem's number. Tables turn 7 into 7.0, which is still 7.
-    pub fn serial(&self, key: &str) -> Result<Option<String>, Error> {
+    pub(crate) fn serial(&self, key: &str) -> Result<Option<String>, Error> {
         Ok(self.text(key)?.map(|text| text.strip_suffix(".0").unwrap_or(&text).to_owned()))
     }
 
     /// A field that is a list of strings. A missing list is empty.
-    pub fn list(&self, key: &str) -> Result<Vec<String>, Error> {
+    pub(crate) fn list(&self, key: &str) -> Result<Vec<String>, Error> {
         match self.get(key) {
             None => Ok(Vec::new()),
             Some(Value::Array(items)) => items.iter().map(|item| self.scalar(key, item)).collect(),
@@ -116,7 +118,7 @@ impl Object {
     }
 
     /// A [`list`](Self::list) without its blank strings.
-    pub fn texts(&self, key: &str) -> Result<Vec<String>, Error> {
+    pub(crate) fn texts(&self, key: &str) -> Result<Vec<String>, Error> {
         let mut texts = self.list(key)?;
         texts.retain(|text| !text.is_empty());
         Ok(texts)

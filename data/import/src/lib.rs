@@ -28,7 +28,9 @@ type Reading<T> = Result<T, String>;
 /// A published problem set that has a file or a folder for each problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Set {
+    /// FormalGeo7k.
     FormalGeo,
+    /// Geometry3K.
     Geometry3k,
 }
 

@@ -9,14 +9,14 @@ const MOST: usize = 26;
 
 /// A capital letter, with a prime or a digit after it or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Point {
+pub(crate) struct Point {
     mark: Option<char>,
     letter: char,
 }
 
 impl Point {
     /// The points of a run such as `AB'C`.
-    pub fn run(text: &str) -> Reading<Vec<Point>> {
+    pub(crate) fn run(text: &str) -> Reading<Vec<Point>> {
         let mut points: Vec<Point> = Vec::new();
         for c in text.chars() {
             match points.last_mut() {
@@ -33,12 +33,12 @@ impl Point {
         Ok(points)
     }
 
-    pub fn named(text: &str) -> Reading<Point> {
+    pub(crate) fn named(text: &str) -> Reading<Point> {
         exactly(&Point::run(text)?).map(|[point]| point)
     }
 
     /// Names for a point that a problem needs but does not name.
-    pub fn spare() -> impl Iterator<Item = Point> {
+    pub(crate) fn spare() -> impl Iterator<Item = Point> {
         ('1'..='9').map(|mark| Point { letter: 'R', mark: Some(mark) })
     }
 }
@@ -51,36 +51,36 @@ impl fmt::Display for Point {
 }
 
 /// The points, if they are `N` different ones.
-pub fn exactly<const N: usize>(points: &[Point]) -> Reading<[Point; N]> {
+pub(crate) fn exactly<const N: usize>(points: &[Point]) -> Reading<[Point; N]> {
     let found = points.try_into().ok().filter(|_| all_differ(points));
     found.ok_or_else(|| format!("`{}` is not {N} different points", spaced(points)))
 }
 
-pub fn all_differ(points: &[Point]) -> bool {
+pub(crate) fn all_differ(points: &[Point]) -> bool {
     points.iter().enumerate().all(|(i, point)| !points[..i].contains(point))
 }
 
 /// `A B C`
-pub fn spaced(points: &[Point]) -> String {
+pub(crate) fn spaced(points: &[Point]) -> String {
     points.iter().map(Point::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// Every `N` vertices in a row, going once round a polygon.
-pub fn around<const N: usize>(polygon: &[Point]) -> impl Iterator<Item = [Point; N]> + '_ {
+pub(crate) fn around<const N: usize>(polygon: &[Point]) -> impl Iterator<Item = [Point; N]> + '_ {
     (0..polygon.len()).map(|i| std::array::from_fn(|k| polygon[(i + k) % polygon.len()]))
 }
 
 /// Every two of the points, each pair in their order.
-pub fn pairs(points: &[Point]) -> impl Iterator<Item = [Point; 2]> + '_ {
+pub(crate) fn pairs(points: &[Point]) -> impl Iterator<Item = [Point; 2]> + '_ {
     points.iter().enumerate().flat_map(|(i, &a)| points[i + 1..].iter().map(move |&b| [a, b]))
 }
 
 /// A pair, whichever way round it is given.
-pub fn unordered([a, b]: [Point; 2]) -> [Point; 2] {
+pub(crate) fn unordered([a, b]: [Point; 2]) -> [Point; 2] {
     [a.min(b), a.max(b)]
 }
 
 /// The side of a triangle that faces a vertex.
-pub fn opposite(vertex: Point, triangle: &[Point]) -> Reading<[Point; 2]> {
+pub(crate) fn opposite(vertex: Point, triangle: &[Point]) -> Reading<[Point; 2]> {
     exactly(&triangle.iter().copied().filter(|&point| point != vertex).collect::<Vec<_>>())
 }

@@ -18,7 +18,7 @@ enum Binding {
 /// The sets count angles in degrees and the language in radians, so a plain number gets a `°`
 /// wherever it meets an angle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Quantity {
+pub(crate) struct Quantity {
     text: String,
     binding: Binding,
     pub is_angle: bool,
@@ -26,21 +26,21 @@ pub struct Quantity {
 
 impl Quantity {
     /// A numeral or a name.
-    pub fn atom(text: impl ToString) -> Quantity {
+    pub(crate) fn atom(text: impl ToString) -> Quantity {
         Quantity { text: text.to_string(), binding: Binding::Atom, is_angle: false }
     }
 
     /// A word with its arguments, such as `dist A B`.
-    pub fn word(text: String) -> Quantity {
+    pub(crate) fn word(text: String) -> Quantity {
         Quantity { text, binding: Binding::Word, is_angle: false }
     }
 
-    pub fn angle(text: String) -> Quantity {
+    pub(crate) fn angle(text: String) -> Quantity {
         Quantity { is_angle: true, ..Quantity::word(text) }
     }
 
     /// This angle, or the angle of this many degrees.
-    pub fn degrees(self) -> Quantity {
+    pub(crate) fn degrees(self) -> Quantity {
         match self.is_angle {
             true => self,
             false => Quantity::angle(format!("{}°", self.within(Binding::Atom))),
@@ -48,28 +48,28 @@ impl Quantity {
     }
 
     /// An angle as its number of radians.
-    pub fn radians(self) -> Quantity {
+    pub(crate) fn radians(self) -> Quantity {
         Quantity { is_angle: false, ..self }
     }
 
-    pub fn squared(self) -> Quantity {
+    pub(crate) fn squared(self) -> Quantity {
         self.power(&Quantity::atom(2))
     }
 
     /// Both as angles, if either is one.
-    pub fn alike(self, other: Quantity) -> (Quantity, Quantity) {
+    pub(crate) fn alike(self, other: Quantity) -> (Quantity, Quantity) {
         match self.is_angle || other.is_angle {
             true => (self.degrees(), other.degrees()),
             false => (self, other),
         }
     }
 
-    pub fn total(parts: impl IntoIterator<Item = Quantity>) -> Quantity {
+    pub(crate) fn total(parts: impl IntoIterator<Item = Quantity>) -> Quantity {
         parts.into_iter().reduce(Add::add).unwrap_or_else(|| Quantity::atom(0))
     }
 
     /// Applies an operation of arithmetic, by the name that either set gives it.
-    pub fn operate(name: &str, arguments: Vec<Quantity>) -> Reading<Quantity> {
+    pub(crate) fn operate(name: &str, arguments: Vec<Quantity>) -> Reading<Quantity> {
         let count = arguments.len();
         let function = |word: &str, x: &Quantity| {
             Quantity::word(format!("{word} {}", x.clone().degrees().within(Binding::Atom)))
@@ -101,7 +101,7 @@ impl Quantity {
     }
 
     /// The same on arguments as they are read. A fault in one says which operation it is in.
-    pub fn operate_on(
+    pub(crate) fn operate_on(
         name: &str,
         arguments: impl Iterator<Item = Reading<Quantity>>,
     ) -> Reading<Quantity> {

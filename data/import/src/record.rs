@@ -11,7 +11,7 @@ pub type Record = Map<String, Value>;
 
 /// What a record keeps of a problem as it was published.
 #[derive(Default)]
-pub struct Published {
+pub(crate) struct Published {
     pub id: String,
     pub text: Option<String>,
     /// The text as it is typeset, where the set has that too.
@@ -26,7 +26,7 @@ pub struct Published {
 }
 
 impl Published {
-    pub fn record(self, settled: Settled) -> Record {
+    pub(crate) fn record(self, settled: Settled) -> Record {
         let with_unit = |answer: &String| match settled.asks_angle {
             true => in_degrees(answer),
             false => answer.clone(),
@@ -60,7 +60,7 @@ impl Published {
 }
 
 /// A record of the fields that hold something.
-pub fn without_blanks(fields: impl IntoIterator<Item = (&'static str, Value)>) -> Record {
+pub(crate) fn without_blanks(fields: impl IntoIterator<Item = (&'static str, Value)>) -> Record {
     let is_blank = |value: &Value| [json!(null), json!([]), json!({})].contains(value);
     let kept = fields.into_iter().filter(|(_, value)| !is_blank(value));
     kept.map(|(key, value)| (key.to_owned(), value)).collect()

@@ -18,7 +18,7 @@ use crate::point::Point;
 const SAME: f64 = 1e-4;
 
 /// Everything in a record that comes from the logic forms.
-pub struct Settled {
+pub(crate) struct Settled {
     pub statement: Reading<String>,
     pub category: &'static str,
     pub asks_angle: bool,
@@ -30,7 +30,7 @@ pub struct Settled {
 }
 
 /// States the problem that `read` writes into a draft.
-pub fn settle(read: &dyn Fn(&mut Draft)) -> Settled {
+pub(crate) fn settle(read: &dyn Fn(&mut Draft)) -> Settled {
     let mut draft = Draft::of(read, Arcs::Minor);
     let statement = state(&mut draft, read);
     let assumed = draft.hypotheses.iter().filter(|h| h.rank == Rank::Assumed && statement.is_ok());

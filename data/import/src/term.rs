@@ -11,14 +11,14 @@ const DEEPEST: usize = 40;
 
 /// An operator is a call of `Add`, `Sub`, `Mul`, `Div`, `Pow` or `Neg`.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Term {
+pub(crate) enum Term {
     Number(String),
     Name(String),
     Call(String, Vec<Term>),
 }
 
 impl Term {
-    pub fn parse(text: &str) -> Reading<Term> {
+    pub(crate) fn parse(text: &str) -> Reading<Term> {
         if text.chars().count() > LONGEST {
             return Err(format!("it is longer than {LONGEST} characters"));
         }
@@ -28,12 +28,12 @@ impl Term {
         parser.tokens.pop().map_or(Ok(term), |token| Err(format!("`{token}` is out of place")))
     }
 
-    pub fn call(name: &str, arguments: impl Into<Vec<Term>>) -> Term {
+    pub(crate) fn call(name: &str, arguments: impl Into<Vec<Term>>) -> Term {
         Term::Call(name.to_owned(), arguments.into())
     }
 
     /// A call's name and arguments. Anything else has neither.
-    pub fn parts(&self) -> (&str, &[Term]) {
+    pub(crate) fn parts(&self) -> (&str, &[Term]) {
         match self {
             Term::Call(name, arguments) => (name, arguments),
             _ => ("", &[]),
@@ -41,13 +41,13 @@ impl Term {
     }
 
     /// The name or the number, or the name that is called.
-    pub fn head(&self) -> &str {
+    pub(crate) fn head(&self) -> &str {
         let (Term::Number(text) | Term::Name(text) | Term::Call(text, _)) = self;
         text
     }
 
     /// The value, if there is no unknown in it. Angles are in radians.
-    pub fn value(&self) -> Option<f64> {
+    pub(crate) fn value(&self) -> Option<f64> {
         let arguments: Vec<f64> = self.parts().1.iter().map(Term::value).collect::<Option<_>>()?;
         let value = match (self, self.head(), &arguments[..]) {
             (Term::Number(digits), ..) => digits.parse().ok()?,

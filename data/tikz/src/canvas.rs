@@ -12,7 +12,7 @@ use crate::place::Place;
 const MOST_MARKS: usize = 20_000;
 
 #[derive(Clone)]
-pub struct Node {
+pub(crate) struct TikzNode {
     pub place: Place,
     pub outline: Outline,
     /// How many nodes were named before it.
@@ -20,7 +20,7 @@ pub struct Node {
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Outline {
+pub(crate) enum Outline {
     Point,
     Circle(f64),
     /// Its anchors on the page, by name.
@@ -30,7 +30,7 @@ pub enum Outline {
 }
 
 #[derive(Clone)]
-pub struct Label {
+pub(crate) struct Label {
     pub text: String,
     pub place: Place,
     /// Whether the text is set beside its place, as by `above`, and not on it.
@@ -40,26 +40,26 @@ pub struct Label {
 
 /// A straight stroke, or a part of a curve that is at most a quarter turn.
 #[derive(Clone)]
-pub enum Piece {
+pub(crate) enum Piece {
     Straight([Place; 2]),
     Curved(Vec<Vector>),
 }
 
 #[derive(Clone)]
-pub struct Stroke {
+pub(crate) struct Stroke {
     pub piece: Piece,
     pub is_dashed: bool,
     pub has_arrow: bool,
 }
 
 #[derive(Clone)]
-pub struct AngleMark {
+pub(crate) struct AngleMark {
     pub points: [Vector; 3],
     pub is_right: bool,
 }
 
 #[derive(Default)]
-pub struct Canvas {
+pub(crate) struct Canvas {
     /// Where the picture begins.
     pub line: usize,
     pub last_line: usize,
@@ -69,9 +69,9 @@ pub struct Canvas {
     pub unit: f64,
     /// Where the axes of space point, if the picture is of a solid.
     pub frame: Option<Affine>,
-    pub nodes: HashMap<String, Node>,
+    pub nodes: HashMap<String, TikzNode>,
     /// The nodes whose names were later given to others.
-    pub renamed: Vec<(String, Node)>,
+    pub renamed: Vec<(String, TikzNode)>,
     pub named: usize,
     pub paths: HashMap<String, Vec<Piece>>,
     pub labels: Vec<Label>,
@@ -88,7 +88,7 @@ pub struct Canvas {
 }
 
 impl Piece {
-    pub fn points(&self) -> Vec<Vector> {
+    pub(crate) fn points(&self) -> Vec<Vector> {
         match self {
             Piece::Straight([a, b]) => vec![a.at, b.at],
             Piece::Curved(points) => points.clone(),
@@ -97,12 +97,12 @@ impl Piece {
 }
 
 impl Canvas {
-    pub fn name(&mut self, name: &str, place: Place, outline: Outline) -> Result {
+    pub(crate) fn name(&mut self, name: &str, place: Place, outline: Outline) -> Result {
         if !place.at.is_finite() {
             return Err(unread!("the point `{name}` does not exist"));
         }
         self.named += 1;
-        let (name, node) = (name.trim().to_owned(), Node { place, outline, order: self.named });
+        let (name, node) = (name.trim().to_owned(), TikzNode { place, outline, order: self.named });
         let old = self.nodes.insert(name.clone(), node);
         if !name.starts_with("tkz") && self.renamed.len() < MOST_MARKS {
             self.renamed.extend(old.map(|old| (name, old)));
@@ -111,7 +111,7 @@ impl Canvas {
     }
 
     /// What is at the places that `keeps` accepts. It has all the faults, which have no place.
-    pub fn only(&self, keeps: impl Fn(Vector) -> bool) -> Canvas {
+    pub(crate) fn only(&self, keeps: impl Fn(Vector) -> bool) -> Canvas {
         fn kept<T: Clone>(all: &[T], keeps: impl Fn(&T) -> bool) -> Vec<T> {
             all.iter().filter(|item| keeps(item)).cloned().collect()
         }
@@ -132,7 +132,7 @@ impl Canvas {
         }
     }
 
-    pub fn check_size(&self) -> Result {
+    pub(crate) fn check_size(&self) -> Result {
         let sizes = [self.nodes.len(), self.labels.len(), self.strokes.len(), self.vertices.len()];
         if sizes.into_iter().any(|size| size > MOST_MARKS) {
             return Err(Error::Limit("the picture has over 20,000 nodes or strokes"));

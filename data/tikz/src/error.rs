@@ -8,6 +8,7 @@ use std::fmt;
 pub struct Fault {
     /// Counting from 1.
     pub line: usize,
+    /// What was not read, and why.
     pub message: String,
 }
 
@@ -54,19 +55,19 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    pub fn for_source(source: &str) -> Budget {
+    pub(crate) fn for_source(source: &str) -> Budget {
         let whole = Cell::new(4 * COMMAND_WORK + 200 * source.len());
         Budget { whole, command: Cell::new(COMMAND_WORK), depth: Cell::new(0) }
     }
 
     /// Starts an outermost command, if there is any work left.
-    pub fn renew(&self) -> bool {
+    pub(crate) fn renew(&self) -> bool {
         self.command.set(COMMAND_WORK);
         self.depth.set(0);
         self.whole.get() > 0
     }
 
-    pub fn spend(&self, work: usize) -> Result {
+    pub(crate) fn spend(&self, work: usize) -> Result {
         for left in [&self.whole, &self.command] {
             left.set(left.get().saturating_sub(work));
             if left.get() == 0 {
@@ -76,7 +77,7 @@ impl Budget {
         Ok(())
     }
 
-    pub fn descend(&self) -> Result {
+    pub(crate) fn descend(&self) -> Result {
         if self.depth.get() >= DEEPEST {
             return Err(Error::Limit("macros, loops or brackets are nested over 60 deep"));
         }
@@ -85,7 +86,7 @@ impl Budget {
     }
 
     /// Ends a level that [`Budget::descend`] began, and passes on what it gave.
-    pub fn ascend<T>(&self, result: T) -> T {
+    pub(crate) fn ascend<T>(&self, result: T) -> T {
         self.depth.set(self.depth.get().saturating_sub(1));
         result
     }

@@ -9,7 +9,9 @@ use crate::{Basis, Difference, Reading};
 
 /// The pictures of one problem.
 pub struct Pictures {
+    /// The problem's own picture.
     pub problem: Reading,
+    /// The solution's picture, and what it adds to the problem's.
     pub solution: Option<(Reading, Difference)>,
     /// Whether the problem is in space, and its picture has only two coordinates.
     is_projected: bool,

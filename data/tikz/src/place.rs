@@ -12,21 +12,21 @@ use crate::tex::math::printed;
 const DEEPEST: usize = 6;
 
 #[derive(Clone, Debug, Default)]
-pub struct Place {
+pub(crate) struct Place {
     pub at: Vector,
     pub origin: Option<Rc<Origin>>,
 }
 
 /// A word of the proof language, and its arguments.
 #[derive(Debug)]
-pub struct Origin {
+pub(crate) struct Origin {
     pub word: &'static str,
     pub arguments: Vec<Argument>,
     depth: usize,
 }
 
 #[derive(Debug)]
-pub enum Argument {
+pub(crate) enum Argument {
     Point(Place),
     Line(Place, Place),
     Degrees(f64),
@@ -42,7 +42,12 @@ impl From<Vector> for Place {
 
 impl Place {
     /// The point at `at`, which is `word` of some points and then of the other arguments.
-    pub fn made(at: Vector, word: &'static str, points: &[&Place], others: Vec<Argument>) -> Place {
+    pub(crate) fn made(
+        at: Vector,
+        word: &'static str,
+        points: &[&Place],
+        others: Vec<Argument>,
+    ) -> Place {
         let points = points.iter().map(|&point| Argument::Point(point.clone()));
         let arguments: Vec<_> = points.chain(others).collect();
         let depths = arguments.iter().map(|argument| match argument {
@@ -58,11 +63,11 @@ impl Place {
         self.origin.as_ref().map_or(0, |origin| origin.depth)
     }
 
-    pub fn line(&self, other: &Place) -> Argument {
+    pub(crate) fn line(&self, other: &Place) -> Argument {
         Argument::Line(self.clone(), other.clone())
     }
 
-    pub fn partway(&self, to: &Place, share: f64) -> Place {
+    pub(crate) fn partway(&self, to: &Place, share: f64) -> Place {
         let at = partway([self.at, to.at], share);
         match printed(share).as_str() {
             "0" => self.clone(),
@@ -75,12 +80,12 @@ impl Place {
         }
     }
 
-    pub fn translated(&self, from: &Place, to: &Place) -> Place {
+    pub(crate) fn translated(&self, from: &Place, to: &Place) -> Place {
         Place::made(self.at + to.at - from.at, "translate", &[self, from, to], vec![])
     }
 
     /// Where the lines AB and CD cross.
-    pub fn inter([a, b]: [&Place; 2], [c, d]: [&Place; 2]) -> Result<Place> {
+    pub(crate) fn inter([a, b]: [&Place; 2], [c, d]: [&Place; 2]) -> Result<Place> {
         let [share, _] = crossing([a.at, b.at], [c.at, d.at])
             .ok_or_else(|| unread!("the two lines do not cross"))?;
         Ok(Place::made(partway([a.at, b.at], share), "inter", &[], vec![a.line(b), c.line(d)]))

@@ -113,7 +113,7 @@ impl<'s> Reader<'s> {
         (self.finished, self.faults)
     }
 
-    pub fn report(&mut self, error: &Error) {
+    pub(crate) fn report(&mut self, error: &Error) {
         let faults = self.canvas.as_mut().map_or(&mut self.faults, |canvas| &mut canvas.faults);
         let message = match faults.len() {
             ..MOST_FAULTS => error.to_string(),
@@ -127,7 +127,7 @@ impl<'s> Reader<'s> {
     }
 
     /// Reports what is unread, so that the work can go on. A limit is passed up.
-    pub fn tolerate(&mut self, result: Result) -> Result {
+    pub(crate) fn tolerate(&mut self, result: Result) -> Result {
         match result {
             Err(error @ Error::Unread(_)) => self.report(&error),
             other => return other,
@@ -135,18 +135,18 @@ impl<'s> Reader<'s> {
         Ok(())
     }
 
-    pub fn canvas(&mut self) -> &mut Canvas {
+    pub(crate) fn canvas(&mut self) -> &mut Canvas {
         self.canvas.get_or_insert_default()
     }
 
     /// Whether some text stands anywhere in the source.
-    pub fn source_has(&self, text: &str) -> Result<bool> {
+    pub(crate) fn source_has(&self, text: &str) -> Result<bool> {
         self.budget.spend(self.source.len() / 64)?;
         Ok(self.source.contains(text))
     }
 
     /// Notes the line of some text, if it is a part of the source.
-    pub fn locate(&mut self, text: &str) {
+    pub(crate) fn locate(&mut self, text: &str) {
         let offset = text.as_ptr().addr().wrapping_sub(self.source.as_ptr().addr());
         if offset < self.source.len() {
             self.line = self.line_starts.partition_point(|&start| start <= offset);
@@ -173,7 +173,7 @@ impl<'s> Reader<'s> {
     }
 
     /// Does some work, whose definitions and options end with it.
-    pub fn grouped<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub(crate) fn grouped<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let level = self.groups.len();
         self.open()?;
         let result = self.nested(work);
@@ -181,14 +181,14 @@ impl<'s> Reader<'s> {
         result
     }
 
-    pub fn nested<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub(crate) fn nested<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.budget.descend()?;
         let result = work(self);
         self.budget.ascend(result)
     }
 
     /// Runs the commands of a body.
-    pub fn run(&mut self, text: &str) -> Result {
+    pub(crate) fn run(&mut self, text: &str) -> Result {
         let mut scanner = Scanner::new(text);
         while !scanner.is_done() {
             let result = self.nested(|reader| reader.step(&mut scanner));

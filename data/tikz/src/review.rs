@@ -7,14 +7,17 @@ use crate::Reading;
 
 /// A picture under review.
 pub struct Item<'a> {
+    /// Its heading on the page.
     pub title: &'a str,
     /// The picture's source, and the number of its first line.
     pub source: (&'a str, usize),
     /// A rendering of the source.
     pub image: Option<&'a Image>,
+    /// What was read from it.
     pub reading: &'a Reading,
     /// The `construct` and `connect` lines, for a solution's picture.
     pub constructions: Option<&'a str>,
+    /// What kept the reading or the constructions from being complete.
     pub faults: &'a [String],
 }
 
@@ -39,6 +42,7 @@ impl Image {
     }
 }
 
+/// The start of the page, which the items follow.
 pub const HEAD: &str = include_str!("review.html");
 
 fn escaped(text: &str) -> String {

@@ -8,7 +8,7 @@ use super::region::{End, Interval, Region};
 use super::scalar::{Measure, Scalar};
 
 #[derive(Clone, Debug)]
-pub enum Value {
+pub(crate) enum Value {
     /// A number or an expression. A ratio of two terms is their quotient.
     Scalar(Scalar),
     /// A ratio of three terms or more.
@@ -28,7 +28,7 @@ pub enum Value {
 }
 
 #[derive(Clone, Debug)]
-pub struct Item {
+pub(crate) struct Item {
     pub label: Option<Label>,
     pub value: Value,
     /// The difference of the sides, if it can be read as an equation. `y = 2x` is both.
@@ -42,12 +42,12 @@ impl From<Value> for Item {
 }
 
 impl Item {
-    pub fn conflicts(&self, other: &Self) -> bool {
+    pub(crate) fn conflicts(&self, other: &Self) -> bool {
         matches!((&self.label, &other.label), (Some(a), Some(b)) if a.conflicts(b))
     }
 
     /// Whether `given` is a right answer where this is the reference.
-    pub fn accepts(&self, given: &Self, work: &mut Work) -> Result<bool> {
+    pub(crate) fn accepts(&self, given: &Self, work: &mut Work) -> Result<bool> {
         if let (Some(a), Some(b)) = (&self.equation, &given.equation)
             && proportional(a, b, work)?
         {
@@ -61,7 +61,7 @@ impl Item {
     }
 
     /// The same, whatever the labels are.
-    pub fn accepts_value(&self, given: &Self, work: &mut Work) -> Result<bool> {
+    pub(crate) fn accepts_value(&self, given: &Self, work: &mut Work) -> Result<bool> {
         match (&self.value, &given.value) {
             (Value::Scalar(a), Value::Scalar(b)) => a.accepts(b, work),
             (Value::Tuple(a), Value::Tuple(b)) | (Value::Dimensions(a), Value::Dimensions(b)) => {
@@ -96,7 +96,12 @@ impl Item {
     }
 
     /// Joins two ways of writing one value, unless they differ. See [`Scalar::restated`].
-    pub fn restated(&self, other: &Self, loosely: bool, work: &mut Work) -> Result<Option<Self>> {
+    pub(crate) fn restated(
+        &self,
+        other: &Self,
+        loosely: bool,
+        work: &mut Work,
+    ) -> Result<Option<Self>> {
         let mut label = self.label.clone().or_else(|| other.label.clone());
         if let (Some(own), Some(other)) = (&mut label, &other.label) {
             own.has_alias |= other.has_alias || own.term != other.term;
@@ -113,7 +118,7 @@ impl Item {
     }
 
     /// The set of numbers that this can be read as.
-    pub fn region(&self, work: &mut Work) -> Result<Option<Region>> {
+    pub(crate) fn region(&self, work: &mut Work) -> Result<Option<Region>> {
         let names_point = self.label.as_ref().is_some_and(|label| !label.from_prose);
         let interval = match &self.value {
             Value::Region(region) => return Ok(Some(region.clone())),
@@ -127,18 +132,22 @@ impl Item {
         Region::union(vec![interval], false, work)
     }
 
-    pub fn as_scalar(&self) -> Option<&Scalar> {
+    pub(crate) fn as_scalar(&self) -> Option<&Scalar> {
         if let Value::Scalar(scalar) = &self.value { Some(scalar) } else { None }
     }
 
     /// The term that this is, if it has no unit other than degrees.
-    pub fn as_term(&self) -> Option<&Term> {
+    pub(crate) fn as_term(&self) -> Option<&Term> {
         let scalar = self.as_scalar()?;
         matches!(scalar.measure, Measure::None | Measure::Degrees).then_some(&scalar.written)
     }
 }
 
 /// Whether the lists are equally long and pass `test` place by place.
-pub fn pairwise<T>(a: &[T], b: &[T], mut test: impl FnMut(&T, &T) -> Result<bool>) -> Result<bool> {
+pub(crate) fn pairwise<T>(
+    a: &[T],
+    b: &[T],
+    mut test: impl FnMut(&T, &T) -> Result<bool>,
+) -> Result<bool> {
     a.iter().zip(b).try_fold(a.len() == b.len(), |same, (a, b)| Ok(same && test(a, b)?))
 }

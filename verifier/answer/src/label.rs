@@ -1,9 +1,9 @@
 //! What an answer says its value is the value of: the `x` of `x = 5`.
 
-use super::number::{Node, Term};
+use super::number::{Term, TermKind};
 
 #[derive(Clone, Debug)]
-pub struct Label {
+pub(crate) struct Label {
     /// A variable, or an expression in variables, such as `sin A`.
     pub term: Term,
     /// Whether it is picked out of a sentence, and so may not be what the value measures.
@@ -13,17 +13,17 @@ pub struct Label {
 }
 
 impl Label {
-    pub fn new(term: Term) -> Self {
+    pub(crate) fn new(term: Term) -> Self {
         Self { term, from_prose: false, has_alias: false }
     }
 
-    pub fn name(&self) -> Option<&str> {
+    pub(crate) fn name(&self) -> Option<&str> {
         self.term.as_variable()
     }
 
     /// The name, if it is surely the value's only one and is that of a segment, an angle or a
     /// variable. Subscripts are written `₁` and primes `'`.
-    pub fn plain_name(&self) -> Option<String> {
+    pub(crate) fn plain_name(&self) -> Option<String> {
         let name = self.name().filter(|_| !self.from_prose && !self.has_alias)?;
         let (sign, rest) = name.strip_prefix('∠').map_or(("", name), |rest| ("∠", rest));
         let points = points(rest);
@@ -33,30 +33,30 @@ impl Label {
     }
 
     /// The name without its subscript.
-    pub fn stem(&self) -> Option<&str> {
+    pub(crate) fn stem(&self) -> Option<&str> {
         self.name()?.split('_').next()
     }
 
     /// Whether `label = value` only relates two things, so that neither side is the value of the
     /// other: `p² + q² = r²`, `m + n = 0`, `AB = 2CD`.
-    pub fn only_relates(&self, value: &Term) -> bool {
+    pub(crate) fn only_relates(&self, value: &Term) -> bool {
         let has_figure = |term: &Term| term.variables().into_iter().any(is_figure);
-        match self.term.node() {
-            Node::Variable(name) => is_figure(name) && has_figure(value),
-            Node::Apply(..) => false,
-            Node::Add(..) if *value == Term::whole(0) => true,
+        match self.term.kind() {
+            TermKind::Variable(name) => is_figure(name) && has_figure(value),
+            TermKind::Apply(..) => false,
+            TermKind::Add(..) if *value == Term::whole(0) => true,
             _ => !value.is_closed(),
         }
     }
 
     /// Whether `label = value`, as a reference, asks for the whole equation: `a + b = 5`, `xy = 6`,
     /// `a = b`.
-    pub fn asks_for_equation(&self, value: Option<&Term>) -> bool {
+    pub(crate) fn asks_for_equation(&self, value: Option<&Term>) -> bool {
         let is_unknown = |name: &str| name.starts_with(char::is_lowercase);
-        match self.term.node() {
-            Node::Add(..) => true,
-            Node::Mul(..) => has_coordinate(&self.term),
-            Node::Variable(name) => value
+        match self.term.kind() {
+            TermKind::Add(..) => true,
+            TermKind::Mul(..) => has_coordinate(&self.term),
+            TermKind::Variable(name) => value
                 .and_then(Term::as_variable)
                 .is_some_and(|other| !self.from_prose && is_unknown(name) == is_unknown(other)),
             _ => false,
@@ -64,7 +64,7 @@ impl Label {
     }
 
     /// Whether the two surely name different things. `r` and `OA` may well be one length.
-    pub fn conflicts(&self, other: &Self) -> bool {
+    pub(crate) fn conflicts(&self, other: &Self) -> bool {
         if self.term == other.term || self.from_prose || other.from_prose {
             return false;
         }
@@ -109,12 +109,12 @@ fn plain_letter(name: &str) -> Option<String> {
     [Some(letter)].into_iter().chain(marks).collect()
 }
 
-pub fn has_coordinate(term: &Term) -> bool {
+pub(crate) fn has_coordinate(term: &Term) -> bool {
     term.variables().iter().any(|name| matches!(*name, "x" | "y" | "z"))
 }
 
 /// One spelling for `AB` and `BA`, and for `ABC` and `CBA`.
-pub fn undirected(name: &str) -> String {
+pub(crate) fn undirected(name: &str) -> String {
     let reversed: String = points(name).into_iter().rev().collect();
     reversed.min(name.to_owned())
 }

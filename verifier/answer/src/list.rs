@@ -7,7 +7,7 @@ use super::number::{Term, Work};
 use super::region::Region;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Joint {
+pub(crate) enum Joint {
     /// Commas or "and", which say nothing of order.
     #[default]
     Plain,
@@ -20,7 +20,7 @@ pub enum Joint {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct List {
+pub(crate) struct List {
     pub items: Vec<Item>,
     pub joint: Joint,
     /// The places of the items that follow a semicolon or begin a numbered part.
@@ -28,12 +28,12 @@ pub struct List {
 }
 
 impl List {
-    pub fn new(items: Vec<Item>, joint: Joint) -> Self {
+    pub(crate) fn new(items: Vec<Item>, joint: Joint) -> Self {
         Self { items, joint, breaks: Vec::new() }
     }
 
     /// Whether `given` is a right answer where this is the reference.
-    pub fn accepts(&self, given: &Self, work: &mut Work) -> Result<bool> {
+    pub(crate) fn accepts(&self, given: &Self, work: &mut Work) -> Result<bool> {
         if let ([a], [b]) = (&self.items[..], &given.items[..]) {
             return a.accepts(b, work);
         }
@@ -86,7 +86,7 @@ impl List {
     }
 
     /// Whether it gives values to different things, as `x = 3, y = 4` does.
-    pub fn has_named_parts(&self) -> bool {
+    pub(crate) fn has_named_parts(&self) -> bool {
         let items = &self.items;
         let distinct = |(place, a): (usize, &Item)| {
             a.label.is_some() && !items[..place].iter().any(|b| same_label(a, b))
@@ -95,7 +95,7 @@ impl List {
     }
 
     /// The tuple that named parts make. Coordinates go in the order x, y, z.
-    pub fn tuple(&self) -> Option<Item> {
+    pub(crate) fn tuple(&self) -> Option<Item> {
         let name = |item: &Item| item.label.as_ref().and_then(Label::name).map(str::to_owned);
         let mut items: Vec<&Item> = self.items.iter().collect();
         if items
@@ -116,7 +116,7 @@ impl List {
 
     /// The one set of numbers that all the items make: `x < 1 or x > 2`, `x > 1 and x ≠ 2`.
     /// Alternatives that overlap are a hedge, and make none.
-    pub fn region(&self, work: &mut Work) -> Result<Option<Region>> {
+    pub(crate) fn region(&self, work: &mut Work) -> Result<Option<Region>> {
         let mut regions = Vec::new();
         for item in &self.items {
             match item.region(work)? {
@@ -141,7 +141,7 @@ impl List {
     }
 }
 
-pub fn same_label(a: &Item, b: &Item) -> bool {
+pub(crate) fn same_label(a: &Item, b: &Item) -> bool {
     matches!((&a.label, &b.label), (Some(a), Some(b)) if a.term == b.term)
 }
 

@@ -9,7 +9,7 @@ use geoint_engine::syntax::limits;
 use super::item::Value;
 use super::label::Label;
 use super::list::List;
-use super::number::{Function, Node, Term, Work, approximate, equal};
+use super::number::{Function, Term, TermKind, Work, approximate, equal};
 use super::scalar::{Measure, Scalar};
 
 /// The variables that an answer may have, by name.
@@ -23,6 +23,7 @@ pub struct Quantity {
     /// The value of `expr`, so an angle in degrees has its value in radians. It is NaN
     /// where `expr` has a parameter.
     pub value: f64,
+    /// The kind of unit that it is written with.
     pub unit: Unit,
     /// Whether it is written as a numeral with a decimal point.
     pub decimal: bool,
@@ -43,9 +44,13 @@ pub enum Unit {
     None,
     /// The expression is [`Word::Degrees`] of the number.
     Degrees,
+    /// An angle in radians.
     Radians,
+    /// A length, such as `cm`.
     Length,
+    /// An area, such as `cm²`.
     Area,
+    /// A volume, such as `cm³`.
     Volume,
     /// A time, a speed, a mass, or a count of things: "27 cubes".
     Other,
@@ -104,7 +109,7 @@ fn quantity(scalar: &Scalar, parameters: Parameters, work: &mut Work) -> Option<
 
 /// `None` if the language has no word for some part of the term.
 fn translate(term: &Term, parameters: Parameters, work: &mut Work) -> Option<Expr> {
-    if matches!(term.node(), Node::Apply(function, _) if function.is_inverse())
+    if matches!(term.kind(), TermKind::Apply(function, _) if function.is_inverse())
         && let Some(degrees) = whole_degrees(term, work)
     {
         return Some(degrees);
@@ -114,34 +119,36 @@ fn translate(term: &Term, parameters: Parameters, work: &mut Work) -> Option<Exp
             terms.iter().map(|term| translate(term, parameters, work)).collect();
         Some(Expr::apply(word, arguments?))
     };
-    match term.node() {
-        Node::Rational(value) => rational(value),
-        Node::Pi => apply(Word::Pi, &[]),
-        Node::Neg(a) => apply(Word::Neg, &[a]),
-        Node::Add(a, b) => match b.node() {
-            Node::Neg(b) => apply(Word::Sub, &[a, b]),
-            Node::Rational(value) if *value < RBig::ZERO => apply(Word::Sub, &[a, &b.neg().ok()?]),
+    match term.kind() {
+        TermKind::Rational(value) => rational(value),
+        TermKind::Pi => apply(Word::Pi, &[]),
+        TermKind::Neg(a) => apply(Word::Neg, &[a]),
+        TermKind::Add(a, b) => match b.kind() {
+            TermKind::Neg(b) => apply(Word::Sub, &[a, b]),
+            TermKind::Rational(value) if *value < RBig::ZERO => {
+                apply(Word::Sub, &[a, &b.neg().ok()?])
+            }
             _ => apply(Word::Add, &[a, b]),
         },
-        Node::Mul(a, b) => apply(Word::Mul, &[a, b]),
-        Node::Div(a, b) => apply(Word::Div, &[a, b]),
-        Node::Power(a, times) => apply(Word::Pow, &[a, &Term::rational((*times).into()).ok()?]),
-        Node::Root(a, index) if index.is_power_of_two() => {
+        TermKind::Mul(a, b) => apply(Word::Mul, &[a, b]),
+        TermKind::Div(a, b) => apply(Word::Div, &[a, b]),
+        TermKind::Power(a, times) => apply(Word::Pow, &[a, &Term::rational((*times).into()).ok()?]),
+        TermKind::Root(a, index) if index.is_power_of_two() => {
             let root = |radicand, _| Expr::apply(Word::Sqrt, [radicand]);
             Some((1..index.ilog2()).fold(apply(Word::Sqrt, &[a])?, root))
         }
-        Node::Apply(Function::Abs, a) => apply(Word::Abs, &[a]),
-        Node::Apply(Function::Degrees, a) => apply(Word::Degrees, &[a]),
-        Node::Apply(Function::Sin, a) => apply(Word::Sin, &[a]),
-        Node::Apply(Function::Cos, a) => apply(Word::Cos, &[a]),
-        Node::Apply(Function::Tan, a) => apply(Word::Tan, &[a]),
-        Node::Apply(Function::Arcsin, a) => apply(Word::Arcsin, &[a]),
-        Node::Apply(Function::Arccos, a) => apply(Word::Arccos, &[a]),
-        Node::Apply(Function::Arctan, a) => apply(Word::Arctan, &[a]),
-        Node::Variable(name) => {
+        TermKind::Apply(Function::Abs, a) => apply(Word::Abs, &[a]),
+        TermKind::Apply(Function::Degrees, a) => apply(Word::Degrees, &[a]),
+        TermKind::Apply(Function::Sin, a) => apply(Word::Sin, &[a]),
+        TermKind::Apply(Function::Cos, a) => apply(Word::Cos, &[a]),
+        TermKind::Apply(Function::Tan, a) => apply(Word::Tan, &[a]),
+        TermKind::Apply(Function::Arcsin, a) => apply(Word::Arcsin, &[a]),
+        TermKind::Apply(Function::Arccos, a) => apply(Word::Arccos, &[a]),
+        TermKind::Apply(Function::Arctan, a) => apply(Word::Arctan, &[a]),
+        TermKind::Variable(name) => {
             parameters.iter().find(|(known, _)| known == name).map(|&(_, var)| Expr::var(var))
         }
-        Node::Root(..) | Node::Exponential(..) => None,
+        TermKind::Root(..) | TermKind::Exponential(..) => None,
     }
 }
 

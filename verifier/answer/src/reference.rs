@@ -85,7 +85,7 @@ impl Reference {
 pub(super) struct Choices(Vec<Option<Answer>>);
 
 impl Choices {
-    pub fn read(choices: &[String]) -> Self {
+    pub(crate) fn read(choices: &[String]) -> Self {
         Self(
             choices
                 .iter()
@@ -106,7 +106,7 @@ impl Choices {
     }
 
     /// What an answer stands for: the entry of its letter, or else itself.
-    pub fn meaning<'a>(&'a self, answer: &'a Answer) -> Option<&'a Answer> {
+    pub(crate) fn meaning<'a>(&'a self, answer: &'a Answer) -> Option<&'a Answer> {
         match answer.letters[..] {
             [letter] if !self.0.is_empty() => self.entry(letter)?.as_ref(),
             _ => Some(answer),
@@ -114,7 +114,7 @@ impl Choices {
     }
 
     /// Refuses a letter that has no entry, or that comes with something other than its entry.
-    pub fn check(&self, answer: &Answer, work: &mut Work) -> Result<()> {
+    pub(crate) fn check(&self, answer: &Answer, work: &mut Work) -> Result<()> {
         for &letter in answer.letters.iter().filter(|_| !self.0.is_empty()) {
             let entry = self.entry(letter).ok_or(Unreadable::NoSuchChoice(letter))?;
             if answer.has_body()

@@ -7,21 +7,21 @@ use super::number::Work;
 use super::scalar::Scalar;
 
 #[derive(Clone, Debug)]
-pub struct End {
+pub(crate) struct End {
     pub at: Scalar,
     pub closed: bool,
 }
 
 /// A missing end is at infinity.
 #[derive(Clone, Debug)]
-pub struct Interval {
+pub(crate) struct Interval {
     pub low: Option<End>,
     pub high: Option<End>,
 }
 
 /// Intervals with gaps between them, from left to right.
 #[derive(Clone, Debug)]
-pub struct Region(Vec<Interval>);
+pub(crate) struct Region(Vec<Interval>);
 
 /// A place between numbers: just below one, just above one, or at an infinity.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ impl Cut<'_> {
 }
 
 impl Interval {
-    pub fn point(at: Scalar) -> Self {
+    pub(crate) fn point(at: Scalar) -> Self {
         let end = Some(End { at, closed: true });
         Self { low: end.clone(), high: end }
     }
@@ -60,7 +60,7 @@ impl Interval {
         Cut { at: end.map(|end| &end.at), above: end.is_none_or(|end| end.closed) }
     }
 
-    pub fn is_empty(&self, work: &mut Work) -> Result<bool> {
+    pub(crate) fn is_empty(&self, work: &mut Work) -> Result<bool> {
         Ok(self.start().order(self.finish(), work)?.is_some_and(Ordering::is_ge))
     }
 }
@@ -68,7 +68,7 @@ impl Interval {
 impl Region {
     /// `None` if an interval is empty, or two overlap and `may_overlap` is false. Intervals whose
     /// order depends on a parameter stay as they are written.
-    pub fn union(
+    pub(crate) fn union(
         intervals: Vec<Interval>,
         may_overlap: bool,
         work: &mut Work,
@@ -107,7 +107,7 @@ impl Region {
 
     /// `None` if it is empty, depends on a parameter, or is no smaller than one of the two, so
     /// that the other would be said in vain.
-    pub fn intersection(&self, other: &Self, work: &mut Work) -> Result<Option<Self>> {
+    pub(crate) fn intersection(&self, other: &Self, work: &mut Work) -> Result<Option<Self>> {
         let mut common = Vec::new();
         for a in &self.0 {
             for b in &other.0 {
@@ -130,11 +130,11 @@ impl Region {
         Ok((!idle).then_some(common))
     }
 
-    pub fn intervals(&self) -> &[Interval] {
+    pub(crate) fn intervals(&self) -> &[Interval] {
         &self.0
     }
 
-    pub fn accepts(&self, given: &Self, work: &mut Work) -> Result<bool> {
+    pub(crate) fn accepts(&self, given: &Self, work: &mut Work) -> Result<bool> {
         if self.0.len() != given.0.len() {
             return Ok(false);
         }

@@ -6,14 +6,14 @@ use dashu_int::UBig;
 use dashu_ratio::RBig;
 
 use super::error::Result;
-use super::number::{self, Function, Node, Term, Work, approximate, equal};
+use super::number::{self, Function, Term, TermKind, Work, approximate, equal};
 
 /// What a decimal needs before it can stand for a value that it only rounds.
 const LEAST_DIGITS: usize = 4;
 const LEAST_PLACES: usize = 2;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Measure {
+pub(crate) enum Measure {
     None,
     Degrees,
     Radians,
@@ -32,13 +32,13 @@ pub enum Measure {
 
 /// How a number that is a bare numeral is written.
 #[derive(Clone, Copy, Debug)]
-pub struct Numeral {
+pub(crate) struct Numeral {
     pub places: usize,
     pub significant: usize,
 }
 
 #[derive(Clone, Debug)]
-pub struct Scalar {
+pub(crate) struct Scalar {
     /// The number of units: 30 for 30°.
     pub number: Term,
     /// The expression as written, in which a degree is π/180.
@@ -52,7 +52,7 @@ pub struct Scalar {
 }
 
 impl Scalar {
-    pub fn new(written: Term, measure: Measure, work: &mut Work) -> Result<Self> {
+    pub(crate) fn new(written: Term, measure: Measure, work: &mut Work) -> Result<Self> {
         let (number, measure) = match in_degrees(&written, work)? {
             Some(number) if measure == Measure::None => (number, Measure::Degrees),
             _ => (written.clone(), measure),
@@ -60,7 +60,7 @@ impl Scalar {
         Ok(Self { number, written, measure, numeral: None, about: false, rounded: None })
     }
 
-    pub fn is_decimal(&self) -> bool {
+    pub(crate) fn is_decimal(&self) -> bool {
         self.numeral.is_some_and(|numeral| numeral.places > 0)
     }
 
@@ -69,7 +69,7 @@ impl Scalar {
     }
 
     /// Whether `given` is a right answer where this is the reference.
-    pub fn accepts(&self, given: &Self, work: &mut Work) -> Result<bool> {
+    pub(crate) fn accepts(&self, given: &Self, work: &mut Work) -> Result<bool> {
         if self.agrees(given, work)? {
             return Ok(true);
         }
@@ -86,7 +86,7 @@ impl Scalar {
     }
 
     /// Whether the two are equal, or one is the other's rounding by the rule for decimals.
-    pub fn agrees(&self, other: &Self, work: &mut Work) -> Result<bool> {
+    pub(crate) fn agrees(&self, other: &Self, work: &mut Work) -> Result<bool> {
         for (a, b) in [(self, other), (other, self)] {
             for value in a.convert(b, work)? {
                 if equal(&a.number, &value, work)? || a.is_rounding_of(&value, work)? {
@@ -106,7 +106,12 @@ impl Scalar {
 
     /// Joins two ways of writing one value, as in `2√3 ≈ 3.46`, unless they differ. If `loosely`,
     /// a rounding may be as coarse as it likes, cut short, or made with π as 3.14.
-    pub fn restated(&self, other: &Self, loosely: bool, work: &mut Work) -> Result<Option<Self>> {
+    pub(crate) fn restated(
+        &self,
+        other: &Self,
+        loosely: bool,
+        work: &mut Work,
+    ) -> Result<Option<Self>> {
         let fineness = |s: &Self| s.numeral.map_or(usize::MAX, |numeral| numeral.places);
         let (fine, coarse) =
             if fineness(other) > fineness(self) { (other, self) } else { (self, other) };
@@ -139,7 +144,7 @@ impl Scalar {
     }
 
     /// Which is greater, if both are closed and of one kind.
-    pub fn order(&self, other: &Self, work: &mut Work) -> Result<Option<Ordering>> {
+    pub(crate) fn order(&self, other: &Self, work: &mut Work) -> Result<Option<Ordering>> {
         match self.convert(other, work)?.first() {
             Some(value) if value.is_closed() && self.number.is_closed() => {
                 number::compare(&self.number, value, work).map(Some)
@@ -256,27 +261,27 @@ fn terminates(value: &Term, work: &mut Work) -> Result<bool> {
 
 /// Whether a number without a unit can be an angle in radians: it has π or an inverse function.
 fn is_angular(term: &Term) -> bool {
-    match term.node() {
-        Node::Pi => true,
-        Node::Apply(function, _) => function.is_inverse(),
-        node => node.children().any(is_angular),
+    match term.kind() {
+        TermKind::Pi => true,
+        TermKind::Apply(function, _) => function.is_inverse(),
+        kind => kind.children().any(is_angular),
     }
 }
 
 /// The number of degrees, if the term is an angle written with `°`.
 fn in_degrees(term: &Term, work: &mut Work) -> Result<Option<Term>> {
-    Ok(match term.node() {
-        Node::Apply(Function::Degrees, number) => Some(number.clone()),
-        Node::Neg(a) => in_degrees(a, work)?.map(|a| a.neg()).transpose()?,
-        Node::Add(a, b) | Node::Mul(a, b) | Node::Div(a, b) => {
-            match (term.node(), in_degrees(a, work)?, in_degrees(b, work)?) {
+    Ok(match term.kind() {
+        TermKind::Apply(Function::Degrees, number) => Some(number.clone()),
+        TermKind::Neg(a) => in_degrees(a, work)?.map(|a| a.neg()).transpose()?,
+        TermKind::Add(a, b) | TermKind::Mul(a, b) | TermKind::Div(a, b) => {
+            match (term.kind(), in_degrees(a, work)?, in_degrees(b, work)?) {
                 (_, None, None) => None,
-                (Node::Add(..), Some(a), Some(b)) => Some(a.add(&b)?),
-                (Node::Add(..), Some(degrees), _) => Some(degrees.add(&as_degrees(b, work)?)?),
-                (Node::Add(..), _, Some(degrees)) => Some(as_degrees(a, work)?.add(&degrees)?),
-                (Node::Mul(..), Some(degrees), None) => Some(degrees.mul(b)?),
-                (Node::Mul(..), None, Some(degrees)) => Some(a.mul(&degrees)?),
-                (Node::Div(..), Some(degrees), None) => Some(degrees.div(b, work)?),
+                (TermKind::Add(..), Some(a), Some(b)) => Some(a.add(&b)?),
+                (TermKind::Add(..), Some(degrees), _) => Some(degrees.add(&as_degrees(b, work)?)?),
+                (TermKind::Add(..), _, Some(degrees)) => Some(as_degrees(a, work)?.add(&degrees)?),
+                (TermKind::Mul(..), Some(degrees), None) => Some(degrees.mul(b)?),
+                (TermKind::Mul(..), None, Some(degrees)) => Some(a.mul(&degrees)?),
+                (TermKind::Div(..), Some(degrees), None) => Some(degrees.div(b, work)?),
                 _ => None,
             }
         }

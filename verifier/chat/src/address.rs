@@ -17,7 +17,7 @@ pub(super) struct Address {
 
 impl Address {
     /// The errors do not repeat `url`, which may hold a secret.
-    pub fn parse(url: &str) -> Result<Address, ChatError> {
+    pub(crate) fn parse(url: &str) -> Result<Address, ChatError> {
         let malformed = || ChatError::setting("url", "must look like http://HOST:PORT/v1");
         let given: Uri = url.trim().parse().map_err(|_| malformed())?;
         let (Some(scheme @ ("http" | "https")), Some(authority)) =
@@ -50,13 +50,13 @@ impl Address {
     }
 
     /// Whether the endpoint is on this machine, where no proxy applies.
-    pub fn is_local(&self) -> bool {
+    pub(crate) fn is_local(&self) -> bool {
         let host = self.uri.host().unwrap_or_default().trim_matches(['[', ']']);
         host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback())
     }
 
     /// The address for messages: without its query, or a key in its path.
-    pub fn shown(&self, key: &Key) -> String {
+    pub(crate) fn shown(&self, key: &Key) -> String {
         format!("{}{}", self.origin, key.excerpt(self.uri.path()))
     }
 }

@@ -26,7 +26,7 @@ pub(super) struct Dialect {
 }
 
 impl Dialect {
-    pub const FULL: Dialect = Dialect {
+    pub(crate) const FULL: Dialect = Dialect {
         response_format: true,
         system_role: true,
         stream: true,
@@ -38,7 +38,7 @@ impl Dialect {
 
     /// `objection` says what was wrong with the last reply. Without it, a model at temperature 0
     /// would repeat itself.
-    pub fn body(
+    pub(crate) fn body(
         self,
         model: &str,
         request: &Request,
@@ -98,7 +98,12 @@ impl Dialect {
     }
 
     /// A dialect with one part fewer, if this fault may be due to that part.
-    pub fn after(self, fault: &Fault, request: &Request, delivery: Delivery) -> Option<Dialect> {
+    pub(crate) fn after(
+        self,
+        fault: &Fault,
+        request: &Request,
+        delivery: Delivery,
+    ) -> Option<Dialect> {
         let (said, rejected) = match fault {
             Fault::Rejected(said) => (said.to_lowercase(), true),
             Fault::Server(said) => (said.to_lowercase(), false),

@@ -19,7 +19,7 @@ pub(super) struct Key {
 }
 
 impl Key {
-    pub fn read(
+    pub(crate) fn read(
         name: &str,
         required: bool,
         variable: impl Fn(&str) -> Option<OsString>,
@@ -42,11 +42,11 @@ impl Key {
         Ok(Key { variable: name.to_owned(), secret: (!secret.is_empty()).then_some(secret) })
     }
 
-    pub fn is_set(&self) -> bool {
+    pub(crate) fn is_set(&self) -> bool {
         self.secret.is_some()
     }
 
-    pub fn authorization(&self) -> Option<HeaderValue> {
+    pub(crate) fn authorization(&self) -> Option<HeaderValue> {
         let mut value = HeaderValue::try_from(format!("Bearer {}", self.secret.as_ref()?)).ok()?;
         value.set_sensitive(true);
         Some(value)
@@ -54,7 +54,7 @@ impl Key {
 
     /// A model's text, without any copy of the key. A short key is a placeholder and not a secret,
     /// and may be an ordinary word.
-    pub fn removed_from(&self, text: String) -> String {
+    pub(crate) fn removed_from(&self, text: String) -> String {
         match &self.secret {
             Some(secret) if secret.len() >= TELLING_RUN => text.replace(secret, "[key]"),
             _ => text,
@@ -62,7 +62,7 @@ impl Key {
     }
 
     /// Another party's text, made fit for a message: one short line, without the key.
-    pub fn excerpt(&self, text: &str) -> String {
+    pub(crate) fn excerpt(&self, text: &str) -> String {
         let words = text.split(|c: char| c.is_whitespace() || c.is_control());
         let spaced = words.filter(|word| !word.is_empty()).flat_map(|w| w.chars().chain([' ']));
         let characters: Vec<_> = spaced.take(EXCERPT_CHARACTERS + TELLING_RUN).collect();

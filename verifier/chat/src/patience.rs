@@ -42,13 +42,13 @@ pub(super) fn retry_after(headers: &HeaderMap) -> Option<Duration> {
 pub(super) struct Pause(Mutex<Option<Instant>>);
 
 impl Pause {
-    pub fn extend(&self, asked: Option<Duration>) {
+    pub(crate) fn extend(&self, asked: Option<Duration>) {
         let end = asked.filter(|&wait| wait <= LONGEST_WAIT).map(|wait| Instant::now() + wait);
         let mut current = self.end();
         *current = end.max(*current);
     }
 
-    pub async fn wait(&self) {
+    pub(crate) async fn wait(&self) {
         while let Some(end) = self.pending() {
             sleep_until(end).await;
         }

@@ -15,7 +15,7 @@ pub(super) struct Message {
 
 impl Message {
     /// The finished answer, without the thinking.
-    pub fn answer(&self) -> Result<&str, Fault> {
+    pub(crate) fn answer(&self) -> Result<&str, Fault> {
         let unusable = |reason: &str| Err(Fault::Unusable(reason.to_owned()));
         match without_thinking(self.content.trim()) {
             _ if self.truncated => unusable("it ran out of tokens"),
@@ -24,7 +24,7 @@ impl Message {
         }
     }
 
-    pub fn whole(self, key: &Key) -> Completion {
+    pub(crate) fn whole(self, key: &Key) -> Completion {
         let Completion { text, truncated } =
             Completion::joined(&self.reasoning, self.content, self.truncated);
         Completion { text: key.removed_from(text), truncated }

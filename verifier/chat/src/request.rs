@@ -7,16 +7,20 @@ use serde::{Deserialize, Serialize};
 pub struct Request {
     /// The standing instructions.
     pub system: String,
+    /// The user's first message.
     pub question: String,
     /// The question's picture, as a `data:` URL.
     pub image: Option<String>,
+    /// The earlier replies to the question, in order, each with what the model was told about it.
     pub exchanges: Vec<Exchange>,
+    /// How the reply's tokens are to be chosen.
     pub sampling: Sampling,
     /// Whether to ask the server for a JSON object. Not every server obeys.
     pub json: bool,
 }
 
 impl Request {
+    /// A request with no picture and no earlier replies, and with the default sampling.
     pub fn new(system: String, question: String) -> Request {
         Request { system, question, ..Request::default() }
     }
@@ -25,7 +29,9 @@ impl Request {
 /// A reply of the model, and what it is told in return.
 #[derive(Clone, Debug)]
 pub struct Exchange {
+    /// What the model said.
     pub reply: String,
+    /// The user's next message.
     pub feedback: String,
 }
 
@@ -34,9 +40,13 @@ pub struct Exchange {
 pub struct Sampling {
     /// Unset, it is 0 where the model allows that.
     pub temperature: Option<f64>,
+    /// The share of probability that nucleus sampling keeps. Unset, it is the server's.
     pub top_p: Option<f64>,
+    /// The most tokens in a reply. Unset, it is the server's.
     pub max_tokens: Option<u32>,
+    /// The seed for sampling, which not every server obeys.
     pub seed: Option<u64>,
+    /// Which of these settings may be left out.
     #[serde(skip)]
     pub optional: Optional,
 }
@@ -44,8 +54,11 @@ pub struct Sampling {
 /// The settings of [`Sampling`] that are left out for a server that rejects them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Optional {
+    /// Whether [`Sampling::temperature`] may be left out.
     pub temperature: bool,
+    /// Whether [`Sampling::top_p`] may be left out.
     pub top_p: bool,
+    /// Whether [`Sampling::max_tokens`] may be left out.
     pub max_tokens: bool,
 }
 

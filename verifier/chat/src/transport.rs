@@ -28,7 +28,12 @@ pub(super) struct Reply {
 }
 
 impl Transport {
-    pub fn new(address: Address, key: Key, timeout: Duration, connections: usize) -> Transport {
+    pub(crate) fn new(
+        address: Address,
+        key: Key,
+        timeout: Duration,
+        connections: usize,
+    ) -> Transport {
         let agent = Agent::config_builder()
             .tls_config(geoint_support::tls::config())
             .proxy(Proxy::try_from_env().filter(|_| !address.is_local()))
@@ -44,7 +49,7 @@ impl Transport {
         Transport { address, key, agent, timeout }
     }
 
-    pub fn post(&self, body: &str) -> Result<Reply, Fault> {
+    pub(crate) fn post(&self, body: &str) -> Result<Reply, Fault> {
         let mut request = self.agent.post(&self.address.uri).content_type("application/json");
         if let Some(authorization) = self.key.authorization() {
             request = request.header(AUTHORIZATION, authorization);

@@ -19,7 +19,11 @@ const LISTING: &str = include_str!("audit.lean");
 /// The start of the names that examples are given, since Lean forgets an `example`.
 const EXAMPLE: &str = "example at ";
 
-pub async fn file(server: &mut Server, path: &Path, text: &str) -> Result<Vec<Declaration>, Error> {
+pub(crate) async fn file(
+    server: &mut Server,
+    path: &Path,
+    text: &str,
+) -> Result<Vec<Declaration>, Error> {
     let uri = server.open(path, text).await?;
     let diagnostics = server.diagnostics(&uri).await?;
     let symbols = symbols(server, &uri).await?;

@@ -20,16 +20,22 @@ pub use server::Server;
 /// The machinery failed. This says nothing about the file.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
+    /// This file or folder could not be read or written.
     #[error("cannot use {}: {}", .0.display(), .1)]
     File(PathBuf, io::Error),
+    /// This program could not be started.
     #[error("cannot run {}: {}\nhelp: a project's own Lean must have its `lake` on the PATH", .0.display(), .1)]
     Start(PathBuf, io::Error),
+    /// Lake failed to build the tactics, and printed this.
     #[error("the tactics could not be built:\n{0}")]
     Build(String),
+    /// Reading from Lean's server, or writing to it, failed.
     #[error("cannot talk to Lean's server: {0}")]
     Pipe(#[from] io::Error),
+    /// A message from Lean's server is not what the protocol requires.
     #[error("Lean's server sent something that cannot be read: {0}")]
     Protocol(#[from] serde_json::Error),
+    /// Lean's server ended, or answered with this error.
     #[error("Lean's server failed: {0}")]
     Server(String),
 }

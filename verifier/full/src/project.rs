@@ -22,7 +22,9 @@ fn profile() -> String {
     env::var(PROFILE).ok().filter(|name| !name.is_empty()).unwrap_or(own.to_owned())
 }
 
+/// A Lake workspace in which `import Geoint` works: the user's own, or the one that Geoint carries.
 pub struct Project {
+    /// The root of the workspace, where Lake is run.
     pub folder: PathBuf,
     /// The folder of Geoint's Lean, unless the project names another.
     programs: Option<PathBuf>,

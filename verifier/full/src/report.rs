@@ -5,17 +5,21 @@ use geoint_engine::diagnostic::Span;
 use lsp_types::{Diagnostic, DiagnosticSeverity, DocumentSymbol, Position, Range};
 use serde::{Deserialize, Serialize};
 
+/// The axioms of Lean's own logic. A proved declaration rests on no others.
 pub const STANDARD_AXIOMS: [&str; 3] = ["propext", "Classical.choice", "Quot.sound"];
 
 const SORRY: &str = "sorryAx";
 
+/// The result for one declaration of a file.
 #[derive(Clone, Debug, Serialize)]
 pub struct Declaration {
     /// Empty for what is outside every declaration.
     pub name: String,
     /// The line of its name, counting from 1.
     pub line: usize,
+    /// Its verdict, from its errors and from what it rests on.
     pub verdict: Verdict,
+    /// The errors that Lean reports within it.
     pub errors: Vec<Message>,
     /// Whether it has a `sorry`, or rests on something that has one or has an error.
     pub sorry: bool,
@@ -23,18 +27,23 @@ pub struct Declaration {
     pub axioms: Vec<String>,
 }
 
+/// An error that Lean reports.
 #[derive(Clone, Debug, Serialize)]
 pub struct Message {
+    /// The line on which it starts, counting from 1.
     pub line: usize,
+    /// The verdict that it amounts to.
     pub verdict: Verdict,
+    /// Its text.
     pub message: String,
+    /// The bytes of the file that it marks.
     #[serde(skip)]
     pub span: Span,
 }
 
 /// A declaration and its lines, as `audit.lean` prints it.
 #[derive(Default, Deserialize)]
-pub struct Listed {
+pub(crate) struct Listed {
     pub name: String,
     pub first: usize,
     pub line: usize,
@@ -55,7 +64,7 @@ impl From<DocumentSymbol> for Listed {
 }
 
 /// The bytes of a range, whose columns count UTF-16 units.
-pub fn span(text: &str, range: Range) -> Span {
+pub(crate) fn span(text: &str, range: Range) -> Span {
     let offset = |Position { line, character }| {
         let start: usize = text.split_inclusive('\n').take(line as usize).map(str::len).sum();
         let mut units = 0;
@@ -125,7 +134,7 @@ fn warns_of_sorry(diagnostic: &Diagnostic) -> bool {
 }
 
 /// Gives each diagnostic to the innermost declaration on its line. The rest come first, with no name.
-pub fn declarations(
+pub(crate) fn declarations(
     text: &str,
     mut listed: Vec<Listed>,
     diagnostics: &[Diagnostic],

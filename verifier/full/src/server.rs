@@ -31,6 +31,7 @@ struct Document {
     diagnostics: Vec<Diagnostic>,
 }
 
+/// A running `lake serve`, with the files that are open in it.
 pub struct Server {
     process: Child,
     input: ChildStdin,
@@ -68,7 +69,7 @@ impl Server {
     }
 
     /// Replaces the text, but not its imports. Lean goes on from the first difference.
-    pub async fn change(&mut self, uri: &Uri, text: &str) -> Result<(), Error> {
+    pub(crate) async fn change(&mut self, uri: &Uri, text: &str) -> Result<(), Error> {
         let text_document =
             VersionedTextDocumentIdentifier::new(uri.clone(), self.next_version(uri));
         let whole =
@@ -77,7 +78,7 @@ impl Server {
         self.notify::<DidChangeTextDocument>(change).await
     }
 
-    pub async fn close(&mut self, uri: &Uri) -> Result<(), Error> {
+    pub(crate) async fn close(&mut self, uri: &Uri) -> Result<(), Error> {
         self.documents.remove(&key(uri));
         let text_document = TextDocumentIdentifier::new(uri.clone());
         self.notify::<DidCloseTextDocument>(DidCloseTextDocumentParams { text_document }).await
@@ -92,7 +93,10 @@ impl Server {
         Ok(self.documents[&key(uri)].diagnostics.clone())
     }
 
-    pub async fn request<R: Request>(&mut self, params: R::Params) -> Result<R::Result, Error> {
+    pub(crate) async fn request<R: Request>(
+        &mut self,
+        params: R::Params,
+    ) -> Result<R::Result, Error> {
         Ok(serde_json::from_value(self.call(R::METHOD, serde_json::to_value(params)?).await?)?)
     }
 

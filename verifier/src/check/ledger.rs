@@ -18,6 +18,8 @@ const MOST: usize = 4096;
 
 type Premises = Arc<HashSet<Expr>>;
 
+/// The claims of one solution that the kernel has accepted, each with the premises that it rests
+/// on.
 #[derive(Clone, Debug, Default)]
 pub struct Ledger {
     space: Option<Space>,

@@ -22,8 +22,10 @@ use pool::{Judgement, Pool, PoolError};
 /// A problem's own picture: coordinates for some of its variables.
 pub type Rough = [Option<[f64; 3]>];
 
+/// The resources that a [`Checker`] may use.
 #[derive(Clone, Copy, Debug)]
 pub struct Config {
+    /// How many Lean workers there are, and their limits.
     pub pool: pool::Config,
     /// The bytes kept of problems' figures and closures. With 0, nothing is kept.
     pub cache_bytes: u64,
@@ -38,14 +40,22 @@ impl Default for Config {
 /// The machinery failed. This says nothing about the solution.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
+    /// Lean's workers failed at a job.
     #[error(transparent)]
     Pool(#[from] PoolError),
+    /// The threads that wait on the workers could not be started.
     #[error("cannot start the threads that talk to Lean: {0}")]
     Runtime(#[from] std::io::Error),
+    /// The engine believed in a proof that the kernel did not accept.
     #[error(
         "the kernel rejected the certificate that the engine found for `{name}`, which is a fault of Geoint: {why}"
     )]
-    Rejected { name: String, why: String },
+    Rejected {
+        /// The theorem's name.
+        name: String,
+        /// What was wrong with the certificate.
+        why: String,
+    },
 }
 
 type Key = (Statement, Option<Vec<Option<[u64; 3]>>>);
@@ -80,6 +90,7 @@ impl Checker {
         Ok(Checker { toolchain, pool, problems, runtime: Some(runtime) })
     }
 
+    /// The Lean that it runs.
     pub fn toolchain(&self) -> &Toolchain {
         &self.toolchain
     }
@@ -89,6 +100,7 @@ impl Checker {
         self.problems.as_ref().map_or(0, Cache::capacity)
     }
 
+    /// Its Lean workers.
     pub fn pool(&self) -> &Pool {
         &self.pool
     }
@@ -103,6 +115,8 @@ impl Checker {
         parse_file(text).iter().map(|item| self.check_item(item, options)).collect()
     }
 
+    /// The report for one item of a parsed file. Text that is no theorem gets the verdict
+    /// `invalid`.
     pub fn check_item(&self, item: &Item, options: Options) -> Result<Report, Error> {
         match item {
             Item::Solution(solution) => self.check(solution, None, options),

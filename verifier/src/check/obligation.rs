@@ -12,7 +12,7 @@ use geoint_engine::language::{Action, Expr, Solution, Word};
 /// others. If no line has a fault, the last of those must be the goal.
 ///
 /// It says whether the obligation then concludes the goal, and assumes no faulty line.
-pub fn confine(solution: &Solution, attempt: &mut Attempt) -> Result<bool, &'static str> {
+pub(super) fn confine(solution: &Solution, attempt: &mut Attempt) -> Result<bool, &'static str> {
     let Solution { statement, variables, lines, .. } = solution;
     let Attempt { findings, obligation, certificate, .. } = attempt;
     let first_block = lines.iter().position(|line| matches!(line.action, Action::Block(_)));

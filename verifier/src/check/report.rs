@@ -7,6 +7,7 @@ use geoint_engine::figure::Figure;
 use geoint_engine::language::{Action, Expr, Solution, Variable};
 use serde::Serialize;
 
+/// The result of checking one theorem.
 #[derive(Clone, Debug)]
 pub struct Report {
     /// The theorem's name. Text outside any theorem has none.
@@ -19,6 +20,7 @@ pub struct Report {
     pub findings: Vec<Finding>,
     /// What the verdict takes from the figure.
     pub conditions: Vec<Expr>,
+    /// The solution's points and numbers, to which the expressions and figures here refer by index.
     pub variables: Vec<Variable>,
     /// The figures tried, with the constructed points.
     pub figures: Vec<Figure>,
@@ -32,19 +34,25 @@ pub struct Report {
 /// A line's verdict, as it is printed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Step {
+    /// The name of the line's fact or point, `connect` or `goal`.
     pub at: String,
     /// In the text that was checked, counting from 1.
     pub line: usize,
+    /// The line's verdict, assuming the lines before it.
     pub verdict: Verdict,
     /// The theorems used. A routine line has none.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub theorems: Vec<String>,
+    /// What the line takes from the figure without proof.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub conditions: Vec<String>,
+    /// What is wrong with the line, if anything is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
+    /// Details of the fault, such as a counterexample.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
+    /// Suggestions for mending the fault.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub hints: Vec<String>,
 }

@@ -34,7 +34,7 @@ impl Entry {
 
 impl Cache {
     /// Fails now on a folder that cannot be written, before any request is paid for.
-    pub fn open(folder: PathBuf) -> Result<Cache, JudgeError> {
+    pub(super) fn open(folder: PathBuf) -> Result<Cache, JudgeError> {
         let cache = std::path::absolute(&folder).and_then(|folder| {
             draft(&folder)?;
             Ok(Cache { folder })
@@ -43,14 +43,14 @@ impl Cache {
     }
 
     /// The marks kept for this key, unless they are missing or damaged.
-    pub async fn get(&self, key: &str) -> Option<Marks> {
+    pub(super) async fn get(&self, key: &str) -> Option<Marks> {
         let (cache, key) = (self.clone(), key.to_owned());
         spawn_blocking(move || cache.read(&key)).await.ok()?
     }
 
     /// Keeps the marks and returns them, unless another process was first: then it returns that
     /// one's, so that all agree. Marks that cannot be written are good all the same.
-    pub async fn settle(&self, key: &str, marks: Marks) -> Marks {
+    pub(super) async fn settle(&self, key: &str, marks: Marks) -> Marks {
         let (cache, key) = (self.clone(), key.to_owned());
         spawn_blocking(move || cache.write(&key, marks).ok()).await.ok().flatten().unwrap_or(marks)
     }

@@ -23,7 +23,7 @@ impl<T> Default for Flights<T> {
 
 impl<T> Flights<T> {
     /// The outcome of the first caller's `work`. If that caller is cancelled, the next takes over.
-    pub async fn share(&self, key: &str, work: impl Future<Output = T>) -> T
+    pub(super) async fn share(&self, key: &str, work: impl Future<Output = T>) -> T
     where
         T: Clone,
     {

@@ -19,7 +19,7 @@ pub(super) struct Prompt {
 }
 
 impl Prompt {
-    pub fn new(case: &Case<'_>, max_bytes: usize) -> Prompt {
+    pub(super) fn new(case: &Case<'_>, max_bytes: usize) -> Prompt {
         let reference = case.reference.filter(|reference| !reference.trim().is_empty());
         let sections = [
             ("PROBLEM", Some(case.problem)),

@@ -24,7 +24,9 @@ fn example() -> Record {
 /// A turn of a chat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Message {
+    /// Who speaks: `system` or `user`.
     pub role: &'static str,
+    /// What they say.
     pub content: String,
 }
 

@@ -8,10 +8,10 @@ use super::{Error, Kind, VERSION};
 
 type Result<T> = std::result::Result<T, Error>;
 
-pub struct Fields(Map<String, Value>);
+pub(super) struct Fields(Map<String, Value>);
 
 /// A string, or a number as it is written. Tables turn 7 into 7.0, which is still 7.
-pub fn scalar(value: &Value) -> Option<String> {
+pub(super) fn scalar(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text.clone()),
         Value::Number(number) if number.is_f64() => number.as_f64().map(|x| x.to_string()),
@@ -34,7 +34,7 @@ fn pair(value: &Value) -> Option<[String; 2]> {
 }
 
 impl Fields {
-    pub fn of(value: Value) -> Result<Fields> {
+    pub(super) fn of(value: Value) -> Result<Fields> {
         match value {
             Value::Object(fields) => Ok(Fields(fields)),
             Value::Array(_) => Err(Error("expected one JSON object a line, found a list".into())),
@@ -60,7 +60,7 @@ impl Fields {
         }
     }
 
-    pub fn version(&mut self) -> Result<u32> {
+    pub(super) fn version(&mut self) -> Result<u32> {
         let read = |value: &Value| scalar(value)?.parse().ok().filter(|&version| version > 0);
         match self.take("version", "a whole number from 1", read)?.unwrap_or(1) {
             version if version <= VERSION => Ok(version),
@@ -71,15 +71,15 @@ impl Fields {
         }
     }
 
-    pub fn id(&mut self) -> Result<String> {
+    pub(super) fn id(&mut self) -> Result<String> {
         self.scalar("id")?.ok_or_else(|| self.missing("id"))
     }
 
-    pub fn response(&mut self) -> Result<String> {
+    pub(super) fn response(&mut self) -> Result<String> {
         self.take("response", "a string", scalar)?.ok_or_else(|| self.missing("response"))
     }
 
-    pub fn kind(&mut self) -> Result<Kind> {
+    pub(super) fn kind(&mut self) -> Result<Kind> {
         let read = |value: &Value| match value.as_str()?.trim().to_lowercase().as_str() {
             "answer" => Some(Kind::Answer),
             "proof" => Some(Kind::Proof),
@@ -89,11 +89,11 @@ impl Fields {
     }
 
     /// A blank string counts as absent.
-    pub fn scalar(&mut self, name: &str) -> Result<Option<String>> {
+    pub(super) fn scalar(&mut self, name: &str) -> Result<Option<String>> {
         Ok(self.take(name, "a string or a number", scalar)?.filter(|text| !text.trim().is_empty()))
     }
 
-    pub fn lines(&mut self, name: &str) -> Result<Option<String>> {
+    pub(super) fn lines(&mut self, name: &str) -> Result<Option<String>> {
         self.take(name, "a string or a list of lines", |value| match value {
             Value::Array(lines) => {
                 Some(lines.iter().map(Value::as_str).collect::<Option<Vec<_>>>()?.join("\n"))
@@ -103,7 +103,7 @@ impl Fields {
     }
 
     /// Columnar formats give every record the points of all, with null for those it lacks.
-    pub fn figure(&mut self) -> Result<Option<BTreeMap<String, Vec<f64>>>> {
+    pub(super) fn figure(&mut self) -> Result<Option<BTreeMap<String, Vec<f64>>>> {
         let coordinate = |value: &Value| {
             let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
             number.filter(|number| number.is_finite())
@@ -117,13 +117,13 @@ impl Fields {
         })
     }
 
-    pub fn segments(&mut self) -> Result<Option<Vec<[String; 2]>>> {
+    pub(super) fn segments(&mut self) -> Result<Option<Vec<[String; 2]>>> {
         self.take("segments", "a list of pairs of points, such as [[\"A\", \"B\"]]", |value| {
             value.as_array()?.iter().map(pair).collect()
         })
     }
 
-    pub fn choices(&mut self) -> Result<Vec<String>> {
+    pub(super) fn choices(&mut self) -> Result<Vec<String>> {
         let form = "a list of answers, or an object with the keys A, B, C and so on";
         let choices = self.take("choices", form, |value| match value {
             Value::Object(entries) => {
@@ -136,7 +136,7 @@ impl Fields {
         Ok(choices?.unwrap_or_default())
     }
 
-    pub fn rest(self) -> Map<String, Value> {
+    pub(super) fn rest(self) -> Map<String, Value> {
         self.0
     }
 }

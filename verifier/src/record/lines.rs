@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::Error;
 
 /// The length of the longest line that is read.
-pub const MOST_BYTES: usize = 64 << 20;
+pub(crate) const MOST_BYTES: usize = 64 << 20;
 
 const NOT_NUMBERS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
 
@@ -21,6 +21,7 @@ pub struct Line {
 }
 
 impl Line {
+    /// The line's JSON value, or why it has none.
     pub fn json(self) -> Result<Value, Error> {
         parse(&self.text?)
     }
@@ -38,6 +39,7 @@ pub struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
+    /// Reads UTF-8, or UTF-16 with a byte-order mark.
     pub fn new(reader: R) -> Self {
         let decoder =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);

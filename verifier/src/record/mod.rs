@@ -21,6 +21,7 @@ pub const VERSION: u32 = 1;
 #[error("{0}")]
 pub struct Error(pub String);
 
+/// What a problem asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
@@ -38,7 +39,9 @@ pub struct Record {
     pub version: u32,
     /// A number is kept as its digits.
     pub id: String,
+    /// Whether it asks for an answer or a proof.
     pub kind: Kind,
+    /// Its topic, such as `circle`, by which scores are grouped and sets are split.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub category: Option<String>,
     /// The problem in prose.
@@ -65,6 +68,7 @@ pub struct Record {
     /// The reference in prose.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<String>,
+    /// The right final answer, in LaTeX or plain text, or the letter of a choice.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<String>,
     /// What the letters from A on stand for.
@@ -113,7 +117,7 @@ impl Record {
     }
 
     /// A note for each unknown field that is a missing one but for its capitals or spaces.
-    pub fn misnamed(&self) -> impl Iterator<Item = String> {
+    pub(crate) fn misnamed(&self) -> impl Iterator<Item = String> {
         let present = [
             ("statement", self.statement.is_some()),
             ("answer", self.answer.is_some()),
@@ -145,6 +149,7 @@ impl Record {
         constructions.lines().chain(steps.lines().filter(is_new)).collect::<Vec<_>>().join("\n")
     }
 
+    /// Reads a record from one line of a problems file.
     pub fn from_json(text: &str) -> Result<Record, Error> {
         Record::from_value(lines::parse(text)?)
     }
@@ -187,6 +192,7 @@ impl<'de> Deserialize<'de> for Record {
 pub struct Rollout {
     /// A number is kept as its digits.
     pub id: String,
+    /// All that the model wrote, with its thinking.
     pub response: String,
 }
 

@@ -16,6 +16,7 @@ pub struct Problems {
 }
 
 impl Problems {
+    /// Reads JSON Lines. A bad line is listed in [`faults`](Self::faults), and the rest are kept.
     pub fn read(reader: impl Read) -> io::Result<Problems> {
         let mut problems = Problems::default();
         for line in Lines::new(reader) {
@@ -54,6 +55,7 @@ impl Problems {
         &self.faults
     }
 
+    /// The record with this id. The error says whether it is absent or its line is bad.
     pub fn get(&self, id: &str) -> Result<&Record, Error> {
         match self.places.get(id) {
             Some((_, Some(place))) => Ok(&self.records[*place]),

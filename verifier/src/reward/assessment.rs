@@ -20,7 +20,7 @@ use crate::record::Record;
 const OPEN: f64 = 0.5;
 
 #[derive(Debug, Default)]
-pub struct Assessment {
+pub(super) struct Assessment {
     pub standing: Standing,
     /// Whether the goal rests on the response's own accepted lines, with nothing filled in.
     pub checked: bool,
@@ -34,7 +34,7 @@ pub struct Assessment {
 
 impl Assessment {
     /// Whether it is checked, and the response wrote the proof.
-    pub fn is_worked(&self) -> bool {
+    pub(super) fn is_worked(&self) -> bool {
         self.checked && self.standing.is_full && self.standing.blemishes <= MOST_BLEMISHES
     }
 

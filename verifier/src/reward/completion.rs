@@ -8,7 +8,7 @@ use super::{Error, Scorer};
 
 /// How hard a completion tries.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Effort {
+pub(super) enum Effort {
     /// It only drops the faulty lines.
     Dropping,
     /// It fills gaps too, and rests each step on the lines before it wherever it can.
@@ -21,7 +21,7 @@ impl Examined<'_> {
     }
 
     /// Whether any line could earn something in a completed proof.
-    pub fn has_work(&self) -> bool {
+    pub(super) fn has_work(&self) -> bool {
         self.lines().any(|(line, finding)| match &line.action {
             Action::Have(_, tactic) => {
                 *tactic != Tactic::Sorry && finding.verdict() != Verdict::Refuted
@@ -32,7 +32,7 @@ impl Examined<'_> {
     }
 
     /// Whether a closing line may stand without the faulty lines before it.
-    pub fn may_close(&self) -> bool {
+    pub(super) fn may_close(&self) -> bool {
         self.lines().any(|(line, f)| matches!(line.action, Action::Close(_)) && f.outcome.is_ok())
     }
 }
@@ -89,7 +89,7 @@ impl Scorer {
 
 impl Judged {
     /// The lines that a completion supplied, as a response would write them.
-    pub fn filled(&self) -> Vec<String> {
+    pub(super) fn filled(&self) -> Vec<String> {
         let Judged { solution, argument, .. } = self;
         let mut filled = Vec::new();
         for (place, part) in argument.parts.iter().enumerate() {

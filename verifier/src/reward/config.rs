@@ -36,10 +36,15 @@ pub enum Aux {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
+    /// The weight of correctness, `F_corr`.
     pub alpha: f64,
+    /// The weight of the constructions, `F_aux`.
     pub beta: f64,
+    /// The weight of the format, `F_fmt`.
     pub gamma: f64,
+    /// How far the constructions raise or lower correctness.
     pub lambda: f64,
+    /// How accuracy is found: by the kernel, or as the paper does.
     pub preset: Preset,
     /// By default it is the preset's own: see [`Config::aux`].
     #[serde(skip_serializing_if = "Option::is_none")]

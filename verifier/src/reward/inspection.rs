@@ -12,18 +12,25 @@ use crate::check::Report;
 use crate::matching::Inventory;
 use crate::record::Record;
 
+/// A response as it was read and checked, for tools that explain a result as well as score it.
 pub struct Inspection {
+    /// The proof lines that were taken from the response.
     pub proof: Proof,
     /// The final answers, as they are written.
     pub answers: Vec<String>,
+    /// Whether the final answer is right, as in a [`Reward`](super::Reward).
     pub right_answer: Option<bool>,
     /// These four are as in a [`Reward`](super::Reward).
     pub checked: bool,
+    /// Whether it is checked, and it wrote the proof.
     pub worked: bool,
+    /// The share of the proof that it wrote, from 0 to 1.
     pub shown: f64,
+    /// The lines that the engine supplied.
     pub filled: Vec<String>,
     /// Here an empty set of constructions matches an empty one, checked or not.
     pub aux_match: Match,
+    /// Other reasons for the result, and doubts about the record.
     pub notes: Vec<String>,
     /// There is none where the record has no statement.
     pub work: Option<Work>,
@@ -40,7 +47,9 @@ impl Inspection {
 pub struct Work {
     /// The same for records that differ in nothing that is checked.
     pub fingerprint: [u8; 32],
+    /// The statement's figures, and the facts that follow from it routinely.
     pub problem: Arc<Problem>,
+    /// The record's own solution.
     pub reference: Solution,
     /// Whether the reference's goal has the right answer in it.
     pub has_goal: bool,
@@ -48,8 +57,11 @@ pub struct Work {
     pub solution: Solution,
     /// Whether a final answer fills the solution's goal, or none is needed.
     pub is_claimed: bool,
+    /// The verdicts of the response's lines.
     pub report: Report,
+    /// Decides which conditions the solution may read from the figure.
     pub standard: Standard,
+    /// The response's constructions, each compared with the reference's.
     pub inventory: Inventory,
 }
 

@@ -23,14 +23,14 @@ const CARELESS: f64 = 2e-3;
 
 /// A statement with blanks, and its figures.
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+pub(super) struct Setting<'a> {
     pub question: &'a Question,
     pub figures: &'a [Figure],
 }
 
 /// What is known of the right answer.
 #[derive(Debug)]
-pub struct Key {
+pub(super) struct Key {
     reference: Option<Reference>,
     choices: Vec<String>,
     numbers: Vec<Quantity>,
@@ -41,7 +41,7 @@ pub struct Key {
 }
 
 /// A response's final answer, once it is marked.
-pub struct Marked {
+pub(super) struct Marked {
     /// Whether it is the record's, or, where the record has none, true in every figure.
     pub is_right: bool,
     /// Whether a proof would make it right. That is so only where the record has no answer.
@@ -59,7 +59,7 @@ impl Marked {
 
 impl Key {
     /// It is an error for the answer to disagree with the statement.
-    pub fn new(
+    pub(super) fn new(
         text: Option<&str>,
         record: &Record,
         setting: Option<Setting>,
@@ -78,12 +78,12 @@ impl Key {
         Ok(key)
     }
 
-    pub fn choices(&self) -> &[String] {
+    pub(super) fn choices(&self) -> &[String] {
         &self.choices
     }
 
     /// Whether the key is not read as mathematics, so that only the same words are right.
-    pub fn is_text(&self) -> bool {
+    pub(super) fn is_text(&self) -> bool {
         self.reference.as_ref().is_some_and(Reference::is_text)
     }
 
@@ -155,7 +155,11 @@ impl Key {
     }
 
     /// The theorem with the exact values that a solution works out, where a rounded key has none.
-    pub fn with_values_of(&self, solution: &Solution, figures: &[Figure]) -> Option<Statement> {
+    pub(super) fn with_values_of(
+        &self,
+        solution: &Solution,
+        figures: &[Figure],
+    ) -> Option<Statement> {
         self.is_rounded.then_some(())?;
         let claims = solution.lines.iter().filter_map(|line| match &line.action {
             Action::Have(claim, _) => Some(claim.expr.joined_by(Word::And)),
@@ -171,7 +175,7 @@ impl Key {
         (statement != solution.statement).then_some(statement)
     }
 
-    pub fn mark(&self, given: &[&str], setting: Option<Setting>) -> Marked {
+    pub(super) fn mark(&self, given: &[&str], setting: Option<Setting>) -> Marked {
         let text = match self.settled(given) {
             Ok(text) => text,
             Err(why) => return Marked::wrong(Some(why)),

@@ -8,17 +8,17 @@ const ANSWER: f64 = 0.25;
 const PART: f64 = 0.75;
 
 /// The most `F_aux` of an unfinished solution. It keeps a wrong answer below a right one.
-pub const UNFINISHED: f64 = 0.4;
+pub(super) const UNFINISHED: f64 = 0.4;
 
 /// What each blemish leaves of the reward above that of a right answer alone.
 const BLEMISH: f64 = 0.85;
 
 /// Past this many blemishes, lines are guesses, and a proof among them is no longer a worked one.
-pub const MOST_BLEMISHES: usize = 4;
+pub(super) const MOST_BLEMISHES: usize = 4;
 
 /// What a response has shown.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Standing {
+pub(super) struct Standing {
     /// Whether it has a whole proof, and wrote enough of it for full credit.
     pub is_full: bool,
     /// The share of the proof that it wrote.
@@ -34,7 +34,7 @@ impl Standing {
     }
 
     /// A proof has no answer to be right about.
-    pub fn acc(self, right_answer: Option<bool>) -> f64 {
+    pub(super) fn acc(self, right_answer: Option<bool>) -> f64 {
         let least = match right_answer {
             Some(false) => return 0.0,
             Some(true) => ANSWER,
@@ -43,7 +43,7 @@ impl Standing {
         least + (1.0 - least) * self.kept() * if self.is_full { 1.0 } else { PART * self.shown }
     }
 
-    pub fn aux(self) -> f64 {
+    pub(super) fn aux(self) -> f64 {
         self.kept() * if self.is_full { 1.0 } else { UNFINISHED * self.shown.max(self.useful) }
     }
 }

@@ -87,14 +87,17 @@ impl Scorer {
         })
     }
 
+    /// The checker that gives it its verdicts.
     pub fn checker(&self) -> &Arc<Checker> {
         &self.checker
     }
 
+    /// Its settings.
     pub fn config(&self) -> &Config {
         &self.config
     }
 
+    /// The reward of one response to a problem.
     pub fn score(&self, record: &Record, response: &str) -> Result<Reward, Error> {
         without_panic(|| self.mark(record, &*self.prepare(record)?, response))
     }

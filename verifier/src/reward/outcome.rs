@@ -11,7 +11,9 @@ use crate::matching::Match;
 pub struct Reward {
     /// The problem's.
     pub id: String,
+    /// The weighted sum of `correctness`, `aux` and `format`.
     pub reward: f64,
+    /// The accuracy, from 0 to 1, before the constructions raise or lower it.
     pub acc: f64,
     /// `F_corr`
     pub correctness: f64,
@@ -19,6 +21,7 @@ pub struct Reward {
     pub aux: f64,
     /// `F_fmt`, 0 or 1.
     pub format: f64,
+    /// How its constructions compare with the reference's.
     pub aux_match: Match,
     /// `None` where the record has no statement.
     pub verdict: Option<Verdict>,
@@ -37,12 +40,14 @@ pub struct Reward {
     pub right_answer: Option<bool>,
     /// Its false and unreadable lines, wrong reasons, needless points and claims that are padding.
     pub blemishes: usize,
+    /// The result for each of its proof lines, in order.
     pub lines: Vec<ProofLine>,
     /// The lines that the engine supplied.
     pub filled: Vec<String>,
     /// Present where the goal stays open, and some checked line takes a theorem.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub progress: Option<Progress>,
+    /// The judge's marks, if a judge was asked.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub judge: Option<Score>,
     /// The first line that does not stand.
@@ -69,6 +74,7 @@ pub struct ProofLine {
     pub at: String,
     /// Where it starts and ends in the response, in Unicode characters.
     pub span: [usize; 2],
+    /// The line's verdict, assuming the lines before it.
     pub verdict: Verdict,
     /// Whether the goal rests on it.
     pub needed: bool,
@@ -86,18 +92,22 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// The share of the reference's steps that are established, from 0 to 1.
     pub fn share(&self) -> f64 {
         self.established.len() as f64 / self.of.max(1) as f64
     }
 }
 
+/// A proof line that does not stand, and why.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct FaultyLine {
     /// The name of its fact or point, or `goal`.
     pub at: String,
     /// In the response, counting from 1. A goal that no line closes has none.
     pub line: Option<usize>,
+    /// The line's verdict.
     pub verdict: Verdict,
+    /// What the checker says is wrong with it.
     pub message: String,
 }
 
@@ -109,16 +119,28 @@ pub enum Error {
     Config(String),
     /// The record cannot be scored.
     #[error("problem {id:?}: {why}")]
-    Problem { id: String, why: String },
+    Problem {
+        /// The record's id.
+        id: String,
+        /// What is wrong with the record.
+        why: String,
+    },
+    /// The record is a proof that the kernel is not to check, and no judge is set.
     #[error(
         "problem {id:?}: only a judge can score this proof, and none is set; set `url` and `model` \
          under `judge` in the configuration, or use a `statement` with the preset `verified`"
     )]
-    NoJudge { id: String },
+    NoJudge {
+        /// The record's id.
+        id: String,
+    },
+    /// The judge failed, or would not mark the response.
     #[error(transparent)]
     Judge(#[from] JudgeError),
+    /// Lean's workers failed.
     #[error(transparent)]
     Check(#[from] crate::check::Error),
+    /// Geoint panicked, with this message.
     #[error("scoring stopped on a fault of Geoint: {0}")]
     Internal(String),
 }

@@ -19,7 +19,7 @@ use crate::matching::Target;
 use crate::prompt::blanked;
 use crate::record::{Kind, Record};
 
-pub struct Prepared {
+pub(super) struct Prepared {
     /// A proof has none, unless its statement has blanks.
     pub key: Option<Key>,
     pub formal: Option<Formal>,
@@ -28,7 +28,7 @@ pub struct Prepared {
 }
 
 /// What comes of a record's statement.
-pub struct Formal {
+pub(super) struct Formal {
     pub question: Question,
     pub problem: Arc<Problem>,
     /// There are none to look for where the record's own figure shows every point.
@@ -44,7 +44,7 @@ pub struct Formal {
 }
 
 /// A digest of all that the preparation reads.
-pub fn fingerprint(record: &Record) -> [u8; 32] {
+pub(super) fn fingerprint(record: &Record) -> [u8; 32] {
     let Record { kind, text, statement, figure, segments, constructions, steps, .. } = record;
     let key = (&record.answer, &record.choices);
     let parts = (kind, text, statement, figure, segments, constructions, steps, key);
@@ -58,7 +58,7 @@ fn explained(diagnostic: &Diagnostic) -> String {
 
 /// A record's statement, and its answer as text. An answer that is written into the statement is
 /// taken out of it, and is the key where the record has no other.
-pub fn posed(record: &Record) -> Result<(Option<Question>, Option<String>), Diagnostic> {
+pub(super) fn posed(record: &Record) -> Result<(Option<Question>, Option<String>), Diagnostic> {
     let Some(text) = &record.statement else { return Ok((None, record.answer.clone())) };
     let question = Question::new(text)?;
     let Statement { answers, variables, .. } = &question.blank;
@@ -73,7 +73,7 @@ pub fn posed(record: &Record) -> Result<(Option<Question>, Option<String>), Diag
 
 impl Prepared {
     /// A checker lends its cache of figures and closures. Lean is not asked anything.
-    pub fn new(checker: Option<&Checker>, record: &Record) -> Result<Prepared, String> {
+    pub(super) fn new(checker: Option<&Checker>, record: &Record) -> Result<Prepared, String> {
         let (question, answer) = posed(record)
             .map_err(|fault| format!("its statement is invalid: {}", explained(&fault)))?;
         let has_blanks = question.as_ref().is_some_and(Question::has_blanks);
@@ -96,14 +96,14 @@ impl Prepared {
     }
 
     /// The statement and figures that a final answer is held against, if the statement has blanks.
-    pub fn setting(&self) -> Option<Setting<'_>> {
+    pub(super) fn setting(&self) -> Option<Setting<'_>> {
         let formal = self.formal.as_ref().filter(|formal| formal.question.has_blanks())?;
         Some(Setting { question: &formal.question, figures: formal.figures() })
     }
 
     /// Reads proof lines for a theorem. Where that is a rounded key's, an exact value that the lines
     /// work out takes the key's place.
-    pub fn solution(&self, theorem: &Statement, lines: &str) -> Solution {
+    pub(super) fn solution(&self, theorem: &Statement, lines: &str) -> Solution {
         let solution = parse_proof(theorem, lines);
         let exact = (self.key.as_ref().zip(self.setting()))
             .and_then(|(key, setting)| key.with_values_of(&solution, setting.figures));
@@ -111,7 +111,7 @@ impl Prepared {
     }
 
     /// Roughly the bytes that it holds.
-    pub fn weight(&self) -> usize {
+    pub(super) fn weight(&self) -> usize {
         let formal = |formal: &Formal| {
             formal.problem.weight() + 50_000 + 2_000 * formal.reference.lines.len()
         };
@@ -205,7 +205,7 @@ impl Formal {
         })
     }
 
-    pub fn figures(&self) -> &[Figure] {
+    pub(super) fn figures(&self) -> &[Figure] {
         self.problem.figures()
     }
 
@@ -236,12 +236,12 @@ impl Formal {
     }
 
     /// Found when first needed, since most responses get no part marks.
-    pub fn milestones(&self, record: &Record) -> &Milestones {
+    pub(super) fn milestones(&self, record: &Record) -> &Milestones {
         self.milestones.get_or_init(|| Milestones::of(self, record))
     }
 
     /// Whether filling one gap proves the goal, so that no new point can be of much use.
-    pub fn is_in_reach(&self, options: Options) -> bool {
+    pub(super) fn is_in_reach(&self, options: Options) -> bool {
         *self.is_in_reach.get_or_init(|| {
             let solution = parse_proof(&self.reference.statement, "sorry");
             let completion =
@@ -251,12 +251,12 @@ impl Formal {
     }
 
     /// The standard for conditions, in a proof of this theorem.
-    pub fn standard(&self, theorem: &Statement, strict: bool) -> Standard {
+    pub(super) fn standard(&self, theorem: &Statement, strict: bool) -> Standard {
         Standard { strict, statement: theorem.clone(), breaches: self.breaches.clone() }
     }
 
     /// Whether a bare `geo` proves the goal with nothing that is worth writing down.
-    pub fn is_immediate(&self, options: Options, strict: bool) -> bool {
+    pub(super) fn is_immediate(&self, options: Options, strict: bool) -> bool {
         let (bare, theorem) = (self.bare(options), &self.reference.statement);
         let standard = self.standard(theorem, strict);
         share::is_immediate(bare)
@@ -264,7 +264,7 @@ impl Formal {
     }
 
     /// The argument of a bare `geo` for the right answer, which may not reach the goal.
-    pub fn bare(&self, options: Options) -> &Argument {
+    pub(super) fn bare(&self, options: Options) -> &Argument {
         self.bare.get_or_init(|| match self.has_goal {
             true => {
                 let solution = parse_proof(&self.reference.statement, "geo");

@@ -48,7 +48,7 @@ fn with_points(problem: &Problem, solution: &Solution) -> Routine {
 }
 
 /// A proof of the problem, and the name and claim of each of its steps that needs a theorem.
-pub struct Milestones {
+pub(super) struct Milestones {
     reference: Solution,
     target: Target,
     steps: Vec<(String, Expr)>,
@@ -70,7 +70,7 @@ fn solved(Formal { problem, reference, .. }: &Formal) -> Option<Solution> {
 
 impl Milestones {
     /// Those of the record's steps, or else of the proof that `solve` finds.
-    pub fn of(formal: &Formal, record: &Record) -> Milestones {
+    pub(super) fn of(formal: &Formal, record: &Record) -> Milestones {
         let Formal { problem, has_goal, .. } = formal;
         let has_steps = formal.reference.lines.iter().any(|line| line.action.tactic().is_some());
         let found = (*has_goal && !has_steps).then(|| solved(formal)).flatten();
@@ -118,7 +118,7 @@ fn checked_claims<'a>(
 }
 
 /// A response, as far as it is checked.
-pub struct Work<'a> {
+pub(super) struct Work<'a> {
     pub solution: &'a Solution,
     pub report: &'a Report,
     pub drawing: &'a Drawing,
@@ -127,7 +127,7 @@ pub struct Work<'a> {
 
 impl Work<'_> {
     /// There is none to look for where no checked line takes a theorem.
-    pub fn progress(&self, formal: &Formal, record: &Record) -> Option<Progress> {
+    pub(super) fn progress(&self, formal: &Formal, record: &Record) -> Option<Progress> {
         let allows = |conditions: &[Expr]| self.standard.allows(self.report, conditions);
         let facts = checked_claims(self.solution, self.report, allows);
         let milestones = (!facts.is_empty()).then(|| formal.milestones(record))?;

@@ -19,8 +19,10 @@ const CLOSING: &str = ";geo";
 /// Deeper indentation means nothing, and many lines after one `;` would each repeat it.
 const MOST_INDENT: usize = 200;
 
+/// The proof lines of a response, with the place in the response that each comes from.
 #[derive(Debug, Default)]
 pub struct Proof {
+    /// The lines, without fences or a theorem's header.
     pub text: String,
     /// Where each line that the response wrote begins in `text`, and where it is in the response.
     sources: Vec<(usize, Source)>,
@@ -212,7 +214,7 @@ fn without_preamble<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
 }
 
 impl Proof {
-    pub fn of(response: &str) -> Proof {
+    pub(crate) fn of(response: &str) -> Proof {
         let Fenced { blocks, has_prose } = Fenced::of(response);
         let mut drafts = Drafts::default();
         blocks.into_iter().for_each(|block| drafts.read_block(response, block));

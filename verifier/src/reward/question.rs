@@ -18,7 +18,7 @@ const NOISE: f64 = 1e-6;
 
 /// A statement, whose `answer(_)`s are still to be filled.
 #[derive(Debug)]
-pub struct Question {
+pub(super) struct Question {
     text: String,
     /// For each blank, the number that it is to equal.
     pub asked: Vec<Expr>,
@@ -27,7 +27,7 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn new(text: &str) -> Result<Question, Diagnostic> {
+    pub(super) fn new(text: &str) -> Result<Question, Diagnostic> {
         let zeros = vec![Expr::numeral(0u8); MOST_BLANKS];
         let is_enough = |&count: &usize| parse_problem(text, &zeros[..count]).is_ok();
         let count = (0..MOST_BLANKS).find(is_enough).unwrap_or(MOST_BLANKS);
@@ -38,12 +38,12 @@ impl Question {
         Ok(Question { text: text.to_owned(), asked: asked.collect(), blank })
     }
 
-    pub fn has_blanks(&self) -> bool {
+    pub(super) fn has_blanks(&self) -> bool {
         !self.asked.is_empty()
     }
 
     /// The numbers of an answer, which may be in terms of the statement's parameters.
-    pub fn numbers(&self, answer: &str, choices: &[String]) -> Vec<Quantity> {
+    pub(super) fn numbers(&self, answer: &str, choices: &[String]) -> Vec<Quantity> {
         let name = |&var: &Var| (self.blank.variables[var.index()].name.as_str(), var);
         let parameters: Vec<_> = self.blank.parameters.iter().map(name).collect();
         answer::values_in(answer, choices, &parameters).unwrap_or_default()
@@ -51,7 +51,7 @@ impl Question {
 
     /// The statements that these numbers may mean, the likeliest first. A bare number is in degrees
     /// where an angle is asked for. Where `is_right`, the sign of degrees may be needless too.
-    pub fn readings(&self, numbers: &[Quantity], is_right: bool) -> Vec<Statement> {
+    pub(super) fn readings(&self, numbers: &[Quantity], is_right: bool) -> Vec<Statement> {
         if numbers.len() < self.asked.len() {
             return Vec::new();
         }
@@ -83,7 +83,7 @@ impl Question {
     }
 
     /// The statement with a record's answer written in, for parameters with names of several letters.
-    pub fn answered(&self, answer: &str) -> Option<Statement> {
+    pub(super) fn answered(&self, answer: &str) -> Option<Statement> {
         let text = self.text.replacen("answer(_)", &format!("answer({answer})"), 1);
         let statement = parse_problem(&text, &[]).ok()?;
         statement.answers.iter().any(|answer| !answer.variables().is_empty()).then_some(statement)
@@ -95,7 +95,7 @@ impl Question {
     }
 
     /// Why the numbers cannot be what is asked for, whatever their values. `own` are the key's.
-    pub fn misfit(
+    pub(super) fn misfit(
         &self,
         numbers: &[Quantity],
         own: &[Quantity],
@@ -150,7 +150,7 @@ impl Question {
     }
 
     /// What the figures make of the one number that is asked for, in a few words.
-    pub fn values(&self, figures: &[Figure]) -> Option<Vec<String>> {
+    pub(super) fn values(&self, figures: &[Figure]) -> Option<Vec<String>> {
         let [asked] = &self.asked[..] else { return None };
         let mut values: Vec<f64> = figures.iter().map(|f| real(f, asked)).collect::<Option<_>>()?;
         values.sort_by(f64::total_cmp);
@@ -174,24 +174,24 @@ fn equated_with<'a>(claim: &'a Expr, number: &Expr) -> Option<&'a Expr> {
     }
 }
 
-pub fn real(figure: &Figure, number: &Expr) -> Option<f64> {
+pub(super) fn real(figure: &Figure, number: &Expr) -> Option<f64> {
     match figure.value(number) {
         Ok(Value::Real(value)) => Some(value),
         _ => None,
     }
 }
 
-pub fn is_near(a: f64, b: f64) -> bool {
+pub(super) fn is_near(a: f64, b: f64) -> bool {
     (a - b).abs() <= NOISE * a.abs().max(b.abs()).max(NOISE)
 }
 
 /// Whether a claim is plausible, and some figure is accurate enough to show that it holds.
-pub fn is_true(claim: &Expr, figures: &[Figure]) -> bool {
+pub(super) fn is_true(claim: &Expr, figures: &[Figure]) -> bool {
     is_plausible(claim, figures) && occurs(claim, figures)
 }
 
 /// The first reading that holds in every figure, or else in some figure, or else the first.
-pub fn likeliest(readings: Vec<Statement>, figures: &[Figure]) -> Option<Statement> {
+pub(super) fn likeliest(readings: Vec<Statement>, figures: &[Figure]) -> Option<Statement> {
     let holds = |reading: &Statement, figures: &[Figure]| is_plausible(&reading.goal.expr, figures);
     let place = (readings.iter().position(|reading| holds(reading, figures)))
         .or_else(|| readings.iter().position(|r| figures.chunks(1).any(|one| holds(r, one))));
@@ -200,7 +200,7 @@ pub fn likeliest(readings: Vec<Statement>, figures: &[Figure]) -> Option<Stateme
 
 /// A statement in which `change` has rewritten each conjunct of the goal that gives an answer. It is
 /// told that answer's place, and gives `None` to leave the conjunct as it is.
-pub fn rewritten(
+pub(super) fn rewritten(
     statement: &Statement,
     mut change: impl FnMut(usize, Given) -> Option<Expr>,
 ) -> Statement {
@@ -222,7 +222,7 @@ pub fn rewritten(
 
 /// A conjunct of a goal that gives an answer.
 #[derive(Clone, Copy)]
-pub struct Given<'a> {
+pub(super) struct Given<'a> {
     pub claim: &'a Expr,
     pub asked: &'a Expr,
     pub answer: &'a Expr,
@@ -232,12 +232,12 @@ pub struct Given<'a> {
 
 impl Given<'_> {
     /// The claim that what is asked is exactly this.
-    pub fn exactly(self, value: &Expr) -> Expr {
+    pub(super) fn exactly(self, value: &Expr) -> Expr {
         Expr::apply(Word::Eq, [self.asked.clone(), value.clone()])
     }
 
     /// The claim that what is asked rounds to the answer, at this many decimal places.
-    pub fn rounded(self, places: u32) -> Expr {
+    pub(super) fn rounded(self, places: u32) -> Expr {
         let tenths = Expr::numeral(dashu_int::UBig::from(10u8).pow(places as usize));
         let mut unit = Expr::apply(Word::Div, [Expr::numeral(1u8), tenths]);
         if self.answer.word() == Some(Word::Degrees) {

@@ -15,7 +15,7 @@ use crate::matching::Drawing;
 
 /// Proof lines that the kernel has seen, and the argument that they make.
 #[derive(Clone)]
-pub struct Judged {
+pub(super) struct Judged {
     pub solution: Solution,
     pub report: Report,
     pub argument: Argument,
@@ -23,16 +23,16 @@ pub struct Judged {
 }
 
 impl Judged {
-    pub fn allows(&self, conditions: &[Expr]) -> bool {
+    pub(super) fn allows(&self, conditions: &[Expr]) -> bool {
         self.standard.allows(&self.report, conditions)
     }
 
     /// Whether the kernel has accepted the goal with no line assumed, on conditions that are allowed.
-    pub fn is_whole(&self) -> bool {
+    pub(super) fn is_whole(&self) -> bool {
         self.report.has_goal && self.argument.reaches_goal && self.allows(&self.report.conditions)
     }
 
-    pub fn first_fault(&self, proof: &Proof) -> Option<FaultyLine> {
+    pub(super) fn first_fault(&self, proof: &Proof) -> Option<FaultyLine> {
         self.report.findings.iter().enumerate().find_map(|(place, finding)| {
             let fault = finding.outcome.as_ref().err()?;
             let line = self.solution.lines.get(place);
@@ -47,7 +47,7 @@ impl Judged {
 }
 
 /// A response's proof lines, as it wrote them.
-pub struct Examined<'a> {
+pub(super) struct Examined<'a> {
     pub formal: &'a Formal,
     pub written: Judged,
     pub drawing: Drawing,
@@ -57,7 +57,7 @@ pub struct Examined<'a> {
     pub ledger: Ledger,
 }
 
-pub struct Reading<'a> {
+pub(super) struct Reading<'a> {
     pub prepared: &'a Prepared,
     pub proof: Proof,
     pub answers: Vec<&'a str>,

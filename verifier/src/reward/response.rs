@@ -6,7 +6,7 @@ const TAGS: [&str; 4] = ["<think>", "</think>", "<answer>", "</answer>"];
 
 /// Whether it is `<think>…</think><answer>…</answer>`. Only white space may stand round the two,
 /// unless a lean block stands between them. `think_opened` says whether the prompt has the first tag.
-pub fn is_wrapped(response: &str, think_opened: Option<bool>) -> bool {
+pub(super) fn is_wrapped(response: &str, think_opened: Option<bool>) -> bool {
     let is_in_order = || {
         let thinking = match (response.trim().strip_prefix(TAGS[0]), think_opened) {
             (Some(_), Some(true)) | (None, Some(false)) => None,
@@ -21,7 +21,7 @@ pub fn is_wrapped(response: &str, think_opened: Option<bool>) -> bool {
 
 /// The final answers: those in tags after the thinking, or else in tags anywhere, or else a text
 /// after the thinking that has `\boxed`. A tag that is never closed leaves none.
-pub fn answers(response: &str, think_opened: Option<bool>) -> Vec<&str> {
+pub(super) fn answers(response: &str, think_opened: Option<bool>) -> Vec<&str> {
     let after = response.split_once(TAGS[1]).map(|(_, after)| after);
     if let Some(text) = after.into_iter().chain([response]).find(|text| text.contains(TAGS[2])) {
         let closed = text.split(TAGS[2]).skip(1).map(|rest| Some(rest.split_once(TAGS[3])?.0));
@@ -85,6 +85,7 @@ fn is_prose(line: &str) -> bool {
 }
 
 impl Fenced {
+    /// Finds the fenced blocks of a Markdown text.
     pub fn of(text: &str) -> Fenced {
         let mut fenced = Fenced::default();
         let mut lines = text

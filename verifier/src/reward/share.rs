@@ -18,7 +18,7 @@ const FREE_RULES: usize = 2;
 
 /// The weights of a proof's reasons, and who wrote them.
 #[derive(Clone, Debug, Default)]
-pub struct Share {
+pub(super) struct Share {
     /// What each line earns.
     pub earned: Vec<usize>,
     pub total: usize,
@@ -38,12 +38,12 @@ fn total<'a>(reasons: impl IntoIterator<Item = &'a Reason>) -> usize {
 }
 
 /// Whether a proof has no theorem and at most one lesser reason, so that there is nothing to write.
-pub fn is_immediate(argument: &Argument) -> bool {
+pub(super) fn is_immediate(argument: &Argument) -> bool {
     argument.reaches_goal && total(&argument.reasons) <= 1
 }
 
 /// Whether a solution lists formulas, of which several are spare or bring no reason of their own.
-pub fn is_sheet(Argument { parts, reasons, .. }: &Argument) -> bool {
+pub(super) fn is_sheet(Argument { parts, reasons, .. }: &Argument) -> bool {
     let (mut used, mut idle) = (0, 0);
     for (place, part) in parts.iter().enumerate() {
         let has_reason = reasons.iter().any(|reason| reason.line == Some(place));
@@ -98,7 +98,7 @@ fn of_conclusion(reasons: &[&Reason], names: &[&str], argument: &Argument) -> us
 
 impl Share {
     /// `bare` gives the argument of a bare `geo`.
-    pub fn of<'a>(
+    pub(super) fn of<'a>(
         solution: &Solution,
         argument: &Argument,
         bare: impl FnOnce() -> &'a Argument,
@@ -177,18 +177,18 @@ impl Share {
 
     /// Whether enough is earned for full credit, since people take two things in one line. Just half
     /// is enough where several lines lead up to the last theorem, or only lesser reasons are left.
-    pub fn is_enough(&self) -> bool {
+    pub(super) fn is_enough(&self) -> bool {
         self.value() > 0.5 || self.value() == 0.5 && self.is_laid_out
     }
 
     /// From 0 to 1.
-    pub fn value(&self) -> f64 {
+    pub(super) fn value(&self) -> f64 {
         self.earned.iter().sum::<usize>() as f64 / self.total.max(1) as f64
     }
 }
 
 /// The claims of a solution that the goal needs, and those that it does not.
-pub struct Padding {
+pub(super) struct Padding {
     /// How many spare claims there are beyond those that are free.
     pub excess: usize,
     /// Where theorems are applied blindly, the share of them that hit.
@@ -196,12 +196,12 @@ pub struct Padding {
 }
 
 /// The share of applications of theorems that were of use, if the others clearly outnumber them.
-pub fn hits(needed: usize, spare: usize) -> Option<f64> {
+pub(super) fn hits(needed: usize, spare: usize) -> Option<f64> {
     (spare > needed + FREE_RULES).then(|| needed as f64 / (needed + spare) as f64)
 }
 
 impl Padding {
-    pub fn of(Argument { parts, .. }: &Argument) -> Padding {
+    pub(super) fn of(Argument { parts, .. }: &Argument) -> Padding {
         let sum = |count: fn(&Part) -> usize| parts.iter().map(count).sum::<usize>();
         Padding {
             excess: sum(|part| part.spare).saturating_sub(2 * sum(|p| p.needed) + FREE_CLAIMS),

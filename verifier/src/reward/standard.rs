@@ -16,12 +16,12 @@ const MOST: usize = 64;
 
 /// What searches have found against the conditions of one statement.
 #[derive(Debug, Default)]
-pub struct Breaches(Mutex<HashMap<Expr, Breach>>);
+pub(super) struct Breaches(Mutex<HashMap<Expr, Breach>>);
 
 impl Breaches {
     /// Whether a search finds a figure in which an equation of the goal is false. It is made only
     /// where a hypothesis is an inequality, since sampling may miss the sliver that one leaves.
-    pub fn refute(&self, statement: &Statement) -> bool {
+    pub(super) fn refute(&self, statement: &Statement) -> bool {
         let compares = |claim: &Expr| claim.has(|word| matches!(word, Word::Lt | Word::Le));
         let is_broken = |equation: &Expr| {
             let [a, b] = equation.arguments() else { return false };
@@ -50,6 +50,7 @@ impl Breaches {
     }
 }
 
+/// Decides whether a solution of one statement still counts as checked, given its conditions.
 #[derive(Clone, Debug)]
 pub struct Standard {
     pub(super) strict: bool,

@@ -11,6 +11,7 @@ use super::prepared::{Prepared, posed};
 use super::question::likeliest;
 use crate::record::Record;
 
+/// A record's reference, read as a solution that can be checked or drawn.
 pub struct Worked {
     /// It is named by the record's id. The spans of its lines are in [`Record::proof`].
     pub solution: Solution,

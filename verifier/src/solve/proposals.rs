@@ -18,6 +18,7 @@ const MOST_LINES: usize = 32;
 /// A model that is asked for new points.
 #[derive(Clone, Copy)]
 pub struct Proposer<'a> {
+    /// The model's name, which is recorded with each solution that uses its points.
     pub name: &'a str,
     /// The most times that it is asked about one problem.
     pub rounds: u32,
@@ -25,7 +26,7 @@ pub struct Proposer<'a> {
     pub respond: &'a dyn Fn(&Request) -> Result<String, String>,
 }
 
-pub fn request(record: &Record) -> Request {
+pub(super) fn request(record: &Record) -> Request {
     let words = [Section::Objects, Section::Points, Section::Constructions].map(Section::list);
     let instructions = include_str!("instructions.txt")
         .replace("{most}", &MOST_POINTS.to_string())
@@ -34,7 +35,7 @@ pub fn request(record: &Record) -> Request {
 }
 
 /// The points of one reply.
-pub struct Proposal {
+pub(super) struct Proposal {
     /// Printed from what was parsed, so they have none of the reply's text but the names.
     pub lines: Vec<String>,
     /// The problem's, with the points as further variables.
@@ -44,7 +45,7 @@ pub struct Proposal {
 }
 
 impl Proposal {
-    pub fn read(reply: &str, statement: &Statement, problem: &Problem) -> Proposal {
+    pub(super) fn read(reply: &str, statement: &Statement, problem: &Problem) -> Proposal {
         let own = |figure: &Figure| figure.truncated(statement.variables.len());
         let mut proposal = Proposal {
             lines: Vec::new(),
@@ -88,13 +89,13 @@ impl Proposal {
     }
 
     /// The problem with the new points, if there are any.
-    pub fn problem(&self) -> Option<Problem> {
+    pub(super) fn problem(&self) -> Option<Problem> {
         let with_points = || Problem::with(Rules::library(), &self.statement, self.figures.clone());
         (!self.lines.is_empty()).then(with_points)?.ok()
     }
 
     /// What the model is told before it is asked again.
-    pub fn feedback(&self) -> String {
+    pub(super) fn feedback(&self) -> String {
         let last = match self.lines.is_empty() {
             true => {
                 "The reply has no usable point. Write lines like `construct M := midpoint A B`."

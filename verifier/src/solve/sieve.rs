@@ -24,14 +24,14 @@ fn new_points(found: &Found) -> BTreeSet<&str> {
 }
 
 /// A solution that the kernel has accepted.
-pub struct Taken {
+pub(super) struct Taken {
     pub found: Found,
     pub report: Report,
     pub proposed_by: Option<String>,
 }
 
 /// Checks what is found against the record's own statement, and keeps what stands.
-pub struct Sieve<'a> {
+pub(super) struct Sieve<'a> {
     pub checker: &'a Checker,
     pub text: &'a str,
     pub problem: &'a Problem,
@@ -93,13 +93,13 @@ impl Sieve<'_> {
     }
 
     /// Whether no further solution is wanted.
-    pub fn is_full(&self) -> bool {
+    pub(super) fn is_full(&self) -> bool {
         let is_last = |last: &Taken| !self.all || new_points(&last.found).is_empty();
         self.taken.last().is_some_and(is_last) || self.taken.len() == MOST_LISTED
     }
 
     /// Runs a search until no further solution is wanted.
-    pub fn sift(&mut self, solver: &Solver) -> Result<End, Error> {
+    pub(super) fn sift(&mut self, solver: &Solver) -> Result<End, Error> {
         until(solver, |found| {
             if let Some(report) = if self.is_new(&found) { self.check(&found)? } else { None } {
                 self.take(Taken { found, report, proposed_by: None })?;
@@ -130,7 +130,7 @@ impl Sieve<'_> {
     }
 
     /// Asks a model for points, and gives each proposal a search like `plain`.
-    pub fn consult(
+    pub(super) fn consult(
         &mut self,
         model: Proposer,
         record: &Record,

@@ -5,12 +5,20 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+/// Why a file was not written.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
+    /// The path leads to one of the command's inputs.
     #[error("{} is also an input, and would be overwritten\nhelp: choose another name for the output", .0.display())]
     IsInput(PathBuf),
+    /// The system refused.
     #[error("cannot write {}: {cause}", path.display())]
-    Write { path: PathBuf, cause: io::Error },
+    Write {
+        /// The file that was to be written.
+        path: PathBuf,
+        /// The system's error.
+        cause: io::Error,
+    },
 }
 
 /// A file that is being written. It gets its name from `finish`, and is removed if dropped before.
@@ -39,6 +47,7 @@ impl Output {
         Ok(Output { path: target, draft: BufWriter::new(draft) })
     }
 
+    /// Puts the contents on the disk, and gives the file its name in one step.
     pub fn finish(self) -> Result<(), Error> {
         let Output { path, draft } = self;
         let named = draft.into_inner().map_err(io::IntoInnerError::into_error).and_then(|draft| {

@@ -19,7 +19,7 @@ const FILES: [&str; 8] = [
 /// Answers that are marked amid working.
 const WORKING: &str = include_str!("pairs/working.txt");
 
-pub struct Pair {
+pub(crate) struct Pair {
     pub reference: String,
     pub given: String,
     pub choices: Vec<String>,
@@ -27,7 +27,7 @@ pub struct Pair {
     pub has_working: bool,
 }
 
-pub fn pairs() -> Vec<Pair> {
+pub(crate) fn pairs() -> Vec<Pair> {
     let mut pairs = Vec::new();
     for file in FILES.into_iter().chain([WORKING]) {
         let mut choices = Vec::new();

@@ -13,21 +13,21 @@ use geoint_engine::syntax::parse_problem;
 use geoint_verifier::check::pool::{Config, Judgement, Pool};
 use geoint_verifier::toolchain::{self, Settings, Toolchain};
 
-pub static TOOLCHAIN: LazyLock<Toolchain> = LazyLock::new(|| {
+pub(crate) static TOOLCHAIN: LazyLock<Toolchain> = LazyLock::new(|| {
     toolchain::ensure(&Settings::from_env(), &|_| {}).unwrap_or_else(|error| panic!("{error}"))
 });
 
 /// A pool of one worker.
-pub fn pool() -> Pool {
+pub(crate) fn pool() -> Pool {
     pool_with(Config { workers: 1, ..Config::default() })
 }
 
-pub fn pool_with(config: Config) -> Pool {
+pub(crate) fn pool_with(config: Config) -> Pool {
     Pool::new(&TOOLCHAIN.worker, &TOOLCHAIN.lean_path, config)
 }
 
 /// Stock Lean, in a folder whose compiled modules it can import too.
-pub fn lean(folder: &Path) -> Command {
+pub(crate) fn lean(folder: &Path) -> Command {
     let path = std::env::split_paths(&TOOLCHAIN.lean_path).chain([folder.to_owned()]);
     let mut command = Command::new(&TOOLCHAIN.lean);
     command.current_dir(folder).env("LEAN_PATH", std::env::join_paths(path).unwrap());
@@ -35,14 +35,14 @@ pub fn lean(folder: &Path) -> Command {
 }
 
 /// What a command prints, as an error if it fails.
-pub fn run(command: &mut Command) -> Result<String, String> {
+pub(crate) fn run(command: &mut Command) -> Result<String, String> {
     let output = command.output().unwrap();
     let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     if output.status.success() { Ok(text) } else { Err(text) }
 }
 
 /// What stock Lean says of these theorems, followed by more text.
-pub fn check_export(theorems: &[Exported], more: &str) -> Result<String, String> {
+pub(crate) fn check_export(theorems: &[Exported], more: &str) -> Result<String, String> {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("Exported.lean"), export(theorems) + more).unwrap();
     run(lean(folder.path()).arg("Exported.lean"))
@@ -50,14 +50,14 @@ pub fn check_export(theorems: &[Exported], more: &str) -> Result<String, String>
 
 /// An obligation and its certificate, written in the proof language.
 #[derive(Clone)]
-pub struct Draft {
+pub(crate) struct Draft {
     pub obligation: Obligation,
     pub certificate: Certificate,
 }
 
 impl Draft {
     /// The first steps are the hypotheses among the binders.
-    pub fn new(binders: &str) -> Self {
+    pub(crate) fn new(binders: &str) -> Self {
         let statement = parse_problem(&format!("{binders} : π = π"), &[]).unwrap();
         let (space, variables) = (statement.space, statement.variables);
         let obligation = Obligation { space, variables, assumptions: vec![], conclusions: vec![] };
@@ -68,7 +68,7 @@ impl Draft {
         draft
     }
 
-    pub fn claim(&self, text: &str) -> Expr {
+    pub(crate) fn claim(&self, text: &str) -> Expr {
         let point = if self.obligation.space == Space::Plane { "Point" } else { "Point3" };
         let binder = |variable: &Variable| {
             let sort = if variable.sort == Sort::Point { point } else { "ℝ" };
@@ -80,27 +80,27 @@ impl Draft {
     }
 
     /// A point or a number.
-    pub fn term(&self, text: &str) -> Expr {
+    pub(crate) fn term(&self, text: &str) -> Expr {
         self.claim(&format!("{text} = {text}")).arguments()[0].clone()
     }
 
-    pub fn construct(&mut self, name: &str, definition: &str) {
+    pub(crate) fn construct(&mut self, name: &str, definition: &str) {
         let (name, definition) = (name.to_owned(), Some(self.term(definition)));
         let variable = Variable { name, sort: Sort::Point, definition, span: Default::default() };
         self.obligation.variables.push(variable);
     }
 
-    pub fn assume(&mut self, name: &str, claim: Expr) -> usize {
+    pub(crate) fn assume(&mut self, name: &str, claim: Expr) -> usize {
         self.obligation.assumptions.push(Named { name: name.to_owned(), claim: claim.clone() });
         self.step(claim, Reason::Assumption(self.obligation.assumptions.len() - 1))
     }
 
-    pub fn step(&mut self, claim: Expr, reason: Reason) -> usize {
+    pub(crate) fn step(&mut self, claim: Expr, reason: Reason) -> usize {
         self.certificate.steps.push(Step { claim, reason });
         self.certificate.steps.len() - 1
     }
 
-    pub fn cite(
+    pub(crate) fn cite(
         &mut self,
         claim: Expr,
         name: &str,
@@ -112,13 +112,19 @@ impl Draft {
     }
 
     /// A theorem whose variables are these names.
-    pub fn theorem(&mut self, claim: &str, name: &str, names: &str, premises: &[usize]) -> usize {
+    pub(crate) fn theorem(
+        &mut self,
+        claim: &str,
+        name: &str,
+        names: &str,
+        premises: &[usize],
+    ) -> usize {
         let arguments: Vec<_> = names.split_whitespace().map(|name| self.term(name)).collect();
         self.cite(self.claim(claim), name, &arguments, premises)
     }
 
     /// Each multiplier is terms between commas, and each term a fraction and atoms between stars.
-    pub fn algebra(&mut self, claim: &str, premises: &[(&str, usize)]) -> usize {
+    pub(crate) fn algebra(&mut self, claim: &str, premises: &[(&str, usize)]) -> usize {
         let term = |text: &str| {
             let mut factors = text.split('*').map(str::trim);
             let coefficient: RBig = factors.next().unwrap().parse().unwrap();
@@ -129,17 +135,17 @@ impl Draft {
         self.step(self.claim(claim), Reason::Algebra(premises))
     }
 
-    pub fn conclude(&mut self, name: &str, step: usize) {
+    pub(crate) fn conclude(&mut self, name: &str, step: usize) {
         let claim = self.certificate.steps[step].claim.clone();
         self.obligation.conclusions.push(Named { name: name.to_owned(), claim });
         self.certificate.conclusions.push(step);
     }
 
-    pub async fn judge(&self, pool: &Pool) -> Judgement {
+    pub(crate) async fn judge(&self, pool: &Pool) -> Judgement {
         pool.check(&self.obligation, &self.certificate).await.unwrap()
     }
 
-    pub fn exported(&self, name: &str) -> Exported {
+    pub(crate) fn exported(&self, name: &str) -> Exported {
         let Self { obligation, certificate } = self.clone();
         Exported { name: name.to_owned(), obligation, certificate }
     }
@@ -147,7 +153,7 @@ impl Draft {
 
 /// The midline of a triangle is half as long as the base, and parallel to it. Its steps are the
 /// three hypotheses, two theorems, algebra and a conjunction.
-pub fn midline(point: &str) -> Draft {
+pub(crate) fn midline(point: &str) -> Draft {
     let mut draft = Draft::new(&format!(
         "(A B C M N : {point}) (m : Midpoint M A B) (n : Midpoint N A C) (bc : B ≠ C)"
     ));
@@ -164,7 +170,7 @@ pub fn midline(point: &str) -> Draft {
 }
 
 /// A constructed point, with an assumption about it that is an implication.
-pub fn constructed() -> Draft {
+pub(crate) fn constructed() -> Draft {
     let mut draft = Draft::new("(A B C : Point) (abc : Triangle A B C)");
     draft.construct("M", "midpoint A B");
     let (same, between) = (draft.claim("M = midpoint A B"), draft.claim("Between A M B"));
@@ -177,6 +183,6 @@ pub fn constructed() -> Draft {
     draft
 }
 
-pub fn is_rejected(judgement: &Judgement) -> bool {
+pub(crate) fn is_rejected(judgement: &Judgement) -> bool {
     matches!(judgement, Judgement::Rejected(_))
 }

@@ -92,7 +92,7 @@ fn installed(root: &Path) -> Option<Lean> {
 
 impl Job<'_> {
     /// Removes whatever an earlier attempt left in Lean's place.
-    pub fn clear(&self) -> Result<(), SetupError> {
+    pub(crate) fn clear(&self) -> Result<(), SetupError> {
         files::remove(&self.root)
     }
 
@@ -123,7 +123,7 @@ impl Job<'_> {
     }
 
     /// Reports a stage whose length is unknown.
-    pub fn tick(&self, stage: Stage) {
+    pub(crate) fn tick(&self, stage: Stage) {
         (self.progress)(stage.under_way());
     }
 }

@@ -45,10 +45,10 @@ pub(super) struct Lean {
 
 impl Lean {
     /// The files without which a folder is no installation.
-    pub const ESSENTIALS: [&str; 3] = ["bin/lean", "bin/lake", "lib/lean/Init.olean"];
+    pub(crate) const ESSENTIALS: [&str; 3] = ["bin/lean", "bin/lake", "lib/lean/Init.olean"];
 
     /// Recognises an installation from its folder, its binary or a link to either.
-    pub fn at(path: &Path, origin: Origin) -> Option<Lean> {
+    pub(crate) fn at(path: &Path, origin: Origin) -> Option<Lean> {
         let path = path.canonicalize().ok()?;
         let root = if path.is_dir() { &path } else { path.parent()?.parent()? };
         if !Self::ESSENTIALS.iter().all(|file| root.join(file).is_file()) {
@@ -60,12 +60,12 @@ impl Lean {
         Some(Lean { root: root.to_owned(), version, origin })
     }
 
-    pub fn program(&self, name: &str) -> PathBuf {
+    pub(crate) fn program(&self, name: &str) -> PathBuf {
         self.root.join("bin").join(name)
     }
 
     /// The folder of Lean's own compiled modules.
-    pub fn library(&self) -> PathBuf {
+    pub(crate) fn library(&self) -> PathBuf {
         self.root.join("lib/lean")
     }
 }

@@ -9,12 +9,12 @@ pub(super) struct Package<'a> {
 }
 
 impl Package<'static> {
-    pub const EMBEDDED: Self = include!(concat!(env!("OUT_DIR"), "/package.rs"));
+    pub(crate) const EMBEDDED: Self = include!(concat!(env!("OUT_DIR"), "/package.rs"));
 }
 
 impl Package<'_> {
     /// The version that `lean-toolchain` names, such as `4.33.0`.
-    pub fn lean_version(&self) -> &str {
+    pub(crate) fn lean_version(&self) -> &str {
         let (_, toolchain) = self
             .files
             .iter()

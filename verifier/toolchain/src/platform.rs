@@ -43,7 +43,7 @@ static PLATFORMS: [Platform; 4] = [
 ];
 
 impl Platform {
-    pub fn current() -> Option<&'static Platform> {
+    pub(crate) fn current() -> Option<&'static Platform> {
         PLATFORMS.iter().find(|platform| platform.target == (OS, ARCH))
     }
 }

@@ -60,7 +60,7 @@ fn disk_is_full(output: &str, log: &Path) -> bool {
 
 impl Finished {
     /// Up to `count` lines that best explain a failure: from the first error, or else the last.
-    pub fn explanation(&self, count: usize) -> Vec<String> {
+    pub(crate) fn explanation(&self, count: usize) -> Vec<String> {
         let lines: Vec<_> = (self.output.lines().map(str::trim))
             .filter(|line| !line.is_empty() && !line.starts_with("trace:"))
             .collect();

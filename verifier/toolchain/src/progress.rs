@@ -5,6 +5,7 @@ use std::fmt;
 /// How far a stage has come. Reports repeat while nothing changes, so that a spinner can turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
+    /// What is being done.
     pub stage: Stage,
     /// Bytes where [`Stage::counts_bytes`], and otherwise jobs.
     pub done: u64,
@@ -17,15 +18,20 @@ pub struct Progress {
 pub enum Stage {
     /// Another process is doing the same work.
     Waiting,
+    /// Lean's release archive is being downloaded.
     DownloadingLean,
+    /// That archive is being unpacked.
     UnpackingLean,
+    /// micromamba is being downloaded, to install Lean from conda-forge.
     DownloadingMicromamba,
     /// conda is fetching and installing Lean.
     InstallingLean,
+    /// Lake is building the library and the worker.
     Building,
 }
 
 impl Stage {
+    /// Whether its progress is measured in bytes.
     pub fn counts_bytes(self) -> bool {
         matches!(self, Self::DownloadingLean | Self::UnpackingLean | Self::DownloadingMicromamba)
     }

@@ -34,7 +34,7 @@ pub(super) struct Build {
 
 impl Build {
     /// Claims the folder for this package and this Lean, whether or not it exists yet.
-    pub fn claim(cache: &Path, package: &Package, lean: &Lean) -> Result<Build, SetupError> {
+    pub(crate) fn claim(cache: &Path, package: &Package, lean: &Lean) -> Result<Build, SetupError> {
         let name = format!("{}-{}", fingerprint(lean), geoint_support::hex(&package.digest[..8]));
         let build = Build::lease(cache.join("builds").join(name))?;
         // A complete cache also serves a user who cannot write to it.
@@ -51,20 +51,20 @@ impl Build {
         Ok(Build { folder, lease })
     }
 
-    pub fn library(&self) -> PathBuf {
+    pub(crate) fn library(&self) -> PathBuf {
         self.folder.join(LIBRARY)
     }
 
-    pub fn worker(&self) -> PathBuf {
+    pub(crate) fn worker(&self) -> PathBuf {
         self.folder.join(WORKER)
     }
 
     /// The lock that a run holds while it writes to the folder.
-    pub fn writer_lock(&self) -> PathBuf {
+    pub(crate) fn writer_lock(&self) -> PathBuf {
         writer_lock_of(&self.folder)
     }
 
-    pub fn is_complete(&self) -> bool {
+    pub(crate) fn is_complete(&self) -> bool {
         self.damage().is_some_and(|files| files.is_empty())
     }
 
@@ -83,7 +83,7 @@ impl Build {
     }
 
     /// Marks the build as unfinished and deletes its damaged files, which Lake would trust.
-    pub fn reopen(&self) -> Result<(), SetupError> {
+    pub(crate) fn reopen(&self) -> Result<(), SetupError> {
         for path in self.damage().unwrap_or_default() {
             if path.starts_with(&self.folder) && !path.iter().any(|part| part == "..") {
                 files::remove(&path)?;
@@ -93,7 +93,7 @@ impl Build {
     }
 
     /// Flushes the files that runs need, and marks the build as complete.
-    pub fn finish(&self) -> Result<(), SetupError> {
+    pub(crate) fn finish(&self) -> Result<(), SetupError> {
         let library = files::list(&self.library()).at(&self.library())?;
         let modules = (library.into_iter())
             .filter(|path| path.extension().is_some_and(|extension| extension == "olean"))
@@ -110,7 +110,7 @@ impl Build {
 
     /// The complete build by the same Lean that has the most files in common with `package`, and of
     /// those the latest.
-    pub fn nearest(&self, package: &Package) -> Option<Build> {
+    pub(crate) fn nearest(&self, package: &Package) -> Option<Build> {
         let lean =
             |folder: &Path| Some(folder.file_name()?.to_str()?.split_once('-')?.0.to_owned());
         let shared = |build: &Build| {
@@ -127,7 +127,7 @@ impl Build {
     /// Deletes the builds that are old and not in use. One that resists is left for the next time.
     ///
     /// Their empty lock files stay: a lock on a file that can be deleted excludes nobody.
-    pub fn prune_others(&self) {
+    pub(crate) fn prune_others(&self) {
         for (rank, (folder, used)) in self.others().into_iter().enumerate() {
             if rank + 1 < KEPT && used.elapsed().unwrap_or_default() < LIFETIME {
                 continue;

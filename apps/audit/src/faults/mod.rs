@@ -18,7 +18,7 @@ use crate::repair::{Breach, Repair};
 const MOST: usize = 5;
 
 /// The response's number for the line at a place of its solution.
-pub fn number(inspection: &Inspection, work: &Work, place: usize) -> Option<usize> {
+pub(crate) fn number(inspection: &Inspection, work: &Work, place: usize) -> Option<usize> {
     Some(inspection.proof.source(work.solution.lines.get(place)?.span)?.line)
 }
 
@@ -65,7 +65,7 @@ impl Step {
     }
 }
 
-pub struct Examiner<'a> {
+pub(crate) struct Examiner<'a> {
     pub prover: Prover<'a>,
     pub inspection: &'a Inspection,
 }
@@ -73,7 +73,7 @@ pub struct Examiner<'a> {
 impl Examiner<'_> {
     /// The faults that are sorted, and how many follow them. Later lines may use an unproved line,
     /// but not a false or invalid one, so nothing is sorted after the first of those.
-    pub fn faults(&self) -> Result<(Vec<Fault>, usize), Error> {
+    pub(crate) fn faults(&self) -> Result<(Vec<Fault>, usize), Error> {
         let Work { report, standard, .. } = self.prover.work;
         let is_faulty = |(_, finding): &(usize, &Finding)| {
             !finding.outcome.as_ref().is_ok_and(|uses| standard.allows(report, &uses.conditions))

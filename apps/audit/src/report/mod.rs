@@ -56,7 +56,7 @@ impl Numbered {
     }
 }
 
-pub struct Report<W> {
+pub(crate) struct Report<W> {
     out: W,
     packs: Packs,
     rows: Vec<[usize; 7]>,
@@ -87,7 +87,7 @@ fn flags(audit: &Audit) -> [usize; 2] {
 }
 
 impl<W: Write> Report<W> {
-    pub fn new(mut out: W) -> io::Result<Report<W>> {
+    pub(crate) fn new(mut out: W) -> io::Result<Report<W>> {
         // A browser hashes the text once it has made every line end a line feed.
         let (style, script) = (STYLE.replace("\r\n", "\n"), geoint_drawing::script(&MODULES));
         let page = (PAGE.replace("{style-hash}", &allowed(&style)))
@@ -107,7 +107,7 @@ impl<W: Write> Report<W> {
         })
     }
 
-    pub fn add(&mut self, entry: &Entry) -> io::Result<()> {
+    pub(crate) fn add(&mut self, entry: &Entry) -> io::Result<()> {
         let Entry { model, file, line, outcome, .. } = entry;
         let (record, audit) = match outcome {
             Ok(audited) => audited,
@@ -156,7 +156,7 @@ impl<W: Write> Report<W> {
         self.packs.add(&item)
     }
 
-    pub fn finish(mut self, rates: &[Rate], config: Config) -> io::Result<W> {
+    pub(crate) fn finish(mut self, rates: &[Rate], config: Config) -> io::Result<W> {
         self.packs.write(&mut self.out)?;
         write_data(&mut self.out, "rows", &self.rows)?;
         let summary = json!({

@@ -15,7 +15,7 @@ const FULL: usize = 256 << 10;
 const REMEMBERED: usize = 100_000;
 
 #[derive(Default)]
-pub struct Packs {
+pub(super) struct Packs {
     /// The items that are not yet written, a line each, and the number of the first.
     lines: String,
     first: usize,
@@ -25,14 +25,14 @@ pub struct Packs {
 
 impl Packs {
     /// Gives the item's number.
-    pub fn add(&mut self, item: &Value) -> usize {
+    pub(super) fn add(&mut self, item: &Value) -> usize {
         self.lines += &format!("{item}\n");
         self.count += 1;
         self.count - 1
     }
 
     /// Adds a text, unless it is there already.
-    pub fn share(&mut self, text: &str) -> usize {
+    pub(super) fn share(&mut self, text: &str) -> usize {
         let digest: [u8; 32] = Sha256::digest(text).into();
         if let Some(&number) = self.shared.get(&digest) {
             return number;
@@ -44,12 +44,12 @@ impl Packs {
         number
     }
 
-    pub fn is_full(&self) -> bool {
+    pub(super) fn is_full(&self) -> bool {
         self.lines.len() >= FULL
     }
 
     /// Writes the items that wait, as one element.
-    pub fn write(&mut self, out: &mut impl Write) -> io::Result<()> {
+    pub(super) fn write(&mut self, out: &mut impl Write) -> io::Result<()> {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
         encoder.write_all(std::mem::take(&mut self.lines).as_bytes())?;
         let (first, text) = (self.first, BASE64_STANDARD.encode(encoder.finish()?));

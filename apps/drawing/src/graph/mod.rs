@@ -29,7 +29,7 @@ enum Kind {
 }
 
 #[derive(Serialize)]
-struct Node {
+struct GraphItem {
     id: usize,
     kind: Kind,
     name: String,
@@ -57,11 +57,12 @@ struct Edge {
     kind: Reason,
 }
 
+/// What each construction and fact of a solution depends on.
 #[derive(Serialize)]
 pub struct Graph {
     version: u32,
     name: String,
-    nodes: Vec<Node>,
+    nodes: Vec<GraphItem>,
     edges: Vec<Edge>,
 }
 
@@ -83,7 +84,7 @@ impl Graph {
         });
         let mut edges: Vec<_> = edges.collect();
         edges.sort_unstable();
-        let nodes = kept.iter().enumerate().map(|(id, node)| Node {
+        let nodes = kept.iter().enumerate().map(|(id, node)| GraphItem {
             id,
             needed: needed.contains(node),
             ..describe(*node, solution, findings)
@@ -126,7 +127,7 @@ impl Graph {
     }
 }
 
-fn describe(node: graph::Node, solution: &Solution, findings: &[Finding]) -> Node {
+fn describe(node: graph::Node, solution: &Solution, findings: &[Finding]) -> GraphItem {
     let (kind, name, text, finding) = match node {
         graph::Node::Given(var) => {
             let variable = &solution.variables[var.index()];
@@ -162,10 +163,10 @@ fn describe(node: graph::Node, solution: &Solution, findings: &[Finding]) -> Nod
     let theorems =
         finding.into_iter().flatten().flat_map(|uses| uses.theorems.iter().cloned()).collect();
     let fault = finding.and_then(|outcome| Some(outcome.as_ref().err()?.verdict));
-    Node { id: 0, kind, name: name.to_owned(), text, needed: false, theorems, fault }
+    GraphItem { id: 0, kind, name: name.to_owned(), text, needed: false, theorems, fault }
 }
 
-impl Node {
+impl GraphItem {
     /// Its name and any fault, its text, and the theorems that it uses.
     fn lines(&self) -> Vec<String> {
         let mut lines =

@@ -7,7 +7,7 @@ use layout::core::style::{LineStyleKind, StyleAttr};
 use layout::std_shapes::shapes::{Arrow, Element, ShapeKind};
 use layout::topo::layout::VisualGraph;
 
-use super::{Edge, Graph, Node, Reason};
+use super::{Edge, Graph, GraphItem, Reason};
 use crate::picture::escaped;
 
 /// The most nodes and edges that are laid out.
@@ -16,6 +16,7 @@ const MOST: usize = 600;
 const CELL: (f64, f64) = (7.9, 17.0);
 const MARGIN: f64 = 12.0;
 
+/// A graph has too many nodes and edges to be laid out as SVG.
 #[derive(Debug, thiserror::Error)]
 #[error("the graph has {0} nodes and edges, and SVG takes at most {MOST}")]
 pub struct TooLarge(usize);
@@ -80,7 +81,7 @@ impl Graph {
     }
 }
 
-fn size(node: &Node) -> Point {
+fn size(node: &GraphItem) -> Point {
     let lines = node.lines();
     let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
     Point::new(CELL.0 * longest as f64 + 20.0, CELL.1 * lines.len() as f64 + 12.0)
@@ -94,7 +95,7 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn node(&mut self, node: &Node, centre: Point) {
+    fn node(&mut self, node: &GraphItem, centre: Point) {
         let (size, fill) = (size(node), node.fill());
         let Point { x, y } = centre.sub(size.scale(0.5));
         self.corners.extend([Point::new(x, y), centre.add(size.scale(0.5))]);

@@ -45,16 +45,21 @@ pub enum Findings<'a> {
     WithoutGoal,
 }
 
+/// All that goes into the interactive page of one solution.
 pub struct Page<'a> {
+    /// The solution that is shown.
     pub solution: &'a Solution,
     /// The texts that the spans of its statement and of its lines are in, which may be one.
     pub statement: &'a str,
+    /// The text that the spans of the solution's lines are in.
     pub proof: &'a str,
     /// The problem as it is put in words. It may be empty.
     pub words: &'a str,
+    /// The figure with which the page opens.
     pub figure: &'a Figure,
     /// Their `lines` and `lit` say nothing to a page, which shows each line in turn.
     pub options: &'a Options,
+    /// What is known of each line, and whether the kernel has checked it.
     pub findings: Findings<'a>,
 }
 
@@ -72,6 +77,7 @@ struct Step {
 }
 
 impl Page<'_> {
+    /// The whole page, with its script and its style.
     pub fn html(&self) -> String {
         let Page { solution, figure, options, .. } = *self;
         let mut scenes = vec![Scene::movable(solution, figure, options)];

@@ -8,16 +8,16 @@ use serde::Serialize;
 
 use crate::options::Options;
 use crate::shape::completed;
-use crate::sketch::{Item, Node, Part, Sketch};
+use crate::sketch::{Item, Part, PlaceId, Sketch};
 use crate::view::View;
 
 #[derive(Serialize)]
-pub struct Scene {
+pub(super) struct Scene {
     is_solid: bool,
     places: Vec<[f64; 3]>,
     radii: Vec<f64>,
     items: Vec<Item>,
-    faces: Vec<Vec<Node>>,
+    faces: Vec<Vec<PlaceId>>,
     /// What each proof line speaks of, and then the goal.
     lit: Vec<Vec<Part>>,
     near: f64,
@@ -27,12 +27,12 @@ pub struct Scene {
     /// Its points are the nodes. Its numbers are the radii, then the coefficients of the curves.
     linkage: Option<Linkage>,
     /// The problem's own points, in the order in which it names them.
-    handles: Vec<Node>,
+    handles: Vec<PlaceId>,
 }
 
 impl Scene {
     /// A figure whose points may be dragged, with every line's parts.
-    pub fn movable(solution: &Solution, figure: &Figure, options: &Options) -> Scene {
+    pub(super) fn movable(solution: &Solution, figure: &Figure, options: &Options) -> Scene {
         let figure = completed(solution, figure);
         let (mut scene, sketch) = Scene::new(solution, &figure, options, |_| true);
         let numbers = [&sketch.numbers[..], &sketch.coefficients].concat();
@@ -46,7 +46,12 @@ impl Scene {
     }
 
     /// The counterexample to one line, which would stop being one if it moved.
-    pub fn fixed(solution: &Solution, figure: &Figure, options: &Options, place: usize) -> Scene {
+    pub(super) fn fixed(
+        solution: &Solution,
+        figure: &Figure,
+        options: &Options,
+        place: usize,
+    ) -> Scene {
         Scene::new(solution, &completed(solution, figure), options, |line| line == place).0
     }
 

@@ -37,7 +37,7 @@ pub(crate) enum Ink {
 }
 
 impl Ink {
-    pub const ALL: [Ink; 10] = {
+    pub(crate) const ALL: [Ink; 10] = {
         use Ink::*;
         [
             Shade,
@@ -53,7 +53,7 @@ impl Ink {
         ]
     };
 
-    pub fn pen(self) -> Pen {
+    pub(crate) fn pen(self) -> Pen {
         const BLACK: [u8; 3] = [0, 0, 0];
         const BLUE: [u8; 3] = [0x17, 0x63, 0xb8];
         let pen = |name, colour, width, dashes| Pen { name, colour, width, dashes };
@@ -100,7 +100,7 @@ pub(crate) enum Shape {
 
 impl Shape {
     /// Points along it, near enough to stand for it.
-    pub fn outline(&self) -> Vec<Vector> {
+    pub(crate) fn outline(&self) -> Vec<Vector> {
         let round = |centre: Vector, radius: f64, from: f64, sweep: f64| {
             let count = (sweep / 0.13).ceil().clamp(1.0, 64.0) as u32;
             let bearings = (0..=count).map(|i| from + sweep * f64::from(i) / f64::from(count));
@@ -131,7 +131,7 @@ pub(crate) struct Label {
 }
 
 impl Label {
-    pub fn half_size(&self) -> Vector {
+    pub(crate) fn half_size(&self) -> Vector {
         Vector::new(0.5 * self.size * self.text.width(), 0.4 * self.size, 0.0)
     }
 }

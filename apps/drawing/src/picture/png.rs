@@ -7,12 +7,16 @@ use super::Picture;
 
 const SIDES: std::ops::RangeInclusive<u32> = 16..=8192;
 
+/// Why a picture was not made into a PNG.
 #[derive(Debug, thiserror::Error)]
 pub enum PngError {
+    /// The size that was asked for is out of range.
     #[error("a PNG's longer side is from {least} to {most} pixels, not {0}", least = SIDES.start(), most = SIDES.end())]
     Size(u32),
+    /// The picture's SVG could not be read.
     #[error("cannot paint the picture: {0}")]
     Paint(#[from] usvg::Error),
+    /// The pixels could not be compressed.
     #[error("cannot encode the picture: {0}")]
     Encode(#[from] png::EncodingError),
 }

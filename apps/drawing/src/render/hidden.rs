@@ -14,14 +14,14 @@ struct Side {
 }
 
 /// What hides things from one direction. Each face's shadow is where some sides meet.
-pub struct Screen {
+pub(crate) struct Screen {
     shadows: Vec<Vec<Side>>,
     towards: Vector,
     near: f64,
 }
 
 impl Screen {
-    pub fn of_faces(sketch: &Sketch, view: View) -> Screen {
+    pub(crate) fn of_faces(sketch: &Sketch, view: View) -> Screen {
         let mut screen = Screen { shadows: Vec::new(), towards: view.towards, near: sketch.near };
         for face in &sketch.faces {
             screen.add(&face.iter().map(|&node| sketch.places[node]).collect::<Vec<_>>());
@@ -30,7 +30,7 @@ impl Screen {
     }
 
     /// Adds a convex polygon. Its shadow has its own edges, but not its own plane.
-    pub fn add(&mut self, face: &[Vector]) {
+    pub(crate) fn add(&mut self, face: &[Vector]) {
         let (middle, radius) = centroid_and_radius(face);
         let &[first, second, _, ..] = face else { return };
         let normal = (first - middle).cross(second - middle).unit();
@@ -48,14 +48,14 @@ impl Screen {
         self.shadows.push([behind].into_iter().chain(walls).collect());
     }
 
-    pub fn hides(&self, point: Vector) -> bool {
+    pub(crate) fn hides(&self, point: Vector) -> bool {
         self.shadows
             .iter()
             .any(|sides| sides.iter().all(|side| side.normal.dot(point) > side.offset))
     }
 
     /// A path in runs, each with whether it is hidden. A run shorter than `least` joins its neighbour.
-    pub fn split(&self, path: &[Vector], least: f64) -> Vec<(Vec<Vector>, bool)> {
+    pub(crate) fn split(&self, path: &[Vector], least: f64) -> Vec<(Vec<Vector>, bool)> {
         let mut runs: Vec<(Vec<Vector>, bool)> = Vec::new();
         for step in path.windows(2) {
             let ends = [step[0], step[1]];

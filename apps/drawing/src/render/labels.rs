@@ -26,7 +26,7 @@ struct Spot {
     lines: Vec<[Vector; 2]>,
 }
 
-pub struct Request {
+pub(super) struct Request {
     item: usize,
     label: Label,
     spots: Vec<Spot>,
@@ -59,7 +59,7 @@ impl Request {
     }
 
     /// A point's name.
-    pub fn beside(item: usize, text: &Text, point: Vector, ink: Ink) -> Request {
+    pub(super) fn beside(item: usize, text: &Text, point: Vector, ink: Ink) -> Request {
         let mut request = Request::new(item, text, NAME, ink);
         for (gap, price) in [(5.5, 0.0), (10.0, 1.6), (16.0, 4.5), (24.0, 10.0)] {
             (0..24).for_each(|step| {
@@ -70,7 +70,7 @@ impl Request {
     }
 
     /// The length of a segment.
-    pub fn along(item: usize, text: &Text, ends: [Vector; 2]) -> Request {
+    pub(super) fn along(item: usize, text: &Text, ends: [Vector; 2]) -> Request {
         let mut request = Request::new(item, text, VALUE, Ink::Mark);
         let normal = left(ends[1] - ends[0]).unit();
         for share in [0.5, 0.43, 0.57, 0.35, 0.65, 0.27, 0.73f64] {
@@ -85,7 +85,7 @@ impl Request {
     }
 
     /// The length of a segment that has points inside it, on a line of its own between two bars.
-    pub fn dimension(item: usize, text: &Text, ends: [Vector; 2]) -> Request {
+    pub(super) fn dimension(item: usize, text: &Text, ends: [Vector; 2]) -> Request {
         let mut request = Request::new(item, text, VALUE, Ink::Mark);
         let (direction, length) = ((ends[1] - ends[0]).unit(), (ends[1] - ends[0]).norm());
         let (normal, clear) =
@@ -110,7 +110,7 @@ impl Request {
     }
 
     /// The size of an angle. `rim` leads from the vertex to its mark, at a share of the way round.
-    pub fn within(
+    pub(super) fn within(
         item: usize,
         text: &Text,
         vertex: Vector,
@@ -136,7 +136,7 @@ impl Request {
     }
 
     /// The equation of a curve, which is best near an end of it.
-    pub fn caption(item: usize, text: &Text, branches: &[Vec<Vector>]) -> Request {
+    pub(super) fn caption(item: usize, text: &Text, branches: &[Vec<Vector>]) -> Request {
         let mut request = Request::new(item, text, VALUE, Ink::Mark);
         for branch in branches {
             for share in (0..=12).map(|step| f64::from(step) / 12.0) {
@@ -257,7 +257,7 @@ impl Ground {
 }
 
 /// Adds the labels to a picture, and gives the items of those that could not be kept clear.
-pub fn place(picture: &mut Picture, mut requests: Vec<Request>) -> Vec<usize> {
+pub(super) fn place(picture: &mut Picture, mut requests: Vec<Request>) -> Vec<usize> {
     let pieces = |(shape, _): &(Shape, Ink)| {
         shape.outline().windows(2).map(|pair| [pair[0], pair[1]]).collect()
     };

@@ -22,7 +22,7 @@ const SHORTEST: f64 = 18.0;
 
 /// An angle in its own plane.
 #[derive(Clone, Copy)]
-pub struct Wedge {
+pub(super) struct Wedge {
     pub vertex: Vector,
     /// Along its first arm, and at right angles to that on the side of its second.
     axes: [Vector; 2],
@@ -34,7 +34,7 @@ pub struct Wedge {
 }
 
 impl Wedge {
-    pub fn new([a, vertex, b]: [Vector; 3], is_counterclockwise: bool) -> Option<Wedge> {
+    pub(super) fn new([a, vertex, b]: [Vector; 3], is_counterclockwise: bool) -> Option<Wedge> {
         let (u, v) = (a - vertex, b - vertex);
         let normal = u.unit().cross(v.unit());
         let (normal, sweep) = match is_counterclockwise {
@@ -58,7 +58,7 @@ impl Wedge {
         self.axes[0] * turn.x + self.axes[1] * turn.y
     }
 
-    pub fn rim(&self, radius: f64) -> Vec<Vector> {
+    pub(super) fn rim(&self, radius: f64) -> Vec<Vector> {
         (0..=16).map(|step| self.vertex + self.direction(f64::from(step) / 16.0) * radius).collect()
     }
 

@@ -1,6 +1,6 @@
 //! Turns a sketch into a picture, as one view sees it.
 
-pub mod hidden;
+pub(crate) mod hidden;
 mod labels;
 mod marks;
 mod round;
@@ -19,7 +19,7 @@ use labels::Request;
 use round::{Round, rim};
 
 /// The longer side of the figure, in pixels.
-pub const SIZE: f64 = 400.0;
+pub(crate) const SIZE: f64 = 400.0;
 
 struct Canvas<'a> {
     sketch: &'a Sketch,
@@ -35,7 +35,13 @@ struct Canvas<'a> {
 }
 
 /// The picture of a sketch after this many proof lines, with some parts lit.
-pub fn render(title: &str, sketch: &Sketch, view: View, stage: usize, lit: &[Part]) -> Picture {
+pub(crate) fn render(
+    title: &str,
+    sketch: &Sketch,
+    view: View,
+    stage: usize,
+    lit: &[Part],
+) -> Picture {
     let (low, high) = extent(sketch, view, stage);
     let scale =
         Some(SIZE / (high - low).largest()).filter(|scale| scale.is_finite()).unwrap_or(1.0);

@@ -11,7 +11,7 @@ use crate::flat::around;
 const SIDES: u32 = 96;
 
 /// A closed circle about an axis. It starts at its point farthest from the eye.
-pub fn rim(centre: Vector, axis: Vector, radius: f64, towards: Vector) -> Vec<Vector> {
+pub(super) fn rim(centre: Vector, axis: Vector, radius: f64, towards: Vector) -> Vec<Vector> {
     let level = towards.cross(axis);
     let side = if level.norm() > 1e-6 * axis.norm() { level.unit() } else { around(axis)[0] };
     let back = side.cross(axis.unit());
@@ -20,14 +20,19 @@ pub fn rim(centre: Vector, axis: Vector, radius: f64, towards: Vector) -> Vec<Ve
 }
 
 /// A cone or a cylinder, as one direction sees it.
-pub struct Round {
+pub(super) struct Round {
     /// Its rims and its outline.
     pub lines: Vec<Vec<Vector>>,
     pub faces: Vec<Vec<Vector>>,
 }
 
 impl Round {
-    pub fn new([centre, top]: [Vector; 2], radius: f64, is_cone: bool, towards: Vector) -> Round {
+    pub(super) fn new(
+        [centre, top]: [Vector; 2],
+        radius: f64,
+        is_cone: bool,
+        towards: Vector,
+    ) -> Round {
         let lower = rim(centre, top - centre, radius, towards);
         let upper: Vec<_> =
             lower.iter().map(|&p| if is_cone { top } else { p + (top - centre) }).collect();

@@ -3,7 +3,7 @@
 use geoint_engine::figure::vector::Vector;
 
 /// A segment, and whether the proof adds it.
-pub type Stroke = ([Vector; 2], bool);
+pub(super) type Stroke = ([Vector; 2], bool);
 
 /// The strokes along one line, as intervals from a point of it.
 struct Carrier {
@@ -14,7 +14,7 @@ struct Carrier {
 
 /// Strokes that cover the same ground once, with auxiliary ones only where no given one is.
 /// Positions within `near` of each other are the same.
-pub fn merged(mut strokes: Vec<Stroke>, near: f64) -> Vec<Stroke> {
+pub(super) fn merged(mut strokes: Vec<Stroke>, near: f64) -> Vec<Stroke> {
     let length = |([a, b], _): &Stroke| (*b - *a).norm();
     strokes.retain(|stroke| length(stroke) > near);
     // The longest stroke of a line gives its direction best.

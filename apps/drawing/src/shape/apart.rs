@@ -6,21 +6,25 @@ use geoint_engine::figure::{Figure, Truth, Value};
 use geoint_engine::language::{Kind, Solution};
 
 use crate::flat::{bounds, crossing};
-use crate::sketch::{Node, Part, Sketch};
+use crate::sketch::{Part, PlaceId, Sketch};
 
 /// The gap between two pieces, as a share of the width of the one before it.
 const GAP: f64 = 0.3;
 
 /// The statement's figure with its pieces in a row on one line, if its hypotheses allow that. A
 /// figure that `is_pictured` in its problem is left as it is, unless its pieces cross.
-pub fn side_by_side(solution: &Solution, figure: &Figure, is_pictured: bool) -> Option<Figure> {
+pub(super) fn side_by_side(
+    solution: &Solution,
+    figure: &Figure,
+    is_pictured: bool,
+) -> Option<Figure> {
     let statement = &solution.statement;
     let sketch = Sketch::outline(solution, figure, &[]);
     let pieces = pieces(&sketch);
     if sketch.is_solid || statement.has_coordinates() || pieces.len() < 2 {
         return None;
     }
-    let segments = |piece: &[Node]| {
+    let segments = |piece: &[PlaceId]| {
         let ends = sketch.until(0).filter_map(|part| match part {
             Part::Segment { ends } if piece.contains(&ends[0]) => Some(sketch.at(*ends)),
             _ => None,
@@ -38,7 +42,7 @@ pub fn side_by_side(solution: &Solution, figure: &Figure, is_pictured: bool) -> 
         let [a, b, c] = sketch.at(*piece.first_chunk()?);
         let right = (c - b).unit();
         let up = plane::left(right) * 1f64.copysign(plane::left(right).dot(a - b));
-        let turned = |&node: &Node| {
+        let turned = |&node: &PlaceId| {
             Vector::new(
                 (sketch.places[node] - b).dot(right),
                 (sketch.places[node] - b).dot(up),
@@ -59,8 +63,8 @@ pub fn side_by_side(solution: &Solution, figure: &Figure, is_pictured: bool) -> 
 }
 
 /// The problem's points, grouped by the segments that join them.
-fn pieces(sketch: &Sketch) -> Vec<Vec<Node>> {
-    let mut owners: Vec<Node> = (0..sketch.places.len()).collect();
+fn pieces(sketch: &Sketch) -> Vec<Vec<PlaceId>> {
+    let mut owners: Vec<PlaceId> = (0..sketch.places.len()).collect();
     for part in sketch.until(usize::MAX) {
         if let Part::Segment { ends } = part {
             let [a, b] = ends.map(|end| owners[end]);
@@ -72,5 +76,5 @@ fn pieces(sketch: &Sketch) -> Vec<Vec<Node>> {
     }
     let mut points: Vec<_> = sketch.named(0).collect();
     points.sort_by_key(|&node| owners[node]);
-    points.chunk_by(|&a, &b| owners[a] == owners[b]).map(<[Node]>::to_vec).collect()
+    points.chunk_by(|&a, &b| owners[a] == owners[b]).map(<[PlaceId]>::to_vec).collect()
 }

@@ -25,7 +25,7 @@ fn ratio(u: Vector, v: Vector) -> f64 {
 }
 
 /// The sum of all that counts against a figure, which has the constructed points.
-pub fn cost(solution: &Solution, figure: &Figure) -> f64 {
+pub(super) fn cost(solution: &Solution, figure: &Figure) -> f64 {
     let sketch = Sketch::outline(solution, figure, &[]);
     let points: Vec<_> = sketch.named(usize::MAX).map(|node| sketch.places[node]).collect();
     let segments: Vec<_> = sketch.segments(usize::MAX).take(LARGEST).collect();
@@ -79,7 +79,7 @@ pub fn cost(solution: &Solution, figure: &Figure) -> f64 {
 }
 
 /// How many of the points are missing, and how many of the goal and the claims are false.
-pub fn faults(solution: &Solution, figure: &Figure) -> usize {
+pub(super) fn faults(solution: &Solution, figure: &Figure) -> usize {
     let claims =
         solution.lines[..solution.unsupposed()].iter().filter_map(|line| match &line.action {
             Action::Have(claim, _) => Some(&claim.expr),

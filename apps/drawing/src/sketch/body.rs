@@ -4,13 +4,13 @@ use geoint_engine::figure::vector::Vector;
 use geoint_engine::language::{Expr, Word};
 
 use super::pen::Pen;
-use super::{Node, Part, Sketch};
+use super::{Part, PlaceId, Sketch};
 
 /// The share of a polyhedron's edges that a statement must mention, if it does not name the solid.
 const MOSTLY: f64 = 0.6;
 
 /// Draws the edges that the statement leaves unsaid, and sets the faces and the base.
-pub fn complete(pen: &mut Pen, claims: &[&Expr]) {
+pub(super) fn complete(pen: &mut Pen, claims: &[&Expr]) {
     if pen.sketch.until(0).any(|part| matches!(part, Part::Round { .. })) {
         return;
     }
@@ -19,20 +19,21 @@ pub fn complete(pen: &mut Pen, claims: &[&Expr]) {
     let is_denied = |e: &Expr| e.word() == Some(Word::Not);
     let tetrahedra = uses.iter().filter(|e| is_denied(e)).map(|e| &e.arguments()[0]);
     let tetrahedra = tetrahedra.filter(|e| e.word() == Some(Word::Coplanar));
-    let spanning: Vec<Node> = tetrahedra.flat_map(|e| pen.list(e.arguments())).flatten().collect();
+    let spanning: Vec<PlaceId> =
+        tetrahedra.flat_map(|e| pen.list(e.arguments())).flatten().collect();
 
     let vertices = match pen.prisms.first() {
         Some(prism) => prism.clone(),
         None => vertices(pen, &uses, &spanning),
     };
     let mut faces = hull(pen.sketch, &vertices);
-    let mut edges: Vec<[Node; 2]> = faces.iter().flat_map(|face| sides(face)).collect();
+    let mut edges: Vec<[PlaceId; 2]> = faces.iter().flat_map(|face| sides(face)).collect();
     edges.sort_unstable();
     edges.dedup();
     let drawn = edges.iter().filter(|&&ends| pen.sketch.is_drawn(pen.sketch.at(ends))).count();
     // A point off a named polygon is the apex of a pyramid.
-    let is_base = |face: &Vec<Node>| {
-        let is_named = |polygon: &Vec<Node>| face.iter().all(|node| polygon.contains(node));
+    let is_base = |face: &Vec<PlaceId>| {
+        let is_named = |polygon: &Vec<PlaceId>| face.iter().all(|node| polygon.contains(node));
         2 * face.len() == edges.len()
             && (!spanning.is_empty() || pen.sketch.polygons.iter().any(is_named))
     };
@@ -50,26 +51,27 @@ pub fn complete(pen: &mut Pen, claims: &[&Expr]) {
     pen.sketch.faces = faces;
 }
 
-fn sides(face: &[Node]) -> impl Iterator<Item = [Node; 2]> {
+fn sides(face: &[PlaceId]) -> impl Iterator<Item = [PlaceId; 2]> {
     face.iter().zip(face.iter().cycle().skip(1)).map(|(&a, &b)| [a.min(b), a.max(b)])
 }
 
 /// The problem's points, less those that stand apart from its solid.
-fn vertices(pen: &mut Pen, uses: &[&Expr], spanning: &[Node]) -> Vec<Node> {
+fn vertices(pen: &mut Pen, uses: &[&Expr], spanning: &[PlaceId]) -> Vec<PlaceId> {
     let betweens = uses.iter().filter_map(|e| match (e.word()?, e.arguments()) {
         (Word::Between, [a, m, b]) | (Word::Midpoint, [m, a, b]) => pen.nodes([a, m, b]),
         _ => None,
     });
     let betweens: Vec<_> = betweens.collect();
     let sketch = &*pen.sketch;
-    let is_corner =
-        |node: Node| spanning.contains(&node) || sketch.polygons.iter().any(|p| p.contains(&node));
-    let is_joined = |node: Node| {
+    let is_corner = |node: PlaceId| {
+        spanning.contains(&node) || sketch.polygons.iter().any(|p| p.contains(&node))
+    };
+    let is_joined = |node: PlaceId| {
         let ends_there =
             |part: &Part| matches!(part, Part::Segment { ends } if ends.contains(&node));
         spanning.contains(&node) || sketch.until(0).any(ends_there)
     };
-    let prolongs = |node: Node| {
+    let prolongs = |node: PlaceId| {
         !is_corner(node) && betweens.iter().any(|&[a, m, b]| [a, b].contains(&node) && is_corner(m))
     };
     let mut vertices: Vec<_> =
@@ -83,7 +85,7 @@ fn vertices(pen: &mut Pen, uses: &[&Expr], spanning: &[Node]) -> Vec<Node> {
 
 impl Sketch {
     /// Whether a polygon has a plane, and these points are in it.
-    fn is_flat(&self, polygon: &[Node], points: &[Node]) -> bool {
+    fn is_flat(&self, polygon: &[PlaceId], points: &[PlaceId]) -> bool {
         let [a, b, c] = self.at([polygon[0], polygon[1], polygon[2]]);
         let normal = (b - a).cross(c - a);
         normal.norm() > self.near * (b - a).norm()
@@ -91,11 +93,11 @@ impl Sketch {
     }
 
     /// Whether this is where a corner of a sheet was, before a fold lifted it to another point.
-    fn is_folded_away(&self, corner: Node, points: &[Node]) -> bool {
+    fn is_folded_away(&self, corner: PlaceId, points: &[PlaceId]) -> bool {
         let Some(sheet) = self.polygons.first().filter(|sheet| sheet.contains(&corner)) else {
             return false;
         };
-        let (flat, lifted): (Vec<Node>, Vec<Node>) =
+        let (flat, lifted): (Vec<PlaceId>, Vec<PlaceId>) =
             points.iter().partition(|&&p| self.is_flat(sheet, &[p]));
         let &[image] = &lifted[..] else { return false };
         let [corner, image] = self.at([corner, image]);
@@ -109,18 +111,19 @@ impl Sketch {
 }
 
 /// The faces of the convex hull, each with its vertices in order. Points of one plane have none.
-fn hull(sketch: &Sketch, points: &[Node]) -> Vec<Vec<Node>> {
-    let mut planes: Vec<(Vec<Node>, Vector)> = Vec::new();
+fn hull(sketch: &Sketch, points: &[PlaceId]) -> Vec<Vec<PlaceId>> {
+    let mut planes: Vec<(Vec<PlaceId>, Vector)> = Vec::new();
     for (i, &a) in points.iter().enumerate() {
         for (j, &b) in points[..i].iter().enumerate() {
             for &c in &points[..j] {
-                let is_known = |(on, _): &(Vec<Node>, _)| [a, b, c].iter().all(|n| on.contains(n));
+                let is_known =
+                    |(on, _): &(Vec<PlaceId>, _)| [a, b, c].iter().all(|n| on.contains(n));
                 if !sketch.is_flat(&[a, b, c], &[]) || planes.iter().any(is_known) {
                     continue;
                 }
                 let [a, b, c] = sketch.at([a, b, c]);
                 let normal = (b - a).cross(c - a).unit();
-                let height = |&node: &Node| normal.dot(sketch.places[node] - a);
+                let height = |&node: &PlaceId| normal.dot(sketch.places[node] - a);
                 let has_side =
                     |sign: f64| points.iter().any(|node| sign * height(node) > sketch.near);
                 if has_side(1.0) != has_side(-1.0) {
@@ -136,10 +139,11 @@ fn hull(sketch: &Sketch, points: &[Node]) -> Vec<Vec<Node>> {
 }
 
 /// The corners of the convex polygon around points of one plane.
-fn wrapped(sketch: &Sketch, points: &[Node], normal: Vector) -> Vec<Node> {
-    let reach = |from: Node, to: Node| sketch.places[to] - sketch.places[from];
-    let farthest =
-        |a: &Node, b: &Node| reach(points[0], *a).norm().total_cmp(&reach(points[0], *b).norm());
+fn wrapped(sketch: &Sketch, points: &[PlaceId], normal: Vector) -> Vec<PlaceId> {
+    let reach = |from: PlaceId, to: PlaceId| sketch.places[to] - sketch.places[from];
+    let farthest = |a: &PlaceId, b: &PlaceId| {
+        reach(points[0], *a).norm().total_cmp(&reach(points[0], *b).norm())
+    };
     let mut corners = Vec::from_iter(points.iter().copied().max_by(farthest));
     while let Some(&last) = corners.last() {
         let next = points.iter().copied().fold(last, |best, other| {
@@ -157,8 +161,8 @@ fn wrapped(sketch: &Sketch, points: &[Node], normal: Vector) -> Vec<Node> {
 }
 
 /// The face that a textbook would stand the solid on.
-fn base(pen: &mut Pen, faces: &[Vec<Node>], uses: &[&Expr]) -> Vec<Node> {
-    let mut clues: Vec<(Vec<Node>, f64)> = Vec::new();
+fn base(pen: &mut Pen, faces: &[Vec<PlaceId>], uses: &[&Expr]) -> Vec<PlaceId> {
+    let mut clues: Vec<(Vec<PlaceId>, f64)> = Vec::new();
     clues.extend(pen.prisms.first().map(|prism| (prism[..3].to_vec(), 9.0)));
     clues.extend(pen.sketch.polygons.iter().find(|p| p.len() > 3).map(|p| (p.clone(), 2.0)));
     let lettered = ["A", "B", "C"].map(|letter| {
@@ -179,7 +183,7 @@ fn base(pen: &mut Pen, faces: &[Vec<Node>], uses: &[&Expr]) -> Vec<Node> {
             arguments.map(|rest| if let [plane] = rest { plane.arguments() } else { rest });
         clues.extend(points.and_then(|points| pen.list(points)).map(|nodes| (nodes, weight)));
     }
-    let worth = |face: &&Vec<Node>| {
+    let worth = |face: &&Vec<PlaceId>| {
         let met = clues.iter().filter(|(points, _)| pen.sketch.is_flat(face, points));
         // An apex is usually named first, and a base's vertices one after another.
         let span = face.iter().max().zip(face.iter().min()).map_or(0, |(most, least)| most - least);

@@ -16,7 +16,7 @@ use plot::{Equation, Window};
 const MOST: usize = 12;
 
 /// Draws all that comes of coordinates, and gives the item that shows each claim that one does.
-pub fn plot<'a>(pen: &mut Pen<'a>, values: bool) -> Vec<(&'a Expr, usize)> {
+pub(super) fn plot<'a>(pen: &mut Pen<'a>, values: bool) -> Vec<(&'a Expr, usize)> {
     if !pen.solution.statement.has_coordinates() || pen.sketch.is_solid {
         return Vec::new();
     }

@@ -6,7 +6,7 @@ use geoint_engine::figure::vector::Vector;
 use geoint_engine::language::{Expr, Word};
 
 use super::pen::{Pen, apply, derived};
-use super::{Evidence, Node, Part, Sketch};
+use super::{Evidence, Part, PlaceId, Sketch};
 use crate::text::Text;
 
 /// The most strokes in one mark.
@@ -15,9 +15,9 @@ const MOST: usize = 4;
 /// Something that may be marked as equal, or parallel, to another.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Subject {
-    Length([Node; 2]),
-    Direction([Node; 2]),
-    Angle([Node; 3]),
+    Length([PlaceId; 2]),
+    Direction([PlaceId; 2]),
+    Angle([PlaceId; 3]),
 }
 
 /// What one claim asks for.
@@ -27,7 +27,7 @@ enum Request {
 }
 
 /// The parts of each hypothesis that are joined by `∧`, with its place. A derived word is one part.
-pub fn conjuncts<'a>(pen: &Pen<'a>) -> Vec<(usize, &'a Expr)> {
+pub(super) fn conjuncts<'a>(pen: &Pen<'a>) -> Vec<(usize, &'a Expr)> {
     let hypotheses = pen.solution.statement.hypotheses.iter().map(|h| &h.claim.expr);
     let mut pending: Vec<_> = hypotheses.enumerate().rev().collect();
     let mut found = Vec::new();
@@ -42,7 +42,7 @@ pub fn conjuncts<'a>(pen: &Pen<'a>) -> Vec<(usize, &'a Expr)> {
 }
 
 /// `plotted` has the claims that other items show already.
-pub fn mark(pen: &mut Pen, values: bool, plotted: &[(&Expr, usize)]) {
+pub(super) fn mark(pen: &mut Pen, values: bool, plotted: &[(&Expr, usize)]) {
     let mut pairs = Vec::new();
     for (hypothesis, claim) in conjuncts(pen) {
         let item = match request(pen, claim, values) {

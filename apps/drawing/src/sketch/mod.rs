@@ -19,76 +19,76 @@ use crate::text::Text;
 use pen::Pen;
 
 /// A point, by its place in [`Sketch::places`].
-pub type Node = usize;
+pub(crate) type PlaceId = usize;
 /// A radius, by its place in [`Sketch::radii`].
-pub type Radius = usize;
+pub(crate) type Radius = usize;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Part {
+pub(crate) enum Part {
     Point {
-        at: Node,
+        at: PlaceId,
         name: String,
         text: Text,
     },
     Segment {
-        ends: [Node; 2],
+        ends: [PlaceId; 2],
     },
     Circle {
-        centre: Node,
+        centre: PlaceId,
         radius: Radius,
     },
     /// Counterclockwise from the first arm of the corner to the last.
     Arc {
-        corner: [Node; 3],
+        corner: [PlaceId; 3],
         is_sector: bool,
     },
     Region {
-        corners: Vec<Node>,
+        corners: Vec<PlaceId>,
     },
     Sphere {
-        centre: Node,
+        centre: PlaceId,
         radius: Radius,
     },
     /// A cone or a cylinder, from the centre of its base to its top.
     Round {
-        axis: [Node; 2],
+        axis: [PlaceId; 2],
         radius: Radius,
         is_cone: bool,
     },
     RightAngle {
-        corner: [Node; 3],
+        corner: [PlaceId; 3],
     },
     Angle {
-        corner: [Node; 3],
+        corner: [PlaceId; 3],
         arcs: usize,
         is_counterclockwise: bool,
         text: Option<Text>,
     },
     Ticks {
-        ends: [Node; 2],
+        ends: [PlaceId; 2],
         count: usize,
     },
     Arrows {
-        ends: [Node; 2],
+        ends: [PlaceId; 2],
         count: usize,
     },
     Length {
-        ends: [Node; 2],
+        ends: [PlaceId; 2],
         text: Text,
     },
     /// A vector that is lit, from its tail to its tip.
     Arrow {
-        ends: [Node; 2],
+        ends: [PlaceId; 2],
     },
     /// A coordinate that is lit: the perpendicular from a point to the `x` axis (0) or the `y` axis (1).
     Drop {
-        at: Node,
+        at: PlaceId,
         axis: usize,
     },
     /// The head and name of a frame's axis.
     Head {
-        ends: [Node; 2],
+        ends: [PlaceId; 2],
         text: Text,
     },
     /// The branches of a curve, in coordinates.
@@ -104,7 +104,7 @@ pub enum Part {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Item {
+pub(crate) struct Item {
     #[serde(flatten)]
     pub part: Part,
     /// How many proof lines it takes to appear. What the problem gives takes none.
@@ -112,13 +112,13 @@ pub struct Item {
 }
 
 /// A part of a hypothesis, and the items that show it, if any do.
-pub struct Evidence {
+pub(crate) struct Evidence {
     pub hypothesis: usize,
     pub items: Option<Vec<usize>>,
 }
 
 #[derive(Default)]
-pub struct Sketch {
+pub(crate) struct Sketch {
     pub is_solid: bool,
     /// What each node stands for, and where it is.
     pub points: Vec<Expr>,
@@ -127,11 +127,11 @@ pub struct Sketch {
     pub radii: Vec<f64>,
     pub items: Vec<Item>,
     /// The polygons that the statement names.
-    pub polygons: Vec<Vec<Node>>,
+    pub polygons: Vec<Vec<PlaceId>>,
     /// The convex polygons that hide what is behind them.
-    pub faces: Vec<Vec<Node>>,
+    pub faces: Vec<Vec<PlaceId>>,
     /// The face that a solid stands on.
-    pub base: Vec<Node>,
+    pub base: Vec<PlaceId>,
     /// The unknown numbers that its curves depend on.
     pub coefficients: Vec<Expr>,
     pub evidence: Vec<Evidence>,
@@ -141,7 +141,11 @@ pub struct Sketch {
 
 impl Sketch {
     /// The points, lines and solids of the whole solution, in a figure that has all its points.
-    pub fn outline(solution: &Solution, figure: &Figure, segments: &[[String; 2]]) -> Sketch {
+    pub(crate) fn outline(
+        solution: &Solution,
+        figure: &Figure,
+        segments: &[[String; 2]],
+    ) -> Sketch {
         let statement = &solution.statement;
         let (low, high) = bounds(figure.values.iter().filter_map(|value| value.point()));
         let near = 1e-7 * (high - low).norm() + 30.0 * figure.error();
@@ -184,7 +188,7 @@ impl Sketch {
     }
 
     /// The outline, with marks, values and curves.
-    pub fn of(solution: &Solution, figure: &Figure, options: &Options) -> Sketch {
+    pub(crate) fn of(solution: &Solution, figure: &Figure, options: &Options) -> Sketch {
         let mut sketch = Sketch::outline(solution, figure, &options.segments);
         let mut pen = Pen::new(&mut sketch, solution, figure);
         let plotted = curves::plot(&mut pen, options.values);
@@ -193,7 +197,7 @@ impl Sketch {
     }
 
     /// What the line at this place speaks of, or past the last line the goal.
-    pub fn lit(&mut self, solution: &Solution, figure: &Figure, place: usize) -> Vec<Part> {
+    pub(crate) fn lit(&mut self, solution: &Solution, figure: &Figure, place: usize) -> Vec<Part> {
         let mut pen = Pen::new(self, solution, figure);
         pen.is_lighting = true;
         pen.line(place);
@@ -206,7 +210,7 @@ impl Sketch {
         parts
     }
 
-    pub fn bare(bare: &Bare) -> Sketch {
+    pub(crate) fn bare(bare: &Bare) -> Sketch {
         let mut sketch = Sketch::default();
         let node = |sketch: &mut Sketch, [x, y]: [f64; 2]| {
             let place = Some(Vector::new(x, y, 0.0)).filter(|place| place.is_finite())?;
@@ -243,7 +247,7 @@ impl Sketch {
     }
 
     /// The node of a point, if it exists.
-    fn node(&mut self, point: &Expr, figure: &Figure) -> Option<Node> {
+    fn node(&mut self, point: &Expr, figure: &Figure) -> Option<PlaceId> {
         self.points.iter().position(|known| known == point).or_else(|| {
             self.places.push(figure.value(point).ok()?.point()?);
             self.points.push(point.clone());
@@ -260,23 +264,23 @@ impl Sketch {
         })
     }
 
-    pub fn at<const N: usize>(&self, nodes: [Node; N]) -> [Vector; N] {
+    pub(crate) fn at<const N: usize>(&self, nodes: [PlaceId; N]) -> [Vector; N] {
         nodes.map(|node| self.places[node])
     }
 
     /// The items that have appeared after this many proof lines.
-    pub fn until(&self, stage: usize) -> impl Iterator<Item = &Part> {
+    pub(crate) fn until(&self, stage: usize) -> impl Iterator<Item = &Part> {
         self.items.iter().filter(move |item| item.stage <= stage).map(|item| &item.part)
     }
 
-    pub fn named(&self, stage: usize) -> impl Iterator<Item = Node> {
+    pub(crate) fn named(&self, stage: usize) -> impl Iterator<Item = PlaceId> {
         self.until(stage).filter_map(|part| match part {
             Part::Point { at, .. } => Some(*at),
             _ => None,
         })
     }
 
-    pub fn segments(&self, stage: usize) -> impl Iterator<Item = [Vector; 2]> {
+    pub(crate) fn segments(&self, stage: usize) -> impl Iterator<Item = [Vector; 2]> {
         self.until(stage).filter_map(|part| match part {
             Part::Segment { ends } => Some(self.at(*ends)),
             _ => None,
@@ -284,7 +288,7 @@ impl Sketch {
     }
 
     /// The direction in which a solid stands.
-    pub fn upwards(&self) -> Vector {
+    pub(crate) fn upwards(&self) -> Vector {
         let axis = self.until(0).find_map(|part| match part {
             Part::Round { axis, .. } => Some(self.at(*axis)),
             _ => None,
@@ -308,7 +312,7 @@ impl Sketch {
     }
 
     /// Whether a point that has appeared by this stage lies inside a segment.
-    pub fn is_divided(&self, ends: [Vector; 2], stage: usize) -> bool {
+    pub(crate) fn is_divided(&self, ends: [Vector; 2], stage: usize) -> bool {
         self.named(stage).map(|node| self.places[node]).any(|point| {
             distance_to_segment(point, ends) <= self.near
                 && ends.iter().all(|&end| (end - point).norm() > self.near)

@@ -7,10 +7,10 @@ use geoint_engine::language::{
     Action, Block, DerivedDrawing, Drawing, Expr, Kind, Line, Solution, Sort, Var, Word,
 };
 
-use super::{Node, Part, Sketch};
+use super::{Part, PlaceId, Sketch};
 use crate::text::Text;
 
-pub struct Pen<'a> {
+pub(super) struct Pen<'a> {
     pub sketch: &'a mut Sketch,
     pub solution: &'a Solution,
     pub figure: &'a Figure,
@@ -19,15 +19,15 @@ pub struct Pen<'a> {
     /// Whether it points out a fact, and so fills its angles and triangles too.
     pub is_lighting: bool,
     /// The vertices of each prism or cuboid that is named, with its base first.
-    pub prisms: Vec<Vec<Node>>,
+    pub prisms: Vec<Vec<PlaceId>>,
 }
 
-pub fn apply<const N: usize>(word: Word, arguments: [&Expr; N]) -> Expr {
+pub(super) fn apply<const N: usize>(word: Word, arguments: [&Expr; N]) -> Expr {
     Expr::apply(word, arguments.map(Expr::clone))
 }
 
 /// What the derived word that an expression was written with draws, and from which operands.
-pub fn derived(e: &Expr) -> Option<(DerivedDrawing, Vec<&Expr>)> {
+pub(super) fn derived(e: &Expr) -> Option<(DerivedDrawing, Vec<&Expr>)> {
     e.written()?.drawing()
 }
 
@@ -43,12 +43,12 @@ fn stretched(from: &Expr, to: &Expr, times: f64) -> Expr {
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(sketch: &'a mut Sketch, solution: &'a Solution, figure: &'a Figure) -> Self {
+    pub(super) fn new(sketch: &'a mut Sketch, solution: &'a Solution, figure: &'a Figure) -> Self {
         Pen { sketch, solution, figure, parts: Vec::new(), is_lighting: false, prisms: Vec::new() }
     }
 
     /// Makes what is drawn appear at this stage.
-    pub fn keep(&mut self, stage: usize) {
+    pub(super) fn keep(&mut self, stage: usize) {
         for part in std::mem::take(&mut self.parts) {
             if !self.sketch.items.iter().any(|item| item.part == part) {
                 self.sketch.add(part, stage);
@@ -56,15 +56,18 @@ impl<'a> Pen<'a> {
         }
     }
 
-    pub fn nodes<const N: usize>(&mut self, points: [&Expr; N]) -> Option<[Node; N]> {
+    pub(super) fn nodes<const N: usize>(&mut self, points: [&Expr; N]) -> Option<[PlaceId; N]> {
         self.list(points)?.try_into().ok()
     }
 
-    pub fn list<'e>(&mut self, points: impl IntoIterator<Item = &'e Expr>) -> Option<Vec<Node>> {
+    pub(super) fn list<'e>(
+        &mut self,
+        points: impl IntoIterator<Item = &'e Expr>,
+    ) -> Option<Vec<PlaceId>> {
         points.into_iter().map(|point| self.sketch.node(point, self.figure)).collect()
     }
 
-    pub fn name(&mut self, var: Var) {
+    pub(super) fn name(&mut self, var: Var) {
         if let Some([at]) = self.nodes([&Expr::var(var)]) {
             let name = self.solution.variables[var.index()].name.clone();
             self.parts.push(Part::Point { at, text: Text::name(&name), name });
@@ -72,7 +75,7 @@ impl<'a> Pen<'a> {
     }
 
     /// Notes the polygons and prisms that a claim names.
-    pub fn survey(&mut self, e: &Expr) {
+    pub(super) fn survey(&mut self, e: &Expr) {
         let points = || Vec::from_iter(e.arguments());
         let is_claim = e.word().is_some_and(|word| word.sort() == Sort::Prop);
         match (derived(e), e.word().map(Word::drawing)) {
@@ -100,7 +103,7 @@ impl<'a> Pen<'a> {
     }
 
     /// Draws what the proof line at this place constructs or claims.
-    pub fn line(&mut self, place: usize) {
+    pub(super) fn line(&mut self, place: usize) {
         let solution = self.solution;
         match solution.lines.get(place).map(|line| &line.action) {
             Some(Action::Construct(var)) => {
@@ -165,14 +168,14 @@ impl<'a> Pen<'a> {
         }
     }
 
-    pub fn point_out(&mut self, point: &Expr) {
+    pub(super) fn point_out(&mut self, point: &Expr) {
         if let (true, Kind::Var(var)) = (self.is_lighting, point.kind()) {
             self.name(*var);
         }
     }
 
     /// Joins each point to the next.
-    pub fn join(&mut self, points: &[&Expr]) {
+    pub(super) fn join(&mut self, points: &[&Expr]) {
         for pair in points.windows(2) {
             if let Some([a, b]) = self.nodes([pair[0], pair[1]]) {
                 self.parts.push(Part::Segment { ends: [a.min(b), a.max(b)] });
@@ -180,7 +183,7 @@ impl<'a> Pen<'a> {
         }
     }
 
-    pub fn polygon(&mut self, vertices: &[&Expr]) {
+    pub(super) fn polygon(&mut self, vertices: &[&Expr]) {
         self.join(vertices);
         self.join(&[vertices[0], vertices[vertices.len() - 1]]);
         if let Some(corners) = self.list(vertices.iter().copied()).filter(|_| self.is_lighting) {
@@ -189,7 +192,7 @@ impl<'a> Pen<'a> {
     }
 
     /// The largest named polygon that has these three vertices, or else their triangle.
-    pub fn plane(&mut self, points: [&Expr; 3]) {
+    pub(super) fn plane(&mut self, points: [&Expr; 3]) {
         let Some(nodes) = self.nodes(points) else { return };
         let named = self.sketch.polygons.iter().filter(|p| nodes.iter().all(|n| p.contains(n)));
         let face = named.max_by_key(|polygon| polygon.len()).map_or(&nodes[..], Vec::as_slice);
@@ -198,7 +201,7 @@ impl<'a> Pen<'a> {
     }
 
     /// Draws a line, as far as a point if that is on it.
-    pub fn stretch(&mut self, line: &Expr, point: Option<&Expr>) {
+    pub(super) fn stretch(&mut self, line: &Expr, point: Option<&Expr>) {
         let [start, next] = line.arguments() else { return };
         let point = point.filter(|point| {
             self.nodes([start, next, point]).is_some_and(|nodes| {
@@ -227,13 +230,13 @@ impl<'a> Pen<'a> {
         self.join(&[start, end]);
     }
 
-    pub fn right_angle(&mut self, corner: [&Expr; 3]) {
+    pub(super) fn right_angle(&mut self, corner: [&Expr; 3]) {
         let corner = self.nodes(corner);
         self.parts.extend(corner.map(|corner| Part::RightAngle { corner }));
     }
 
     /// The one of a line's two points that is farther from a point.
-    pub fn farther<'e>(&mut self, line: &'e Expr, from: &Expr) -> Option<&'e Expr> {
+    pub(super) fn farther<'e>(&mut self, line: &'e Expr, from: &Expr) -> Option<&'e Expr> {
         let [a, b] = line.arguments() else { return None };
         let nodes = self.nodes([a, b, from])?;
         let [start, end, point] = self.sketch.at(nodes);
@@ -241,7 +244,7 @@ impl<'a> Pen<'a> {
     }
 
     /// Draws a tangent to its point of contact, and past it where no named point takes it there.
-    pub fn tangent(&mut self, line: &Expr, centre: &Expr) {
+    pub(super) fn tangent(&mut self, line: &Expr, centre: &Expr) {
         let contact = apply(Word::FootOnLine, [centre, line]);
         self.stretch(line, Some(&contact));
         let Some(far) = self.farther(line, &contact) else { return };
@@ -256,7 +259,7 @@ impl<'a> Pen<'a> {
     }
 
     /// Draws a circle, or in space a sphere.
-    pub fn circle(&mut self, centre: &Expr, radius: &Expr) {
+    pub(super) fn circle(&mut self, centre: &Expr, radius: &Expr) {
         if let (Some([centre]), Some(radius)) =
             (self.nodes([centre]), self.sketch.radius(radius, self.figure))
         {
@@ -269,12 +272,12 @@ impl<'a> Pen<'a> {
         }
     }
 
-    pub fn arc(&mut self, corner: [&Expr; 3], is_sector: bool) {
+    pub(super) fn arc(&mut self, corner: [&Expr; 3], is_sector: bool) {
         let corner = self.nodes(corner);
         self.parts.extend(corner.map(|corner| Part::Arc { corner, is_sector }));
     }
 
-    pub fn angle(&mut self, corner: [&Expr; 3], is_counterclockwise: bool) {
+    pub(super) fn angle(&mut self, corner: [&Expr; 3], is_counterclockwise: bool) {
         self.join(&corner);
         if let Some(corner) = self.nodes(corner).filter(|_| self.is_lighting) {
             self.parts.push(Part::Angle { corner, arcs: 1, is_counterclockwise, text: None });
@@ -283,7 +286,7 @@ impl<'a> Pen<'a> {
 }
 
 /// The faces of a prism, from its base's vertices and then those above them.
-pub fn prism_faces<'e>(vertices: &[&'e Expr]) -> Vec<Vec<&'e Expr>> {
+pub(super) fn prism_faces<'e>(vertices: &[&'e Expr]) -> Vec<Vec<&'e Expr>> {
     let (base, top) = vertices.split_at(vertices.len() / 2);
     let side = |i: usize| {
         let next = (i + 1) % base.len();

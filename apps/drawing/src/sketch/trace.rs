@@ -55,7 +55,7 @@ impl Pen<'_> {
     }
 
     /// Draws what an expression mentions.
-    pub fn trace(&mut self, e: &Expr) {
+    pub(super) fn trace(&mut self, e: &Expr) {
         let Some(word) = e.word() else { return };
         if derived(e).is_some_and(|(drawing, parts)| self.trace_derived(e, drawing, &parts)) {
             return;

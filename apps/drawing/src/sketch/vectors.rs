@@ -8,7 +8,7 @@ use super::pen::{Pen, apply};
 
 impl Pen<'_> {
     /// Lights up the word at the top of an expression, if it is one of coordinates or vectors.
-    pub fn light_coordinates(&mut self, e: &Expr) {
+    pub(super) fn light_coordinates(&mut self, e: &Expr) {
         match (e.word(), e.arguments()) {
             (Some(word @ (Word::Abscissa | Word::Ordinate)), [point]) => {
                 self.point_out(point);
@@ -63,7 +63,7 @@ impl Pen<'_> {
     }
 
     /// Lights up the hypotheses that speak of a claim's numbers, for a claim with no points.
-    pub fn light_numbers(&mut self, claim: &Expr) {
+    pub(super) fn light_numbers(&mut self, claim: &Expr) {
         let solution = self.solution;
         let mut numbers = claim.variables();
         numbers.retain(|var| solution.variables[var.index()].sort == Sort::Real);

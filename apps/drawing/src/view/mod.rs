@@ -15,7 +15,7 @@ const JUDGED: usize = 80;
 
 /// A parallel projection: how far right and up on the page each vector goes.
 #[derive(Clone, Copy)]
-pub struct View {
+pub(crate) struct View {
     pub right: Vector,
     pub up: Vector,
     /// The direction of the eye.
@@ -23,10 +23,10 @@ pub struct View {
 }
 
 impl View {
-    pub const FLAT: View =
+    pub(crate) const FLAT: View =
         View { right: Vector::AXES[0], up: Vector::AXES[1], towards: Vector::AXES[2] };
 
-    pub fn of(solution: &Solution, figure: &Figure, sketch: &Sketch) -> View {
+    pub(crate) fn of(solution: &Solution, figure: &Figure, sketch: &Sketch) -> View {
         let statement = &solution.statement;
         // The sampler puts the first point at the origin, unless it follows a problem's own picture.
         let first = figure.values.iter().find_map(|value| value.point());
@@ -43,12 +43,12 @@ impl View {
         }
     }
 
-    pub fn show(self, point: Vector) -> Vector {
+    pub(crate) fn show(self, point: Vector) -> Vector {
         Vector::new(point.dot(self.right), point.dot(self.up), 0.0)
     }
 
     #[must_use]
-    pub fn scaled(self, factor: f64) -> View {
+    pub(crate) fn scaled(self, factor: f64) -> View {
         View { right: self.right * factor, up: self.up * factor, ..self }
     }
 

@@ -7,7 +7,7 @@ use crate::flat::bounds;
 use crate::sketch::{Part, Sketch};
 
 /// The best view. One that `is_handed` is never a mirror image.
-pub fn on_a_base(sketch: &Sketch, is_handed: bool) -> View {
+pub(super) fn on_a_base(sketch: &Sketch, is_handed: bool) -> View {
     let judge = Judge::new(sketch);
     // The line from a circle's centre to a point outside it, or to another centre, is often level.
     let spokes =

@@ -20,7 +20,7 @@ const OBLIQUE: [(f64, f64); 8] = [
     (-0.35, 0.35),
 ];
 
-pub fn clearest(sketch: &Sketch) -> View {
+pub(super) fn clearest(sketch: &Sketch) -> View {
     let judge = Judge::new(sketch);
     let costs = standing_views(sketch).into_iter().map(|(view, price)| {
         (

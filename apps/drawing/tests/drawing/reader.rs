@@ -3,20 +3,20 @@
 use geoint_drawing::{Options, Picture};
 use geoint_engine::language::Solution;
 
-pub type Pixel = (f64, f64);
+pub(crate) type Pixel = (f64, f64);
 
-pub fn distance(a: Pixel, b: Pixel) -> f64 {
+pub(crate) fn distance(a: Pixel, b: Pixel) -> f64 {
     (a.0 - b.0).hypot(a.1 - b.1)
 }
 
-pub struct Shape {
+pub(crate) struct Shape {
     pub class: String,
     pub tag: String,
     /// The ends of a line, the points of a path, or a circle's centre and rightmost point.
     pub points: Vec<Pixel>,
 }
 
-pub struct Drawing {
+pub(crate) struct Drawing {
     pub size: Pixel,
     pub shapes: Vec<Shape>,
     pub points: Vec<(String, Pixel)>,
@@ -25,11 +25,11 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub fn of(solution: &Solution) -> Drawing {
+    pub(crate) fn of(solution: &Solution) -> Drawing {
         Drawing::read(&crate::picture(solution, &Options::default()))
     }
 
-    pub fn read(picture: &Picture) -> Drawing {
+    pub(crate) fn read(picture: &Picture) -> Drawing {
         let svg = picture.svg();
         assert!(!svg.contains("NaN") && !svg.contains("inf\""), "{svg}");
         let document = roxmltree::Document::parse(&svg).unwrap();
@@ -81,17 +81,17 @@ impl Drawing {
         drawing
     }
 
-    pub fn find(&self, class: &str, tag: &str) -> Vec<&[Pixel]> {
+    pub(crate) fn find(&self, class: &str, tag: &str) -> Vec<&[Pixel]> {
         let shapes = self.shapes.iter().filter(|shape| shape.class == class && shape.tag == tag);
         shapes.map(|shape| &shape.points[..]).collect()
     }
 
-    pub fn at(&self, name: &str) -> Pixel {
+    pub(crate) fn at(&self, name: &str) -> Pixel {
         self.points.iter().find(|point| point.0 == name).unwrap_or_else(|| panic!("no {name}")).1
     }
 
     /// The lines of a class by the names of their ends, in alphabetical order. `?` has no name.
-    pub fn lines(&self, class: &str) -> String {
+    pub(crate) fn lines(&self, class: &str) -> String {
         let name = |end| {
             self.points
                 .iter()
@@ -105,7 +105,7 @@ impl Drawing {
     }
 
     /// The texts, in alphabetical order.
-    pub fn texts(&self) -> Vec<&str> {
+    pub(crate) fn texts(&self) -> Vec<&str> {
         let mut texts: Vec<_> = self.labels.iter().map(|label| label.0.as_str()).collect();
         texts.sort_unstable();
         texts

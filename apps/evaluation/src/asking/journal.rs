@@ -14,55 +14,80 @@ use serde_json::{Value, json};
 
 use super::{Fingerprint, Question, Terms};
 
-pub const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 /// How every journal begins.
-pub const START: &[u8] = br#"{"geoint_journal":"#;
+pub(crate) const START: &[u8] = br#"{"geoint_journal":"#;
 
+/// Why a journal cannot be used.
 #[derive(Debug, thiserror::Error)]
 #[error("{}{fault}", path.display())]
 pub struct Error {
+    /// The journal's file.
     pub path: PathBuf,
+    /// What is wrong with it.
     pub fault: Fault,
 }
 
+/// What is wrong with a journal. Each message continues the journal's path.
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
+    /// It cannot be read or written.
     #[error(": cannot use the journal: {0}")]
     Io(#[from] io::Error),
+    /// Another process holds its lock.
     #[error(" is in use by another run\nhelp: wait for that run to end, or name another --journal")]
     Busy,
+    /// The file is something else.
     #[error(" is not a journal, and is left as it is\nhelp: name another --journal")]
     Foreign,
+    /// It is in this version of the format, which is not known.
     #[error(" has format version {0}, and this Geoint reads {VERSION}\nhelp: upgrade Geoint")]
     Version(Value),
+    /// A line before the last cannot be read.
     #[error(
         ":{line}: the journal is damaged: {why}\nhelp: mend that line, or delete it to have its \
          question asked again"
     )]
-    Damaged { line: usize, why: String },
+    Damaged {
+        /// The line's number, counting from 1.
+        line: usize,
+        /// What is wrong with the line.
+        why: String,
+    },
+    /// The run's settings differ from the journal's, as the text lists.
     #[error(
         " was begun with other settings: {0}\nhelp: go back to those to resume, or name another \
          --journal to begin afresh"
     )]
     Settings(String),
+    /// The model has the same name, but is at another address.
     #[error(
         " was begun at another endpoint\nhelp: add --same-model if the same model has only moved, \
          or name another --journal to begin afresh"
     )]
     Moved,
+    /// It has replies to questions that are now different.
     #[error(
         " has replies to {count} problem(s) whose question or image has since changed, such as \
          {id:?}\nhelp: restore them, delete their lines from the journal, or name another --journal"
     )]
-    Changed { count: usize, id: String },
+    Changed {
+        /// How many problems have changed.
+        count: usize,
+        /// The id of one of them.
+        id: String,
+    },
 }
 
+/// The first line of a journal, which says who was asked and with what settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
     #[serde(rename = "geoint_journal")]
     version: u32,
+    /// The command that asked, such as `eval`.
     pub command: String,
+    /// The model's name.
     pub model: String,
     place: String,
     /// The sampling, and a digest of the instructions.
@@ -76,7 +101,7 @@ fn short_digest(text: &str) -> Value {
 }
 
 impl Header {
-    pub fn new(terms: &Terms, model: &str, place: String) -> Header {
+    pub(crate) fn new(terms: &Terms, model: &str, place: String) -> Header {
         let mut settings = json!(terms.sampling);
         settings["instructions"] = short_digest(&terms.instructions);
         Header {
@@ -95,11 +120,11 @@ impl Header {
         Header::read(&io::BufReader::new(file).split(b'\n').next()?.ok()?).ok()
     }
 
-    pub fn sampling(&self) -> Option<Sampling> {
+    pub(crate) fn sampling(&self) -> Option<Sampling> {
         Sampling::deserialize(&self.settings).ok()
     }
 
-    pub fn has_instructions(&self, text: &str) -> bool {
+    pub(crate) fn has_instructions(&self, text: &str) -> bool {
         self.settings["instructions"] == short_digest(text)
     }
 
@@ -136,9 +161,11 @@ impl Header {
 /// What came of one request.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Entry {
+    /// The problem's id.
     pub id: String,
     /// Which sample or round it is, from 0.
     pub index: u32,
+    /// Identifies the question as it was asked.
     pub question: Fingerprint,
     #[serde(flatten)]
     outcome: Outcome,
@@ -152,7 +179,11 @@ enum Outcome {
 }
 
 impl Entry {
-    pub fn new(question: &Question, index: u32, reply: &Result<Completion, String>) -> Entry {
+    pub(crate) fn new(
+        question: &Question,
+        index: u32,
+        reply: &Result<Completion, String>,
+    ) -> Entry {
         let outcome = match reply.clone() {
             Ok(Completion { text, truncated }) => Outcome::Answered { response: text, truncated },
             Err(error) => Outcome::Failed { error },
@@ -160,7 +191,7 @@ impl Entry {
         Entry { id: question.id.clone(), index, question: question.fingerprint.clone(), outcome }
     }
 
-    pub fn reply(&self) -> Result<Completion, String> {
+    pub(crate) fn reply(&self) -> Result<Completion, String> {
         match self.outcome.clone() {
             Outcome::Answered { response, truncated } => {
                 Ok(Completion { text: response, truncated })
@@ -187,7 +218,7 @@ pub struct Contents {
 }
 
 impl Contents {
-    pub fn read(bytes: &[u8]) -> Result<Contents, Fault> {
+    pub(crate) fn read(bytes: &[u8]) -> Result<Contents, Fault> {
         if !bytes.starts_with(START) && !START.starts_with(bytes) {
             return Err(Fault::Foreign);
         }
@@ -219,7 +250,7 @@ impl Contents {
     }
 
     /// Fails if any answer is to a question that `has_changed`, given its id and fingerprint.
-    pub fn refuse_changes(
+    pub(crate) fn refuse_changes(
         &self,
         has_changed: impl Fn(&str, &Fingerprint) -> bool,
     ) -> Result<(), Fault> {
@@ -269,12 +300,13 @@ impl Journal {
         open().map_err(|fault| Error { path: path.to_owned(), fault })
     }
 
+    /// The journal's file.
     pub fn path(&self) -> &Path {
         &self.path
     }
 
     /// The answer that an earlier run got.
-    pub fn answer(&self, id: &str, index: u32) -> Option<Completion> {
+    pub(crate) fn answer(&self, id: &str, index: u32) -> Option<Completion> {
         self.earlier.entries.get(&(id.to_owned(), index))?.reply().ok()
     }
 
@@ -284,12 +316,12 @@ impl Journal {
     }
 
     /// How often requests about a problem failed in earlier runs.
-    pub fn failures(&self, id: &str) -> usize {
+    pub(crate) fn failures(&self, id: &str) -> usize {
         self.earlier.failures.get(id).copied().unwrap_or(0)
     }
 
     /// Returns once the entry is on the disk.
-    pub fn append(&self, entry: &Entry) -> Result<(), Error> {
+    pub(crate) fn append(&self, entry: &Entry) -> Result<(), Error> {
         let (file, is_sound) = &mut *self.file.lock().unwrap_or_else(PoisonError::into_inner);
         let result = match is_sound {
             true => write_line(file, entry),

@@ -25,6 +25,7 @@ const MOST_FAILURES: usize = 16;
 pub struct Terms {
     /// The command that asks.
     pub command: &'static str,
+    /// The system message.
     pub instructions: String,
     /// The seed is that of each question's first reply, and rises by one for each further reply.
     pub sampling: Sampling,
@@ -40,6 +41,7 @@ impl Terms {
 /// Why there is no reply.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unanswered {
+    /// The request failed, for this reason.
     Failed(String),
     /// The run ended first.
     NotAsked,
@@ -55,14 +57,16 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
+    /// Starts a run, which adds to the journal. It asks nothing yet.
     pub fn new(model: &'a dyn Model, terms: Terms, journal: Journal) -> Session<'a> {
         Session { model, terms, journal, failures_in_a_row: 0.into(), halt: OnceLock::new() }
     }
 
-    pub fn model(&self) -> &dyn Model {
+    pub(crate) fn model(&self) -> &dyn Model {
         self.model
     }
 
+    /// The journal that keeps the replies.
     pub fn journal(&self) -> &Journal {
         &self.journal
     }

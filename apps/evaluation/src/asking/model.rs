@@ -7,6 +7,7 @@ use tokio::runtime::Runtime;
 
 /// Something that replies. Its methods block, and several threads call them at once.
 pub trait Model: Sync {
+    /// The name under which it appears in journals and reports.
     fn name(&self) -> &str;
 
     /// Tells it from another model of the same name. It is stored, so it must hold no secret.
@@ -15,6 +16,7 @@ pub trait Model: Sync {
     /// The most requests to give it at once.
     fn concurrency(&self) -> NonZero<usize>;
 
+    /// Its reply to one request.
     fn respond(&self, request: &Request) -> Result<Completion, Failure>;
 
     /// Asks it to finish what is under way, and to begin nothing more.
@@ -28,6 +30,7 @@ pub enum Failure {
     Request(String),
     /// No request will succeed until the user acts.
     Model(String),
+    /// It was told to stop before it had a reply.
     Stopped,
 }
 

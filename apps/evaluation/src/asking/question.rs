@@ -15,22 +15,26 @@ const MOST_IMAGE_BYTES: u64 = 20 << 20;
 /// Digests that change when a question does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fingerprint {
+    /// The digest of the question's text.
     pub text: String,
+    /// The digest of its image, if one is sent.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub image: Option<String>,
 }
 
 impl Fingerprint {
-    pub fn of(text: &str, image: Option<&str>) -> Fingerprint {
+    pub(crate) fn of(text: &str, image: Option<&str>) -> Fingerprint {
         let short = |text: &str| digest(&[text])[..16].to_owned();
         Fingerprint { text: short(text), image: image.map(short) }
     }
 }
 
+/// The text and image that are sent for one problem.
 #[derive(Clone, Debug)]
 pub struct Question {
     /// The problem's.
     pub id: String,
+    /// Lets a resumed run notice that the question has changed.
     pub fingerprint: Fingerprint,
     text: String,
     /// It is read again for each request, since a set's images may not fit in memory.
@@ -45,6 +49,7 @@ impl Question {
         Ok(Question { id: id.to_owned(), fingerprint, text, image })
     }
 
+    /// The image's file, if one is sent.
     pub fn image(&self) -> Option<&Path> {
         self.image.as_deref()
     }

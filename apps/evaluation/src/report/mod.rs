@@ -17,13 +17,16 @@ use crate::statistics::{Bootstrap, Estimate};
 use tally::Tally;
 
 /// Of the JSON.
-pub const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 
 /// How the scores were found and summed up.
 #[derive(Clone, Debug, Serialize)]
 pub struct Settings {
+    /// Whether only `proved` counts as checked.
     pub strict: bool,
+    /// Whether a step must name its theorems.
     pub steps: Steps,
+    /// The layers of theorems in one step.
     pub step_depth: usize,
     /// The name of the judge's model.
     pub judge: Option<String>,
@@ -32,47 +35,67 @@ pub struct Settings {
     /// Each k of pass@k. With none, they double up to the usual number of samples.
     #[serde(skip)]
     pub pass_at: Vec<usize>,
+    /// How the intervals were found.
     pub bootstrap: Bootstrap,
 }
 
+/// The whole of an evaluation, as `report.json` holds it.
 #[derive(Clone, Debug, Serialize)]
 pub struct Report {
+    /// The version of this format.
     pub version: u32,
+    /// The settings that the scores depend on.
     pub settings: Settings,
+    /// The number of problems.
     pub problems: usize,
+    /// The results of each model.
     pub models: Vec<ModelReport>,
 }
 
+/// One model's results.
 #[derive(Clone, Debug, Serialize)]
 pub struct ModelReport {
+    /// The model's name.
     pub model: String,
+    /// How many of its responses there are of each sort.
     pub counts: Counts,
+    /// Its scores over all problems.
     pub overall: Results,
     /// By `with`, `without` or `unknown`.
     pub auxiliary_lines: Vec<Group<&'static str>>,
+    /// Its scores for each category of problem.
     pub categories: Vec<Group<Option<String>>>,
     /// By k.
     pub pass_at: Vec<Group<usize>>,
+    /// The proofs on which the kernel and the judge differ, with the widest difference first.
     pub disagreements: Vec<Disagreement>,
 }
 
+/// One row of a table of scores.
 #[derive(Clone, Debug, Serialize)]
 pub struct Group<Key> {
+    /// What the row is of, such as a category.
     pub group: Key,
+    /// The row's scores.
     #[serde(flatten)]
     pub results: Results,
 }
 
+/// The two ways of scoring, side by side.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Results {
+    /// A response scores 1 if the kernel checks it, and it wrote the proof.
     pub kernel: Scores,
+    /// An answer scores 1 if it is right, and a proof gets the judge's score.
     pub paper: Scores,
 }
 
 /// Each is from 0 to 1, and absent where no response has that score.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Scores {
+    /// The mean over the problems that ask for an answer.
     pub answer: Option<Estimate>,
+    /// The mean over the problems that ask for a proof.
     pub proof: Option<Estimate>,
     /// The mean of the two, or the one where the problems are all of one kind.
     pub average: Option<Estimate>,
@@ -84,21 +107,28 @@ impl Scores {
     }
 }
 
+/// How many of a model's responses there are of each sort.
 #[derive(Clone, Debug, Serialize)]
 pub struct Counts {
+    /// All the responses.
     pub responses: usize,
     /// Responses that are exactly `<think>…</think><answer>…</answer>`, of those with a reward.
     pub well_formed: usize,
     /// Responses that met the limit on tokens, time or size. An unfinished one is scored as wrong.
     pub truncated: usize,
+    /// Requests that got no response. They are left out of the scores.
     pub failed_requests: usize,
+    /// Problems that are left out of the scores, since they have no response.
     pub problems_without_response: usize,
     /// Responses that lack a score because Lean or the judge failed.
     pub scoring_failures: usize,
     /// Proofs with no statement for the kernel, where no judge is set.
     pub unscorable: usize,
+    /// Responses whose final answer is right.
     pub right_answers: usize,
+    /// Responses to a problem with an answer that do not give the right one.
     pub wrong_answers: usize,
+    /// Responses that the kernel checks, and that wrote the proof.
     pub checked: usize,
     /// Over problems, under the preset `verified` and with no judge.
     pub mean_reward: Option<f64>,
@@ -107,10 +137,15 @@ pub struct Counts {
 /// A proof that only one of the kernel and the judge passes.
 #[derive(Clone, Debug, Serialize)]
 pub struct Disagreement {
+    /// The problem's id.
     pub id: String,
+    /// Which of the model's samples it is, from 0.
     pub index: u32,
+    /// Whether the kernel passes it.
     pub checked: bool,
+    /// The verdict of its lines.
     pub verdict: Verdict,
+    /// The judge's score, from 0 to 1.
     pub judge: f64,
     /// The first line that does not stand, and why.
     pub fault: Option<String>,
@@ -165,6 +200,7 @@ impl Report {
         Report { version: VERSION, problems: records.len(), models, settings: settings.clone() }
     }
 
+    /// The report as indented JSON.
     pub fn json(&self) -> String {
         serde_json::to_string_pretty(self).expect("every key is a string") + "\n"
     }

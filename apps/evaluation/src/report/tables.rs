@@ -16,9 +16,9 @@ const SCORES: [[&str; 2]; 6] = [
 const LISTED: usize = 20;
 
 /// Parts that may stand on separate lines.
-pub type Cell = Vec<String>;
+pub(super) type Cell = Vec<String>;
 
-pub struct Table {
+pub(super) struct Table {
     pub title: &'static str,
     pub header: Vec<Cell>,
     pub rows: Vec<Vec<Cell>>,

@@ -11,14 +11,18 @@ use crate::statistics::{mean, pass_at};
 /// A weighted sum that should be the pass mark may fall short of it by rounding.
 const ROUNDING: f64 = 1e-9;
 
-pub struct Tally<'a> {
+pub(super) struct Tally<'a> {
     /// Every problem, with the tries at it.
     problems: Vec<(&'a Record, Vec<&'a Graded<'a>>)>,
     settings: &'a Settings,
 }
 
 impl<'a> Tally<'a> {
-    pub fn new(records: &[&'a Record], graded: &'a [Graded], settings: &'a Settings) -> Tally<'a> {
+    pub(super) fn new(
+        records: &[&'a Record],
+        graded: &'a [Graded],
+        settings: &'a Settings,
+    ) -> Tally<'a> {
         let mut tries: HashMap<&str, Vec<&Graded>> = HashMap::new();
         for one in graded {
             tries.entry(&one.record.id).or_default().push(one);
@@ -38,7 +42,7 @@ impl<'a> Tally<'a> {
     }
 
     /// The median number of responses to a problem that has any.
-    pub fn usual_responses(&self) -> usize {
+    pub(super) fn usual_responses(&self) -> usize {
         let mut counts: Vec<usize> = self.responses_per_problem().filter(|&n| n > 0).collect();
         counts.sort_unstable();
         counts.get(counts.len() / 2).copied().unwrap_or(0)
@@ -48,11 +52,11 @@ impl<'a> Tally<'a> {
         score + ROUNDING >= self.settings.pass_mark
     }
 
-    pub fn means(&self, includes: impl Fn(&Record) -> bool) -> Results {
+    pub(super) fn means(&self, includes: impl Fn(&Record) -> bool) -> Results {
         self.results(includes, mean)
     }
 
-    pub fn pass_at(&self, k: usize) -> Results {
+    pub(super) fn pass_at(&self, k: usize) -> Results {
         let passed = |scores: &[f64]| scores.iter().filter(|&&score| self.passes(score)).count();
         self.results(|_| true, |scores| pass_at(k, scores.len(), passed(scores)))
     }
@@ -86,7 +90,7 @@ impl<'a> Tally<'a> {
         Results { kernel: scores(Graded::kernel), paper: scores(Graded::paper) }
     }
 
-    pub fn counts(&self) -> Counts {
+    pub(super) fn counts(&self) -> Counts {
         let count = |is: fn(&Graded) -> bool| self.all().filter(|graded| is(graded)).count();
         let reward = |(_, tries): &(_, Vec<&Graded>)| {
             mean(&Vec::from_iter(tries.iter().flat_map(|one| &one.reward).map(|r| r.reward)))
@@ -110,7 +114,7 @@ impl<'a> Tally<'a> {
     }
 
     /// The widest first.
-    pub fn disagreements(&self) -> Vec<Disagreement> {
+    pub(super) fn disagreements(&self) -> Vec<Disagreement> {
         let disagreement = |graded: &Graded| {
             let (reward, judge) = (graded.reward.as_ref()?, graded.opinion?.total());
             let verdict = reward.verdict.filter(|_| reward.worked != self.passes(judge))?;

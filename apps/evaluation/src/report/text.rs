@@ -9,7 +9,7 @@ use super::tables::{Cell, Table};
 const WIDEST: u16 = 60;
 
 /// One line, with nothing in it that a terminal would obey, that reorders text or that XML forbids.
-pub fn plain(text: &str) -> String {
+pub(super) fn plain(text: &str) -> String {
     let safe = |c: char| match c {
         _ if c.is_whitespace() => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
@@ -38,6 +38,7 @@ fn escaped(text: &str) -> String {
 }
 
 impl Report {
+    /// The tables, drawn for a terminal.
     pub fn terminal(&self) -> String {
         let lines = |cell: &Cell| Vec::from_iter(cell.iter().map(|part| plain(part))).join("\n");
         let mut text = String::new();
@@ -52,6 +53,7 @@ impl Report {
         self.notes().iter().fold(text, |text, note| text + &plain(note) + "\n")
     }
 
+    /// The tables, as a Markdown page.
     pub fn markdown(&self) -> String {
         let line = |cells: &[Cell]| {
             let cells: Vec<_> = cells.iter().map(|cell| escaped(&cell.join(" "))).collect();

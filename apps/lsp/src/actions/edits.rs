@@ -73,7 +73,7 @@ impl Site<'_> {
 }
 
 /// Removes proof lines, given in order, and each line of text that they leave empty. Comments stay.
-pub fn removals(text: &Text, lines: impl Iterator<Item = Span>) -> Vec<Edit> {
+pub(super) fn removals(text: &Text, lines: impl Iterator<Item = Span>) -> Vec<Edit> {
     let mut edits: Vec<Edit> = Vec::new();
     for line in lines {
         let row = text.line_at(line.end);

@@ -14,8 +14,10 @@ use crate::document::{Document, Theorem};
 use crate::text::Edit;
 use crate::{Checks, diagnostics, listed};
 
+/// A change to the text that the editor offers as a quick fix.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Action {
+    /// What the editor's menu calls it.
     pub title: String,
     /// In order.
     pub edits: Vec<Edit>,

@@ -4,12 +4,12 @@ use geoint_engine::diagnostic::{Diagnostic, Span};
 use geoint_engine::language::{Action, Block, Solution, Tactic};
 
 /// The spans of a solution. The detached solution has, for each, an empty span at its number.
-pub struct Anchors(Vec<Span>);
+pub(super) struct Anchors(Vec<Span>);
 
 impl Anchors {
     /// The numbers follow the text, so two solutions that begin alike still do. Nothing is kept of a
     /// line outside the language, so typing on within one changes nothing.
-    pub fn detach(solution: &Solution) -> (Solution, Anchors) {
+    pub(super) fn detach(solution: &Solution) -> (Solution, Anchors) {
         let mut detached = solution.clone();
         let mut spans = Vec::new();
         let mut anchor = |span: &mut Span| {
@@ -47,7 +47,7 @@ impl Anchors {
     }
 
     /// Where a span of the detached solution is in the text.
-    pub fn attach(&self, span: Span) -> Span {
+    pub(super) fn attach(&self, span: Span) -> Span {
         *self.0.get(span.start).unwrap_or(&self.0[0])
     }
 }

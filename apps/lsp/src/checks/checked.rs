@@ -11,30 +11,38 @@ use super::anchors::Anchors;
 /// Why the kernel has not spoken. This says nothing about the theorem.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unjudged {
+    /// Lean is still being installed, or the library built.
     SettingUp,
+    /// The set-up or a worker failed, with this message.
     Failed(String),
 }
 
+/// The result for one line.
 #[derive(Clone, Debug)]
 pub enum Outcome {
     /// The kernel has accepted the line, given the lines before it.
     Accepted(Uses),
+    /// The line does not stand.
     Fault(Fault),
+    /// The engine found a proof, but the kernel has not seen it.
     Unjudged,
 }
 
+/// The results for all the lines of a theorem.
 #[derive(Clone, Debug)]
 pub struct Checked {
     /// One for each line.
     pub lines: Vec<Outcome>,
     /// The faults of the statement, and of a goal that no line proves.
     pub others: Vec<Fault>,
+    /// Why the kernel has not seen the proofs, if it has not.
     pub unjudged: Option<Unjudged>,
     /// The places of the lines that the goal rests on, if every line is accepted.
     pub needed: Option<BTreeSet<usize>>,
 }
 
 impl Outcome {
+    /// The line's verdict. There is none until the kernel has spoken.
     pub fn verdict(&self) -> Option<Verdict> {
         match self {
             Outcome::Accepted(uses) if uses.conditions.is_empty() => Some(Verdict::Proved),

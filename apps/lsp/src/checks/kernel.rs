@@ -13,13 +13,19 @@ use crate::lock;
 /// News of the set-up. There is none where it has nothing to do.
 #[derive(Clone, Debug)]
 pub enum Event {
+    /// A stage of the set-up has come this far.
     Progress(Progress),
+    /// Lean can now be used.
     Ready,
+    /// The set-up failed, with this message.
     Failed(String),
 }
 
+/// What a finished set-up provides.
 pub struct Lean {
+    /// Puts proofs before the kernel.
     pub checker: Checker,
+    /// The library's sources, for hovers and definitions.
     pub library: Library,
 }
 
@@ -32,6 +38,7 @@ enum State {
     Failed(String),
 }
 
+/// Lean's kernel, which may not be set up yet.
 pub struct Kernel {
     settings: Settings,
     tell: Box<dyn Fn(Event) + Send + Sync>,
@@ -41,6 +48,7 @@ pub struct Kernel {
 }
 
 impl Kernel {
+    /// Sets nothing up until a theorem needs it. `tell` is then given the news of the set-up.
     pub fn new(settings: Settings, tell: impl Fn(Event) + Send + Sync + 'static) -> Arc<Kernel> {
         let (state, changed, era) = (Mutex::new(State::Unwanted), Condvar::new(), 0.into());
         Arc::new(Kernel { settings, tell: Box::new(tell), state, changed, era })
@@ -65,12 +73,12 @@ impl Kernel {
     }
 
     /// A number that grows whenever what could not be judged is worth another try.
-    pub fn era(&self) -> u64 {
+    pub(crate) fn era(&self) -> u64 {
         self.era.load(Ordering::SeqCst)
     }
 
     /// Gives whatever has failed another try, when it is next needed.
-    pub fn retry(&self) {
+    pub(crate) fn retry(&self) {
         let mut state = lock(&self.state);
         if matches!(*state, State::Failed(_)) {
             *state = State::Unwanted;

@@ -34,6 +34,7 @@ type Prepared = Result<Arc<Problem>, Box<Finding>>;
 /// Its methods block, and any number of threads may call them at once.
 pub struct Checks {
     options: Options,
+    /// The kernel that judges the proofs.
     pub kernel: Arc<Kernel>,
     /// By detached solution, each with the kernel's era in which it was begun.
     verdicts: Cache<Solution, (u64, Arc<Checked>)>,
@@ -43,6 +44,7 @@ pub struct Checks {
 }
 
 impl Checks {
+    /// Starts with nothing remembered. `options` bound what one step may do.
     pub fn new(options: Options, kernel: Arc<Kernel>) -> Checks {
         let (verdicts, problems) = (Cache::new(VERDICTS), Cache::new(PROBLEMS));
         Checks { options, kernel, verdicts, problems, trails: Mutex::default() }
@@ -70,7 +72,7 @@ impl Checks {
     }
 
     /// The figures of a solution's statement, without the constructed points. There may be none.
-    pub fn figures(&self, solution: &Solution) -> Vec<Figure> {
+    pub(crate) fn figures(&self, solution: &Solution) -> Vec<Figure> {
         let problem = self.problem(&Anchors::detach(solution).0.statement);
         problem.map(|problem| problem.figures().to_vec()).unwrap_or_default()
     }

@@ -10,7 +10,7 @@ use geoint_verifier::check::Ledger;
 const BOOKMARKS: usize = 64;
 
 #[derive(Clone)]
-pub struct Trail {
+pub(super) struct Trail {
     pub solution: Solution,
     /// In order. The first is before any line.
     bookmarks: Vec<Arc<Bookmark>>,
@@ -18,13 +18,13 @@ pub struct Trail {
 }
 
 impl Trail {
-    pub fn new(problem: Problem, solution: &Solution) -> Trail {
+    pub(super) fn new(problem: Problem, solution: &Solution) -> Trail {
         let bookmarks = vec![Arc::new(Bookmark::new(problem, solution))];
         Trail { solution: solution.clone(), bookmarks, ledger: Ledger::default() }
     }
 
     /// Searches for the lines of a solution of the same statement, from the first that differs.
-    pub fn follow(
+    pub(super) fn follow(
         &mut self,
         solution: &Solution,
         options: Options,

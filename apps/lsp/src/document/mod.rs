@@ -12,8 +12,10 @@ pub use names::{Kind, Mark, Names, Sense, Step, Symbol};
 
 use crate::text::{Edit, Text};
 
+/// An open file, parsed into its theorems.
 #[derive(Clone, Debug)]
 pub struct Document {
+    /// The file's contents.
     pub text: Text,
     /// Those that are about geometry, in order.
     pub theorems: Vec<Theorem>,
@@ -24,14 +26,18 @@ pub struct Document {
     closed: bool,
 }
 
+/// A theorem of a document, which may be half typed.
 #[derive(Clone, Debug)]
 pub struct Theorem {
+    /// Its name.
     pub name: String,
     /// Its name, or its keyword if it has none.
     pub title: Span,
+    /// All of its text.
     pub span: Span,
     /// Where the next command starts. What is typed before that continues this theorem.
     reach: usize,
+    /// The names that it introduces and uses.
     pub names: Names,
     /// Its solution, or the fault of its statement.
     pub solution: Result<Solution, Diagnostic>,
@@ -81,7 +87,7 @@ impl Document {
     }
 
     /// The theorem that text typed at this byte is a part of.
-    pub fn theorem_at(&self, offset: usize) -> Option<&Theorem> {
+    pub(crate) fn theorem_at(&self, offset: usize) -> Option<&Theorem> {
         self.theorems.iter().find(|theorem| (theorem.span.start..theorem.reach).contains(&offset))
     }
 }

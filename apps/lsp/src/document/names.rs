@@ -7,6 +7,7 @@ use geoint_engine::syntax::lexer::TokenKind;
 
 use crate::text::touches;
 
+/// The names of one theorem, and what each of its tokens refers to.
 #[derive(Clone, Debug, Default)]
 pub struct Names {
     /// In the order in which they are introduced.
@@ -19,18 +20,25 @@ pub struct Names {
     pub proof: Option<usize>,
 }
 
+/// What a name stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
+    /// A point, given or constructed.
     Point,
+    /// An unknown number.
     Number,
     /// Named by `let`.
     Value,
+    /// A hypothesis, or the claim of a `have`.
     Fact,
 }
 
+/// A name that a theorem introduces.
 #[derive(Clone, Debug)]
 pub struct Symbol {
+    /// The name as it is written.
     pub name: String,
+    /// What it stands for.
     pub kind: Kind,
     /// Where its name is introduced. For `this`, it is the keyword that leaves the name out.
     pub span: Span,
@@ -44,16 +52,20 @@ pub struct Symbol {
     pub scope: Range<usize>,
 }
 
+/// A token, with what it refers to.
 #[derive(Clone, Debug)]
 pub struct Mark {
     /// Of a coordinate such as `A.x`, only the point.
     pub span: Span,
+    /// The lexer's class for it.
     pub kind: TokenKind,
     /// A symbol has its usual spelling here.
     pub text: String,
+    /// What it refers to.
     pub sense: Sense,
 }
 
+/// What a token refers to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sense {
     /// By its place in [`Names::symbols`].
@@ -62,11 +74,14 @@ pub enum Sense {
     Cited,
     /// Part of a claim or a construction, and not a name of this theorem.
     Word,
+    /// Anything else, such as a keyword or punctuation.
     Other,
 }
 
+/// The parts of one proof line.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
+    /// The whole line.
     pub span: Span,
     /// What justifies it, without any `by`.
     pub reason: Option<Span>,
@@ -76,13 +91,13 @@ pub struct Step {
 
 impl Names {
     /// The token under a cursor. Between two, a name is preferred, and then the later.
-    pub fn mark_at(&self, offset: usize) -> Option<&Mark> {
+    pub(crate) fn mark_at(&self, offset: usize) -> Option<&Mark> {
         let near = self.marks.iter().filter(|mark| touches(mark.span, offset));
         near.max_by_key(|mark| mark.kind == TokenKind::Name)
     }
 
     /// The place in [`symbols`](Self::symbols) of the name under a cursor.
-    pub fn symbol_at(&self, offset: usize) -> Option<usize> {
+    pub(crate) fn symbol_at(&self, offset: usize) -> Option<usize> {
         match self.mark_at(offset)?.sense {
             Sense::Symbol(symbol) => Some(symbol),
             _ => None,
@@ -90,25 +105,25 @@ impl Names {
     }
 
     /// Where a symbol is written, in order.
-    pub fn occurrences(&self, symbol: usize) -> impl Iterator<Item = Span> {
+    pub(crate) fn occurrences(&self, symbol: usize) -> impl Iterator<Item = Span> {
         let marks = self.marks.iter().filter(move |mark| mark.sense == Sense::Symbol(symbol));
         marks.map(|mark| mark.span)
     }
 
     /// What can be named at this byte, the latest first.
-    pub fn visible(&self, offset: usize) -> impl Iterator<Item = &Symbol> {
+    pub(crate) fn visible(&self, offset: usize) -> impl Iterator<Item = &Symbol> {
         let mut seen = std::collections::HashSet::new();
         let in_scope = self.symbols.iter().rev().filter(move |s| s.scope.contains(&offset));
         in_scope.filter(move |symbol| seen.insert(&symbol.name))
     }
 
     /// The place of the last line that starts at or before this byte.
-    pub fn step_before(&self, offset: usize) -> Option<usize> {
+    pub(crate) fn step_before(&self, offset: usize) -> Option<usize> {
         self.steps.partition_point(|step| step.span.start <= offset).checked_sub(1)
     }
 
     /// Whether this text is a name anywhere in the theorem, after the theorem's own.
-    pub fn has(&self, name: &str) -> bool {
+    pub(crate) fn has(&self, name: &str) -> bool {
         self.marks.iter().any(|mark| mark.sense != Sense::Other && mark.text == name)
     }
 }

@@ -18,7 +18,7 @@ const TACTICS: &[&str] = &[
 ];
 
 /// Whether a command that is not Geoint's preamble shows that its file has ordinary Lean.
-pub fn is_ordinary(command: &[Token]) -> bool {
+pub(super) fn is_ordinary(command: &[Token]) -> bool {
     let head = &command[0];
     if !head.is_one_of(DECLARATIONS) {
         return head.is_one_of(OTHER_COMMANDS) || head.is_one_of(MORE_COMMANDS);
@@ -28,11 +28,11 @@ pub fn is_ordinary(command: &[Token]) -> bool {
     !proof.is_empty() && (!is_geometry || first_words(proof).any(|word| word.is_one_of(TACTICS)))
 }
 
-pub fn has_points(theorem: &[Token]) -> bool {
+pub(super) fn has_points(theorem: &[Token]) -> bool {
     theorem.iter().any(|token| token.is_one_of(&["Point", "Point3"]))
 }
 
-pub fn has_geoint_lines(theorem: &[Token]) -> bool {
+pub(super) fn has_geoint_lines(theorem: &[Token]) -> bool {
     first_words(proof(theorem)).any(|word| word.is_one_of(&["geo", "construct", "connect"]))
 }
 

@@ -32,7 +32,7 @@ struct Resolver<'a> {
 }
 
 /// The names of a theorem whose binders start at the token `first`.
-pub fn names(theorem: Tokens, first: usize) -> Names {
+pub(super) fn names(theorem: Tokens, first: usize) -> Names {
     let mut resolver = Resolver::default();
     let mark = |token: &Token| Mark {
         span: token.span,

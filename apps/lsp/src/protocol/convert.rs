@@ -13,7 +13,7 @@ use crate::text::{self, Edit, Text};
 
 /// What an editor has said that it understands.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Abilities {
+pub(super) struct Abilities {
     pub progress: bool,
     pub markdown_in_hovers: bool,
     pub markdown_in_offers: bool,
@@ -24,7 +24,7 @@ pub struct Abilities {
 }
 
 impl Abilities {
-    pub fn of(client: &ClientCapabilities) -> Abilities {
+    pub(super) fn of(client: &ClientCapabilities) -> Abilities {
         let client = serde_json::json!(client);
         let can = |path| client.pointer(path).is_some_and(|value| value == true);
         let markdown = |path| {
@@ -47,11 +47,11 @@ impl Abilities {
     }
 }
 
-pub fn offset(text: &Text, position: Position) -> usize {
+pub(super) fn offset(text: &Text, position: Position) -> usize {
     text.offset(text::Position { line: position.line, column: position.character })
 }
 
-pub fn span(text: &Text, range: Range) -> Span {
+pub(super) fn span(text: &Text, range: Range) -> Span {
     let (start, end) = (offset(text, range.start), offset(text, range.end));
     Span { start: start.min(end), end: start.max(end) }
 }
@@ -60,11 +60,11 @@ fn between([start, end]: [text::Position; 2]) -> Range {
     Range::new(Position::new(start.line, start.column), Position::new(end.line, end.column))
 }
 
-pub fn range(text: &Text, span: Span) -> Range {
+pub(super) fn range(text: &Text, span: Span) -> Range {
     between([text.position(span.start), text.position(span.end)])
 }
 
-pub fn diagnostic(text: &Text, Remark { level, diagnostic }: &Remark) -> Diagnostic {
+pub(super) fn diagnostic(text: &Text, Remark { level, diagnostic }: &Remark) -> Diagnostic {
     let (severity, code) = match level {
         Level::Verdict(verdict @ Verdict::Conditional) => {
             (DiagnosticSeverity::WARNING, verdict.to_string())
@@ -89,7 +89,7 @@ pub fn diagnostic(text: &Text, Remark { level, diagnostic }: &Remark) -> Diagnos
 }
 
 /// The code may be anything that the user typed, so its fence is longer than any within it.
-pub fn markup(Explanation { code, prose }: Explanation, markdown: bool) -> MarkupContent {
+pub(super) fn markup(Explanation { code, prose }: Explanation, markdown: bool) -> MarkupContent {
     let mut code = code.join("\n");
     if markdown {
         let longest = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
@@ -100,7 +100,11 @@ pub fn markup(Explanation { code, prose }: Explanation, markdown: bool) -> Marku
     MarkupContent { kind, value: [vec![code], prose].concat().join("\n\n") }
 }
 
-pub fn completion(text: &Text, completion: Completion, markdown: bool) -> Vec<CompletionItem> {
+pub(super) fn completion(
+    text: &Text,
+    completion: Completion,
+    markdown: bool,
+) -> Vec<CompletionItem> {
     let typed = range(text, completion.typed);
     let item = |(rank, offer): (usize, Offer)| CompletionItem {
         kind: Some(match offer.class {
@@ -122,7 +126,7 @@ pub fn completion(text: &Text, completion: Completion, markdown: bool) -> Vec<Co
     completion.offers.into_iter().enumerate().map(item).collect()
 }
 
-pub fn location(uri: &Uri, text: &Text, definition: Definition) -> Option<Location> {
+pub(super) fn location(uri: &Uri, text: &Text, definition: Definition) -> Option<Location> {
     Some(match definition {
         Definition::Here(span) => Location::new(uri.clone(), range(text, span)),
         Definition::Library(found) => {
@@ -140,7 +144,7 @@ fn symbol_kind(heading: &Heading) -> SymbolKind {
 }
 
 #[expect(deprecated, reason = "the protocol's type has no value without that field")]
-pub fn nested_symbol(text: &Text, heading: &Heading) -> DocumentSymbol {
+pub(super) fn nested_symbol(text: &Text, heading: &Heading) -> DocumentSymbol {
     DocumentSymbol {
         name: heading.name.clone(),
         detail: Some(heading.detail.clone()).filter(|detail| !detail.is_empty()),
@@ -154,7 +158,7 @@ pub fn nested_symbol(text: &Text, heading: &Heading) -> DocumentSymbol {
 }
 
 #[expect(deprecated, reason = "the protocol's type has no value without that field")]
-pub fn flat_symbols(uri: &Uri, text: &Text, theorem: &Heading) -> Vec<SymbolInformation> {
+pub(super) fn flat_symbols(uri: &Uri, text: &Text, theorem: &Heading) -> Vec<SymbolInformation> {
     let symbol = |heading: &Heading| SymbolInformation {
         name: heading.name.clone(),
         kind: symbol_kind(heading),
@@ -167,7 +171,12 @@ pub fn flat_symbols(uri: &Uri, text: &Text, theorem: &Heading) -> Vec<SymbolInfo
 }
 
 /// With a version, an editor refuses edits to a text that has changed since.
-pub fn edit(uri: &Uri, version: Option<i32>, text: &Text, edits: Vec<Edit>) -> WorkspaceEdit {
+pub(super) fn edit(
+    uri: &Uri,
+    version: Option<i32>,
+    text: &Text,
+    edits: Vec<Edit>,
+) -> WorkspaceEdit {
     let edits = edits.into_iter().map(|edit| TextEdit::new(range(text, edit.span), edit.text));
     if version.is_none() {
         return WorkspaceEdit::new([(uri.clone(), edits.collect())].into());

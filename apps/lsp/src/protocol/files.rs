@@ -23,7 +23,7 @@ use crate::{Checks, Config, Document, diagnostics, lock};
 const PATIENCE: Duration = Duration::from_millis(250);
 
 /// One version of a file.
-pub struct Snapshot {
+pub(super) struct Snapshot {
     pub version: i32,
     text: Text,
     closed: bool,
@@ -32,7 +32,7 @@ pub struct Snapshot {
 
 impl Snapshot {
     /// It is read by whichever thread needs it first.
-    pub fn document(&self) -> &Document {
+    pub(super) fn document(&self) -> &Document {
         self.document.get_or_init(|| Document::new(self.text.clone(), self.closed))
     }
 }
@@ -60,7 +60,7 @@ impl Notification for Summary {
 /// The latest version of a file, or none while it is closed.
 type Latest = Option<Arc<Snapshot>>;
 
-pub struct Files {
+pub(super) struct Files {
     pub client: Client,
     pub checks: Arc<Checks>,
     config: Config,
@@ -69,15 +69,15 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn new(client: Client, checks: Checks, config: Config) -> Arc<Files> {
+    pub(super) fn new(client: Client, checks: Checks, config: Config) -> Arc<Files> {
         Arc::new(Files { client, checks: Arc::new(checks), config, open: Mutex::default() })
     }
 
-    pub fn get(&self, uri: &Uri) -> Latest {
+    pub(super) fn get(&self, uri: &Uri) -> Latest {
         lock(&self.open).get(uri)?.borrow().clone()
     }
 
-    pub fn open(self: &Arc<Self>, uri: Uri, version: i32, text: Text) {
+    pub(super) fn open(self: &Arc<Self>, uri: Uri, version: i32, text: Text) {
         let snapshot =
             Snapshot { version, text, closed: self.config.closed, document: OnceLock::new() };
         let mut open = lock(&self.open);
@@ -90,7 +90,7 @@ impl Files {
     }
 
     /// Each change is to the text that those before it leave.
-    pub fn change(
+    pub(super) fn change(
         self: &Arc<Self>,
         uri: Uri,
         version: i32,
@@ -107,12 +107,12 @@ impl Files {
         self.open(uri, version, text);
     }
 
-    pub fn close(&self, uri: &Uri) {
+    pub(super) fn close(&self, uri: &Uri) {
         lock(&self.open).get(uri).map(|sender| sender.send_replace(None));
     }
 
     /// Looks at every open file again.
-    pub fn refresh(&self) {
+    pub(super) fn refresh(&self) {
         for sender in lock(&self.open).values() {
             sender.send_if_modified(|latest| latest.is_some());
         }

@@ -9,7 +9,7 @@ use std::task::{Context, Poll};
 use tower::Service;
 use tower_lsp_server::jsonrpc::{Error, Request, Response};
 
-pub struct AlwaysReplying<S>(pub S);
+pub(super) struct AlwaysReplying<S>(pub S);
 
 impl<S> Service<Request> for AlwaysReplying<S>
 where

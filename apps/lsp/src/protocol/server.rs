@@ -21,7 +21,7 @@ use crate::{Checks, Config, Document, completion, figure, hover, lock, navigatio
 /// How long a user who asks for an action is kept waiting, at most, for the missing steps.
 const SEARCH_TIME: Duration = Duration::from_secs(8);
 
-pub struct Server {
+pub(super) struct Server {
     files: Arc<Files>,
     abilities: OnceLock<Abilities>,
     /// The news of the set-up, until the editor has said how it shows progress.
@@ -73,7 +73,7 @@ fn refusal(message: String) -> Error {
 }
 
 impl Server {
-    pub fn new(
+    pub(super) fn new(
         client: Client,
         config: Config,
         settings: Settings,
@@ -115,7 +115,10 @@ impl Server {
     }
 
     /// `geoint/figure`
-    pub async fn figure(&self, place: TextDocumentPositionParams) -> Result<Option<figure::View>> {
+    pub(super) async fn figure(
+        &self,
+        place: TextDocumentPositionParams,
+    ) -> Result<Option<figure::View>> {
         self.answer_at(place, |asked, at| figure::view(asked.document(), &asked.checks, at)).await
     }
 }

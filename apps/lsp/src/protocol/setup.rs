@@ -13,7 +13,11 @@ use crate::checks::Event;
 const TITLE: &str = "Setting Lean up (first run only)";
 
 /// An editor that has no progress bars gets a message at the start, and one at the end.
-pub async fn report(files: Arc<Files>, mut events: UnboundedReceiver<Event>, has_bars: bool) {
+pub(super) async fn report(
+    files: Arc<Files>,
+    mut events: UnboundedReceiver<Event>,
+    has_bars: bool,
+) {
     let client = &files.client;
     while let Some(mut event) = events.recv().await {
         if let Event::Progress(first) = event {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::client::Reply;
 
-pub static DOCUMENT: LazyLock<Value> =
+pub(crate) static DOCUMENT: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_str(geoint_server::OPENAPI).unwrap());
 
 fn resolve(part: &Value) -> &Value {
@@ -18,7 +18,7 @@ fn resolve(part: &Value) -> &Value {
 }
 
 #[track_caller]
-pub fn assert_reply(method: &str, path: &str, reply: &Reply) {
+pub(crate) fn assert_reply(method: &str, path: &str, reply: &Reply) {
     let response = resolve(&DOCUMENT["paths"][path][method]["responses"][reply.status.to_string()]);
     let media = reply.headers["content-type"].split(';').next().unwrap();
     let schema = &response["content"][media]["schema"];
@@ -47,7 +47,7 @@ fn each(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
 
-pub fn fits(value: &Value, schema: &Value) -> Result<(), String> {
+pub(crate) fn fits(value: &Value, schema: &Value) -> Result<(), String> {
     let schema = resolve(schema);
     for (keyword, rule) in schema.as_object().unwrap() {
         let holds = match keyword.as_str() {

@@ -9,25 +9,25 @@ use serde_json::Value;
 
 use crate::client::{Running, until};
 
-pub const LARGE: usize = 32 << 20;
+pub(crate) const LARGE: usize = 32 << 20;
 
 #[derive(Default)]
-pub struct Stub {
+pub(crate) struct Stub {
     released: AtomicBool,
     started: Mutex<Vec<Value>>,
 }
 
 impl Stub {
     /// Lets every item `wait` end.
-    pub fn release(&self) {
+    pub(crate) fn release(&self) {
         self.released.store(true, Ordering::SeqCst);
     }
 
-    pub fn started(&self) -> Value {
+    pub(crate) fn started(&self) -> Value {
         self.started.lock().unwrap().clone().into()
     }
 
-    pub fn until_started(&self, items: usize) {
+    pub(crate) fn until_started(&self, items: usize) {
         until("the items start", || self.started.lock().unwrap().len() >= items);
     }
 }
@@ -51,16 +51,16 @@ impl Grader for Stub {
     }
 }
 
-pub fn size(n: usize) -> NonZero<usize> {
+pub(crate) fn size(n: usize) -> NonZero<usize> {
     NonZero::new(n).unwrap()
 }
 
 /// One thread, a queue of four and bodies of 1,000 bytes.
-pub fn small() -> Limits {
+pub(crate) fn small() -> Limits {
     Limits { jobs: size(1), queue: size(4), body: size(1000), ..Limits::default() }
 }
 
-pub fn serve(limits: Limits) -> (Running, Arc<Stub>) {
+pub(crate) fn serve(limits: Limits) -> (Running, Arc<Stub>) {
     let stub = Arc::new(Stub::default());
     (Running::start(stub.clone(), limits, None), stub)
 }

@@ -38,6 +38,7 @@ impl fmt::Display for Key {
 /// Whether a key tells numbers apart. Exponents always count, and answers never do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Numbers {
+    /// All numbers are alike, so problems that differ only in their data have one key.
     Ignored,
     /// By their values, so that `1.5` is `3 / 2`.
     Kept,

@@ -8,7 +8,7 @@
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-use super::tree::{Arrangement, Node, Tree};
+use super::tree::{Arrangement, Subtree, Tree};
 
 /// The most nodes that are coloured in one search. Past it the least form so far stands, so the key
 /// is still that of no other statement, though another spelling may get another key.
@@ -31,7 +31,7 @@ struct Entry<'a> {
     children: Vec<usize>,
 }
 
-fn list<'a>(node: &'a Node, entries: &mut Vec<Entry<'a>>) -> usize {
+fn list<'a>(node: &'a Subtree, entries: &mut Vec<Entry<'a>>) -> usize {
     let children = node.children.iter().map(|child| list(child, entries)).collect();
     let label = node.label.bytes().map(u64::from).fold(0, mix);
     entries.push(Entry { label, arrangement: &node.arrangement, children });
@@ -57,7 +57,7 @@ struct Search<'a> {
     work: usize,
 }
 
-pub fn canonical_form(tree: &Tree) -> String {
+pub(super) fn canonical_form(tree: &Tree) -> String {
     let mut entries = Vec::new();
     list(&tree.root, &mut entries);
     let mut search = Search { tree, entries, leaves: None, symmetries: Vec::new(), work: 0 };

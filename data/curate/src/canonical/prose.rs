@@ -29,7 +29,7 @@ fn is_article(before: &str, token: &str, after: &str) -> bool {
         && !AFTER_A_POINT.is_match(after)
 }
 
-pub fn form(text: &str, numbers: Numbers) -> String {
+pub(super) fn form(text: &str, numbers: Numbers) -> String {
     let text: String = text.chars().map(narrow).collect();
     let mut points = std::collections::HashMap::new();
     let mut form = String::new();

@@ -8,7 +8,7 @@ use super::Numbers;
 /// Any number, where numbers are ignored.
 const NUMBER: &str = "#";
 
-pub enum Arrangement {
+pub(super) enum Arrangement {
     /// A variable, by its place in the tree's own list.
     Variable(usize),
     /// The children may come in any order.
@@ -17,25 +17,25 @@ pub enum Arrangement {
     OneOf(&'static [Order]),
 }
 
-pub struct Node {
+pub(super) struct Subtree {
     pub label: String,
     pub arrangement: Arrangement,
-    pub children: Vec<Node>,
+    pub children: Vec<Subtree>,
 }
 
-pub struct Tree {
-    pub root: Node,
+pub(super) struct Tree {
+    pub root: Subtree,
     /// How many variables occur in it.
     pub variables: usize,
 }
 
-impl Node {
-    fn set(label: &str, children: Vec<Node>) -> Node {
-        Node { label: label.to_owned(), arrangement: Arrangement::Any, children }
+impl Subtree {
+    fn set(label: &str, children: Vec<Subtree>) -> Subtree {
+        Subtree { label: label.to_owned(), arrangement: Arrangement::Any, children }
     }
 
     /// The least way to write it, where `numbers` names the variables.
-    pub fn written(&self, numbers: &[usize]) -> String {
+    pub(super) fn written(&self, numbers: &[usize]) -> String {
         let mut parts: Vec<String> = self.children.iter().map(|c| c.written(numbers)).collect();
         let joined = match self.arrangement {
             Arrangement::Variable(place) => return format!("{}{}", self.label, numbers[place]),
@@ -53,16 +53,16 @@ impl Node {
 }
 
 impl Tree {
-    pub fn of(statement: &Statement, numbers: Numbers) -> Tree {
+    pub(super) fn of(statement: &Statement, numbers: Numbers) -> Tree {
         let statement = &statement.unanswered();
         let mut builder = Builder { statement, numbers, seen: Vec::new() };
         let mut given = Vec::new();
         for hypothesis in &statement.hypotheses {
             builder.operands(Word::And, &hypothesis.claim.expr, &mut given);
         }
-        let given = Node::set("given", builder.distinct(given));
-        let goal = Node::set("goal", vec![builder.node(&statement.goal.expr)]);
-        let root = Node::set(&format!("{:?}", statement.space), vec![given, goal]);
+        let given = Subtree::set("given", builder.distinct(given));
+        let goal = Subtree::set("goal", vec![builder.node(&statement.goal.expr)]);
+        let root = Subtree::set(&format!("{:?}", statement.space), vec![given, goal]);
         Tree { root, variables: builder.seen.len() }
     }
 }
@@ -75,9 +75,9 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn node(&mut self, expr: &Expr) -> Node {
+    fn node(&mut self, expr: &Expr) -> Subtree {
         if let Some(number) = self.number(expr) {
-            return Node::set(&number, Vec::new());
+            return Subtree::set(&number, Vec::new());
         }
         if let Some(written) = expr.written()
             && let Some(orders) = &written.word.orders
@@ -96,11 +96,14 @@ impl Builder<'_> {
                     self.seen.push(var.index());
                     self.seen.len() - 1
                 });
-                Node { arrangement: Arrangement::Variable(place), ..Node::set(label, Vec::new()) }
+                Subtree {
+                    arrangement: Arrangement::Variable(place),
+                    ..Subtree::set(label, Vec::new())
+                }
             }
-            Kind::Numeral(value) => Node::set(&value.to_string(), Vec::new()),
+            Kind::Numeral(value) => Subtree::set(&value.to_string(), Vec::new()),
             Kind::Apply(Word::Pow, parts) => {
-                Node::set(&format!("^{:?}", parts[1]), vec![self.node(&parts[0])])
+                Subtree::set(&format!("^{:?}", parts[1]), vec![self.node(&parts[0])])
             }
             Kind::Apply(Word::Sub, _) if self.subtracts_a_number(expr) => {
                 self.chain(Word::Add, expr)
@@ -112,9 +115,9 @@ impl Builder<'_> {
         }
     }
 
-    fn arranged(&mut self, label: &str, orders: &'static [Order], parts: &[Expr]) -> Node {
+    fn arranged(&mut self, label: &str, orders: &'static [Order], parts: &[Expr]) -> Subtree {
         let children = parts.iter().map(|part| self.node(part)).collect();
-        Node { arrangement: Arrangement::OneOf(orders), ..Node::set(label, children) }
+        Subtree { arrangement: Arrangement::OneOf(orders), ..Subtree::set(label, children) }
     }
 
     /// The label of a number that has no variable in it.
@@ -140,7 +143,7 @@ impl Builder<'_> {
     }
 
     /// A sum, product, conjunction or disjunction, however it is bracketed.
-    fn chain(&mut self, word: Word, expr: &Expr) -> Node {
+    fn chain(&mut self, word: Word, expr: &Expr) -> Subtree {
         let mut parts = Vec::new();
         expr.arguments().iter().for_each(|part| self.operands(word, part, &mut parts));
         if word.sort() == Sort::Prop {
@@ -151,17 +154,17 @@ impl Builder<'_> {
         }
         match parts.len() {
             1 => parts.remove(0),
-            _ => Node::set(word.key(), parts),
+            _ => Subtree::set(word.key(), parts),
         }
     }
 
-    fn operands(&mut self, word: Word, expr: &Expr, parts: &mut Vec<Node>) {
+    fn operands(&mut self, word: Word, expr: &Expr, parts: &mut Vec<Subtree>) {
         let node = self.node(expr);
         if node.label == word.key() { parts.extend(node.children) } else { parts.push(node) }
     }
 
     /// Claims without those that repeat another.
-    fn distinct(&self, mut claims: Vec<Node>) -> Vec<Node> {
+    fn distinct(&self, mut claims: Vec<Subtree>) -> Vec<Subtree> {
         let as_met: Vec<usize> = (0..self.seen.len()).collect();
         let mut forms = std::collections::HashSet::new();
         claims.retain(|claim| forms.insert(claim.written(&as_met)));

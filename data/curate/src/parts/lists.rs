@@ -7,7 +7,7 @@ const MOST_LISTS: usize = 32;
 
 impl Numerals {
     /// Whether one list may have both. Exam papers are often typed with (1), and then (II).
-    pub fn mixes_with(self, other: Numerals) -> bool {
+    pub(super) fn mixes_with(self, other: Numerals) -> bool {
         let is_mixed = |numerals| matches!(numerals, Numerals::Arabic | Numerals::CapitalRoman);
         self == other || (is_mixed(self) && is_mixed(other))
     }
@@ -17,7 +17,10 @@ impl Numerals {
 ///
 /// A marker that counts from 1 again begins a list within an item, such as one of cases. That list
 /// takes each number that continues it, unless the outer list has no other marker for that number.
-pub fn list_from(markers: &[Marker], follows: impl Fn(usize, usize) -> bool) -> Vec<&Marker> {
+pub(super) fn list_from(
+    markers: &[Marker],
+    follows: impl Fn(usize, usize) -> bool,
+) -> Vec<&Marker> {
     let Some((first, rest)) = markers.split_first() else { return Vec::new() };
     let rest: Vec<_> = rest.iter().filter(|m| m.numerals.mixes_with(first.numerals)).collect();
     let (mut list, mut inner) = (vec![first], None::<&Marker>);
@@ -40,14 +43,14 @@ pub fn list_from(markers: &[Marker], follows: impl Fn(usize, usize) -> bool) -> 
 }
 
 /// The lists of two items or more that count from 1, in the order in which they begin.
-pub fn lists(markers: &[Marker]) -> impl Iterator<Item = Vec<&Marker>> {
+pub(super) fn lists(markers: &[Marker]) -> impl Iterator<Item = Vec<&Marker>> {
     let firsts = (0..markers.len()).filter(|&place| markers[place].number == 1).take(MOST_LISTS);
     let lists = firsts.map(|place| list_from(&markers[place..], |last, next| next == last + 1));
     lists.filter(|list| list.len() > 1)
 }
 
 /// What follows each marker, up to the next.
-pub fn bodies<'a>(text: &'a str, list: &[&Marker]) -> Vec<&'a str> {
+pub(super) fn bodies<'a>(text: &'a str, list: &[&Marker]) -> Vec<&'a str> {
     let ends = list.iter().skip(1).map(|next| next.span.start).chain([text.len()]);
     list.iter().zip(ends).map(|(marker, end)| text[marker.span.end..end].trim()).collect()
 }

@@ -8,7 +8,7 @@ use regex::Regex;
 use crate::{narrow, pattern};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Numerals {
+pub(super) enum Numerals {
     Arabic,
     Letters,
     Capitals,
@@ -22,7 +22,7 @@ pub enum Numerals {
 
 /// One reading of a mark. `(i)` has two: the first Roman numeral, and the ninth letter.
 #[derive(Clone, Debug)]
-pub struct Marker {
+pub(super) struct Marker {
     pub span: Range<usize>,
     pub numerals: Numerals,
     /// Counting from 1.
@@ -108,7 +108,7 @@ fn is_reference(before: &str, after: &str) -> bool {
 }
 
 /// Every reading of every mark in a text, in order.
-pub fn markers(text: &str) -> Vec<Marker> {
+pub(super) fn markers(text: &str) -> Vec<Marker> {
     let formulas: Vec<Range<usize>> = FORMULA.find_iter(text).map(|found| found.range()).collect();
     let is_in_formula = |span: &Range<usize>| {
         let last = formulas.partition_point(|formula| formula.start < span.start);

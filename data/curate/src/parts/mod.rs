@@ -44,6 +44,7 @@ struct Share<'a> {
     is_proof: bool,
 }
 
+/// Splits a problem at its numbered parts. One without such a list stays whole.
 pub fn split(entry: &Entry) -> Result<Parted, Error> {
     let record = entry.record();
     let is_whole = record.choices.is_empty() && entry.get("parent").is_none();

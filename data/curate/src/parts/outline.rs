@@ -9,14 +9,14 @@ const DEEPEST: usize = 3;
 
 /// An item of a list.
 #[derive(Clone)]
-pub struct Step {
+pub(super) struct Step {
     pub marker: Marker,
     /// How many items the list has.
     pub of: usize,
 }
 
 /// A part that has none within it.
-pub struct Part {
+pub(super) struct Part {
     /// Its item in each list around it, the outermost first.
     pub path: Vec<Step>,
     /// Their markers as they are written.
@@ -27,13 +27,13 @@ pub struct Part {
 }
 
 /// What is common to all parts, and the parts.
-pub struct Outline<'a> {
+pub(super) struct Outline<'a> {
     pub stem: &'a str,
     pub parts: Vec<Part>,
 }
 
 /// Whether a text has what a reader might take for parts: a list, or misnumbered questions.
-pub fn has_list(text: &str) -> bool {
+pub(super) fn has_list(text: &str) -> bool {
     let mut markers = markers(text);
     let is_listed = lists(&markers).next().is_some();
     markers.dedup_by_key(|marker| marker.span.start);
@@ -42,7 +42,7 @@ pub fn has_list(text: &str) -> bool {
 }
 
 /// `None` unless the text has a list of questions. Conditions and choices are numbered too.
-pub fn outline(text: &str) -> Option<Outline<'_>> {
+pub(super) fn outline(text: &str) -> Option<Outline<'_>> {
     outline_within(text, "", DEEPEST)
 }
 
@@ -82,7 +82,7 @@ fn whole<'a>(body: &str, lead: &str) -> Outline<'a> {
 }
 
 /// An item without what joins it to the next.
-pub fn without_joint(item: &str) -> &str {
+pub(super) fn without_joint(item: &str) -> &str {
     let item = item.trim();
     item.strip_suffix(" and").unwrap_or(item).trim_end_matches([';', '；', ',', '，', ' '])
 }

@@ -16,7 +16,7 @@ static SECTION: LazyLock<Regex> =
 
 /// The piece of a text that is numbered like a part, and what precedes the lists that it is in.
 /// Some parts may be left out, and the numerals may be of another kind.
-pub fn piece<'a>(text: &'a str, path: &[Step]) -> Option<(Vec<&'a str>, &'a str)> {
+pub(super) fn piece<'a>(text: &'a str, path: &[Step]) -> Option<(Vec<&'a str>, &'a str)> {
     let Some((Step { marker: wanted, of }, inner)) = path.split_first() else {
         return Some((Vec::new(), text));
     };
@@ -36,7 +36,7 @@ pub fn piece<'a>(text: &'a str, path: &[Step]) -> Option<(Vec<&'a str>, &'a str)
 }
 
 /// A part's share of a solution: its piece of each section, and the sections that have no pieces.
-pub fn share_of_solution(solution: &str, path: &[Step]) -> Option<String> {
+pub(super) fn share_of_solution(solution: &str, path: &[Step]) -> Option<String> {
     let mut starts: Vec<usize> = SECTION.find_iter(solution).map(|found| found.start()).collect();
     // Headed parts may follow an overview with no heading between them.
     let headed = markers(solution).into_iter().filter(|m| m.numerals == Numerals::Heading);

@@ -32,33 +32,33 @@ static PROOF_WORDS: LazyLock<Regex> =
 static CHOICE: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i)\bwhich\b|\bhow many of\b|正确|哪"));
 
-pub fn asks(text: &str) -> bool {
+pub(super) fn asks(text: &str) -> bool {
     ASK.is_match(text)
 }
 
 /// Whether the first thing that it asks for is a proof.
-pub fn asks_for_proof(text: &str) -> bool {
+pub(super) fn asks_for_proof(text: &str) -> bool {
     ASK.captures(text).is_some_and(|ask| ask.name("prove").is_some())
 }
 
 /// The text before its closing request for each item of a list, and that request if it has one.
-pub fn split_lead(stem: &str) -> (&str, &str) {
+pub(super) fn split_lead(stem: &str) -> (&str, &str) {
     let lead = LEAD.find(stem).filter(|lead| !CHOICE.is_match(lead.as_str()));
     let (before, lead) = stem.split_at(lead.map_or(stem.len(), |lead| lead.start()));
     (before.trim(), lead.trim())
 }
 
 /// What a request for a proof claims.
-pub fn claim(question: &str) -> String {
+pub(super) fn claim(question: &str) -> String {
     PROOF_WORDS.replace(question, "").into_owned()
 }
 
-pub fn is_chinese(text: &str) -> bool {
+pub(super) fn is_chinese(text: &str) -> bool {
     text.chars().any(|c| ('一'..='鿿').contains(&c))
 }
 
 /// The pieces that are not blank, with spaces between them where the language has any.
-pub fn joined(pieces: &[&str]) -> String {
+pub(super) fn joined(pieces: &[&str]) -> String {
     let mut pieces = pieces.iter().map(|piece| piece.trim()).filter(|piece| !piece.is_empty());
     let first = pieces.next().unwrap_or_default().to_owned();
     pieces.fold(first, |text, next| {

@@ -36,7 +36,7 @@ impl<'de> Visitor<'de> for InOrder {
 
 impl Entry {
     /// Reads strict JSON.
-    pub fn parse(line: usize, json: &str) -> Result<Entry, Error> {
+    pub(crate) fn parse(line: usize, json: &str) -> Result<Entry, Error> {
         let record = Record::from_json(json)?;
         // Outside a string, a line end is only spacing, and within one it is escaped.
         let json = json.replace(['\r', '\n'], " ");
@@ -44,6 +44,7 @@ impl Entry {
         Ok(Entry { line, record, fields: fields.map_err(|error| Error(error.to_string()))? })
     }
 
+    /// The record that its fields make.
     pub fn record(&self) -> &Record {
         &self.record
     }

@@ -17,7 +17,9 @@ pub use paths::Folder;
 /// Something wrong with one line of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
+    /// The file's name.
     pub file: String,
+    /// The line's number, counting from 1.
     pub line: usize,
     /// It names the field, where one is to blame.
     pub message: String,
@@ -29,6 +31,7 @@ impl fmt::Display for Fault {
     }
 }
 
+/// The records of one file, and its bad lines.
 #[derive(Clone, Debug)]
 pub struct Set {
     /// The file's name, for messages.
@@ -56,6 +59,7 @@ impl Set {
         Ok(set)
     }
 
+    /// The sound records, in order.
     pub fn records(&self) -> Vec<&Record> {
         self.entries.iter().map(Entry::record).collect()
     }
@@ -68,6 +72,7 @@ impl Set {
         self.faults.sort_by_key(|fault| fault.line);
     }
 
+    /// A fault at one of this file's lines.
     pub fn fault(&self, line: usize, message: impl fmt::Display) -> Fault {
         Fault { file: self.name.clone(), line, message: message.to_string() }
     }
@@ -103,6 +108,7 @@ impl Set {
         files.filter(|(_, file)| !file.is_file()).map(|(field, file)| (field, why(file))).collect()
     }
 
+    /// A fault for each image that a record names and that is not there.
     pub fn missing_images(&self) -> Vec<Fault> {
         let faults = self.entries.iter().flat_map(|entry| {
             let missing = self.missing_images_of(entry).into_iter();

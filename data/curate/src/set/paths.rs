@@ -20,6 +20,7 @@ fn real(path: &Path) -> PathBuf {
 }
 
 impl Folder {
+    /// The folder at this path, which need not exist yet.
     pub fn at(path: &Path) -> Folder {
         Folder(real(&Path::new(".").join(path)))
     }

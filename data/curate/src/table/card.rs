@@ -17,11 +17,15 @@ const LICENCES: &str = "mit apache-2.0 bsd-2-clause bsd-3-clause gpl-3.0 cc0-1.0
 
 const UNSTATED: &str = "not stated";
 
+/// What a data card says of an exported set.
 pub struct Card<'a> {
+    /// The set's name.
     pub name: &'a str,
+    /// The layout of its tables.
     pub layout: Layout,
     /// For the records that state none.
     pub licence: Option<&'a str>,
+    /// The name and the records of each split.
     pub splits: &'a [(&'a str, Vec<&'a Record>)],
 }
 
@@ -81,6 +85,7 @@ impl Card<'_> {
         credit
     }
 
+    /// The card, as Markdown with a YAML header.
     pub fn text(&self) -> String {
         let columns = stats::columns(self.splits);
         let (reader, column, reward) = match self.layout {

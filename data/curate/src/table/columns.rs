@@ -14,11 +14,11 @@ use serde_json::{Value, json};
 
 use super::{Cell, Error, VERSION};
 
-pub type Fields = &'static [(&'static str, Type)];
+pub(super) type Fields = &'static [(&'static str, Type)];
 
 /// The type of a cell, which may always be null.
 #[derive(Clone, Copy)]
-pub enum Type {
+pub(super) enum Type {
     Text,
     Bytes,
     Integer,
@@ -115,13 +115,13 @@ impl Type {
     }
 }
 
-pub struct Writer<W: Write + Send> {
+pub(super) struct Writer<W: Write + Send> {
     file: SerializedFileWriter<W>,
     fields: Fields,
 }
 
 impl<W: Write + Send> Writer<W> {
-    pub fn new(out: W, fields: Fields) -> Result<Self, Error> {
+    pub(super) fn new(out: W, fields: Fields) -> Result<Self, Error> {
         let schema = parse_message_type(&format!("message schema {{ {} }}", declarations(fields)))?;
         let info = json!({ "info": { "features": Type::Struct(fields).feature() } });
         let metadata = [("huggingface", info.to_string()), (VERSION.1, VERSION.0.to_string())];
@@ -135,7 +135,7 @@ impl<W: Write + Send> Writer<W> {
     }
 
     /// Writes one group of rows, each a struct of the table's fields.
-    pub fn write(&mut self, rows: &[Cell]) -> Result<(), Error> {
+    pub(super) fn write(&mut self, rows: &[Cell]) -> Result<(), Error> {
         let count = self.file.schema_descr().num_columns();
         let mut columns: Vec<Column> = (0..count).map(|_| Column::default()).collect();
         for row in rows {
@@ -161,7 +161,7 @@ impl<W: Write + Send> Writer<W> {
         Ok(group.close().map(drop)?)
     }
 
-    pub fn finish(self) -> Result<(), Error> {
+    pub(super) fn finish(self) -> Result<(), Error> {
         Ok(self.file.close().map(drop)?)
     }
 }

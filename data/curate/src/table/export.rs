@@ -16,16 +16,20 @@ use crate::set::{Entry, Fault, Set};
 const GROUP: usize = 100;
 
 /// Where a trainer puts the picture into a prompt.
-pub const PLACEHOLDER: &str = "<image>";
+pub(super) const PLACEHOLDER: &str = "<image>";
 
 /// The fields that the layout of `datasets` has as columns of text too.
-pub const SHOWN: [&str; 9] =
+pub(super) const SHOWN: [&str; 9] =
     ["id", "kind", "category", "text", "statement", "constructions", "steps", "solution", "answer"];
 
+/// The columns of a table, by the program that reads it. `docs/data.md` lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
+    /// For Hugging Face's `datasets`, and for TRL.
     Datasets,
+    /// For verl.
     Verl,
+    /// For EasyR1.
     EasyR1,
 }
 

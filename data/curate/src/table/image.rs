@@ -9,17 +9,19 @@ use crate::Key;
 /// The longest stem of a file's name, in characters.
 const LONGEST: usize = 48;
 
+/// An image that was read from a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Image {
     /// The field of the record that names it.
     pub field: String,
     /// What the table calls it, which is never trusted as a path.
     pub name: String,
+    /// The contents of its file.
     pub bytes: Vec<u8>,
 }
 
 /// The usual ending for a picture that trainers can decode, by its first bytes.
-pub fn raster_ending(bytes: &[u8]) -> Option<&'static str> {
+pub(super) fn raster_ending(bytes: &[u8]) -> Option<&'static str> {
     match bytes {
         [0x89, b'P', b'N', b'G', ..] => Some("png"),
         [0xff, 0xd8, 0xff, ..] => Some("jpg"),
@@ -32,7 +34,7 @@ pub fn raster_ending(bytes: &[u8]) -> Option<&'static str> {
 }
 
 /// The last part of a path of any system.
-pub fn last_part(path: &str) -> &str {
+pub(super) fn last_part(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or_default()
 }
 
@@ -71,6 +73,7 @@ pub struct Names {
 }
 
 impl Names {
+    /// Chooses names for files in this folder.
     pub fn new(folder: &Path) -> Names {
         Names { folder: folder.to_owned(), taken: HashMap::new() }
     }

@@ -20,9 +20,11 @@ const MADE: [&str; 7] =
 const QUESTIONS: [&str; 4] = ["text", "problem", "question", "prompt"];
 const ANSWERS: [&str; 2] = ["answer", "ground_truth"];
 
+/// One row of a table, read as a problem.
 pub struct Imported {
     /// Its images are still to be given their paths.
     pub entry: Entry,
+    /// The images that the row holds.
     pub images: Vec<Image>,
 }
 

@@ -17,12 +17,16 @@ pub use statements::{Attachment, Statements};
 /// The latest version of the layouts, and the key of the file's metadata that holds it.
 const VERSION: (u32, &str) = (1, "geoint.version");
 
+/// Why a table could not be read or written.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
+    /// The Parquet library failed, as it does on a damaged file.
     #[error(transparent)]
     Parquet(#[from] parquet::errors::ParquetError),
+    /// A file could not be read or written.
     #[error(transparent)]
     Io(#[from] std::io::Error),
+    /// The contents cannot be converted, for this reason.
     #[error("{0}")]
     Content(String),
 }
@@ -32,8 +36,11 @@ pub enum Error {
 pub enum Cell {
     /// Null, a truth value, a number or a string.
     Plain(serde_json::Value),
+    /// Binary data, such as an image.
     Bytes(Vec<u8>),
+    /// A list of cells.
     List(Vec<Cell>),
+    /// Named cells, in order.
     Struct(Vec<(String, Cell)>),
 }
 

@@ -32,11 +32,15 @@ static LAYOUT: LazyLock<Regex> = LazyLock::new(|| pattern(r"[.,](?:[\s$]|$)|[\s$
 pub enum Attachment {
     /// It had a statement already, which stays.
     Own,
+    /// It took the statement of its record.
     Attached,
     /// Its record has no statement either.
     Unstated,
+    /// No record has its picture.
     NoPicture,
+    /// The records with its picture ask other questions.
     OtherQuestion,
+    /// The records with its picture and question have other answers.
     OtherAnswer,
     /// Several records fit, with different statements.
     Ambiguous,
@@ -72,6 +76,7 @@ fn have_one_answer(row: &Record, record: &Record) -> bool {
 }
 
 impl<'a> Statements<'a> {
+    /// Indexes the records of these sets by their pictures, which it reads.
     pub fn new(sets: &'a [Set]) -> std::io::Result<Statements<'a>> {
         let mut by_picture = HashMap::<_, Vec<_>>::new();
         for set in sets {
@@ -99,6 +104,7 @@ impl<'a> Statements<'a> {
         if found.iter().all(agrees) { Ok(first) } else { Err(Attachment::Ambiguous) }
     }
 
+    /// Gives a row the statement of its record, if it has none, and says what became of it.
     pub fn attach(&self, row: &mut Imported) -> Result<Attachment, Error> {
         if row.entry.record().statement.is_some() {
             return Ok(Attachment::Own);

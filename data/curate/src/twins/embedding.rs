@@ -27,7 +27,11 @@ struct Search<'a> {
 /// Whether the variables of `inner` have counterparts in some figure of `outer` at which all its
 /// facts hold, and at which its goal is that of `outer`. `accepts` has the last word on those
 /// counterparts.
-pub fn embeds(inner: &Gist, outer: &Gist, accepts: &dyn Fn(&[Var], &Figure) -> bool) -> bool {
+pub(super) fn embeds(
+    inner: &Gist,
+    outer: &Gist,
+    accepts: &dyn Fn(&[Var], &Figure) -> bool,
+) -> bool {
     if inner.points.len() > outer.variables().count() || inner.goal.expr().variables().is_empty() {
         return false;
     }

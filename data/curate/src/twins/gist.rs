@@ -19,9 +19,9 @@ const WORDED: [f64; 6] = [0.0, 0.5, 1.0, 2.0, 90.0, 180.0];
 type Number = String;
 
 /// The goal's word, the count of points and, where an answer is asked for, the numbers.
-pub type Outline = (Option<Word>, usize, BTreeSet<Number>);
+pub(super) type Outline = (Option<Word>, usize, BTreeSet<Number>);
 
-pub struct Gist {
+pub(super) struct Gist {
     statement: Statement,
     pub facts: Vec<Expr>,
     pub goal: Goal,
@@ -35,7 +35,7 @@ pub struct Gist {
 }
 
 impl Gist {
-    pub fn of(record: &Record) -> Option<Gist> {
+    pub(super) fn of(record: &Record) -> Option<Gist> {
         let statement = read_statement(record.statement.as_deref()?).ok()?;
         let given = statement.hypotheses.iter().flat_map(|h| h.claim.expr.joined_by(Word::And));
         let mut facts = Vec::from_iter(given.cloned());
@@ -84,39 +84,39 @@ impl Gist {
         Some(if is_angle { value.to_degrees() } else { value })
     }
 
-    pub fn space(&self) -> Space {
+    pub(super) fn space(&self) -> Space {
         self.statement.space
     }
 
-    pub fn outline(&self) -> Outline {
+    pub(super) fn outline(&self) -> Outline {
         match &self.goal {
             Goal::Find(_) => (None, self.points.len(), self.numbers.clone()),
             Goal::Show(claim) => (claim.word(), self.points.len(), BTreeSet::new()),
         }
     }
 
-    pub fn sort(&self, var: Var) -> Sort {
+    pub(super) fn sort(&self, var: Var) -> Sort {
         self.statement.variables[var.index()].sort
     }
 
     /// All that its figures give a value to.
-    pub fn variables(&self) -> impl Iterator<Item = Var> {
+    pub(super) fn variables(&self) -> impl Iterator<Item = Var> {
         (0..self.statement.variables.len()).map(|place| Var(place as u16))
     }
 
-    pub fn figures(&self) -> &[Figure] {
+    pub(super) fn figures(&self) -> &[Figure] {
         self.figures.get_or_init(|| sample(&self.statement, None))
     }
 
     /// The numbers in the facts about these variables.
-    pub fn numbers_given_of(&self, part: &[Var]) -> BTreeSet<Number> {
+    pub(super) fn numbers_given_of(&self, part: &[Var]) -> BTreeSet<Number> {
         let (facts, mut numbers) = (self.facts.iter(), BTreeSet::new());
         facts.filter(|f| is_about(f, part)).for_each(|fact| collect_numbers(fact, &mut numbers));
         numbers
     }
 
     /// Whether each of its points is one of these, or on a line through two of them.
-    pub fn is_on_lines_of(&self, part: &[Var], figure: &Figure) -> bool {
+    pub(super) fn is_on_lines_of(&self, part: &[Var], figure: &Figure) -> bool {
         let points = places(part, figure);
         let is_on_a_line = |c| {
             (0..points.len()).any(|i| points[..i].iter().any(|&b| are_collinear(points[i], b, c)))
@@ -126,7 +126,7 @@ impl Gist {
     }
 
     /// The counts of equal distances and of collinear triples, which equivalent statements share.
-    pub fn coincidences(&self) -> Option<[usize; 2]> {
+    pub(super) fn coincidences(&self) -> Option<[usize; 2]> {
         *self.coincidences.get_or_init(|| {
             let count = |figure| coincidences(&places(&self.points, figure));
             self.figures().iter().map(count).min()
@@ -136,7 +136,7 @@ impl Gist {
 
 /// Whether an expression has only these variables. An angle counts by its vertex, since any points
 /// of its arms may name it.
-pub fn is_about(expr: &Expr, part: &[Var]) -> bool {
+pub(super) fn is_about(expr: &Expr, part: &[Var]) -> bool {
     match expr.kind() {
         Kind::Var(var) => part.contains(var),
         Kind::Apply(Word::Angle, points) => is_about(&points[1], part),

@@ -4,9 +4,9 @@ use geoint_engine::figure::{Figure, Truth, Value};
 use geoint_engine::language::{Expr, Sort, Var, Word};
 
 /// Relative differences below this are errors of the figures.
-pub const NOISE: f64 = 1e-6;
+pub(super) const NOISE: f64 = 1e-6;
 
-pub enum Goal {
+pub(super) enum Goal {
     /// The quantity whose value is asked for.
     Find(Expr),
     /// Any other goal.
@@ -19,11 +19,11 @@ fn degrees(count: u8) -> Expr {
 
 impl Goal {
     /// The number of degrees in an angle.
-    pub fn in_degrees(angle: &Expr) -> Expr {
+    pub(super) fn in_degrees(angle: &Expr) -> Expr {
         Expr::apply(Word::Div, [angle.clone(), degrees(1)])
     }
 
-    pub fn of(claim: &Expr, has_blank: bool) -> Goal {
+    pub(super) fn of(claim: &Expr, has_blank: bool) -> Goal {
         let unknown: Vec<_> =
             claim.arguments().iter().filter(|e| !e.variables().is_empty()).collect();
         match (claim.word(), &unknown[..]) {
@@ -35,13 +35,13 @@ impl Goal {
         }
     }
 
-    pub fn expr(&self) -> &Expr {
+    pub(super) fn expr(&self) -> &Expr {
         let (Goal::Find(expr) | Goal::Show(expr)) = self;
         expr
     }
 
     /// Whether it is `other`, a goal of this figure, once its variables are renamed.
-    pub fn is(&self, renamed: &impl Fn(Var) -> Expr, other: &Goal, figure: &Figure) -> bool {
+    pub(super) fn is(&self, renamed: &impl Fn(Var) -> Expr, other: &Goal, figure: &Figure) -> bool {
         are_alike(&self.expr().substitute(renamed), other.expr(), figure)
     }
 }

@@ -29,11 +29,14 @@ const ROUNDING: f64 = 0.02;
 pub enum Evidence {
     /// They are written alike, up to names and order.
     Wording,
+    /// One cites the other as its source, or both cite one published problem.
     Source,
+    /// Their statements describe the same figure, with the same goal.
     Figure,
 }
 
 impl Evidence {
+    /// Its name in a report of dropped records.
     pub fn as_str(self) -> &'static str {
         match self {
             Evidence::Wording => "wording",
@@ -45,7 +48,7 @@ impl Evidence {
 
 /// The pairs that are one problem by source or figure, among those that `is_wanted`. Each is given
 /// by its places in the list, the lesser first.
-pub fn twins(
+pub(crate) fn twins(
     records: &[&Record],
     is_wanted: impl Fn(usize, usize) -> bool + Sync,
 ) -> Vec<(usize, usize, Evidence)> {

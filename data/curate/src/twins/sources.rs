@@ -33,7 +33,7 @@ fn sources(record: &Record) -> Vec<String> {
 
 /// The pairs of places, the lesser first, where one record's source is the other's id, or both name
 /// one problem of a public set.
-pub fn pairs(records: &[&Record]) -> BTreeSet<(usize, usize)> {
+pub(super) fn pairs(records: &[&Record]) -> BTreeSet<(usize, usize)> {
     let mut bearers = HashMap::<String, Vec<usize>>::new();
     let mut references = Vec::new();
     for (place, record) in records.iter().enumerate() {

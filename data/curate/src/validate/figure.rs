@@ -23,7 +23,7 @@ fn contradicts(picture: &Figure, claim: &Expr, space: Space) -> bool {
     }
 }
 
-pub fn examine(record: &Record, statement: &Statement, found: &mut Validation) {
+pub(super) fn examine(record: &Record, statement: &Statement, found: &mut Validation) {
     let points = statement.variables.iter().filter(|variable| variable.sort == Sort::Point);
     let points: Vec<&String> = points.map(|point| &point.name).collect();
     let mut warn = |field, complaint: &str, mut names: Vec<&String>| {

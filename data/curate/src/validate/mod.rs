@@ -11,21 +11,28 @@ use serde::Serialize;
 
 use crate::{Category, read_statement};
 
+/// How serious a finding is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
+    /// The record can be used, but may not be what its author meant.
     Warning,
     /// The record would give wrong rewards, or none.
     Error,
 }
 
+/// Something that is wrong or doubtful in a record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Finding {
+    /// How serious it is.
     pub level: Level,
+    /// The field that it is about.
     pub field: String,
+    /// What was found.
     pub message: String,
 }
 
+/// The result of validating one record.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Validation {
     /// Whether the kernel accepts the reference solution.
@@ -34,14 +41,17 @@ pub struct Validation {
     pub one_step: bool,
     /// Whether that earns the whole reward, since there is nothing to write.
     pub immediate: bool,
+    /// Its errors and warnings.
     pub findings: Vec<Finding>,
 }
 
 impl Validation {
+    /// Whether no finding is an error.
     pub fn is_sound(&self) -> bool {
         self.findings.iter().all(|finding| finding.level < Level::Error)
     }
 
+    /// Adds a finding about a field.
     pub fn add(&mut self, level: Level, field: &str, message: impl Into<String>) {
         self.findings.push(Finding { level, field: field.to_owned(), message: message.into() });
     }

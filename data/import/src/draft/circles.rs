@@ -10,7 +10,7 @@ use crate::quantity::Quantity;
 
 /// How to take an arc that nothing shows to be minor or major.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arcs {
+pub(crate) enum Arcs {
     Minor,
     /// By an inscribed angle, which fits both. On a circle of two points, as major.
     Either,
@@ -25,7 +25,7 @@ pub(super) struct Circle {
 }
 
 impl Draft {
-    pub fn is_centre(&self, point: Point) -> bool {
+    pub(crate) fn is_centre(&self, point: Point) -> bool {
         self.circles.iter().any(|circle| circle.centre == point)
     }
 
@@ -65,19 +65,19 @@ impl Draft {
     }
 
     /// Puts points on a circle, and gives its place.
-    pub fn on_circle(&mut self, points: &[Point], name: Point) -> Reading<usize> {
+    pub(crate) fn on_circle(&mut self, points: &[Point], name: Point) -> Reading<usize> {
         let place = self.circle(name, points);
         self.put(points, place).map(|()| place)
     }
 
     /// Adds a circle, and gives its place.
-    pub fn new_circle(&mut self, name: Point, centre: Point) -> usize {
+    pub(crate) fn new_circle(&mut self, name: Point, centre: Point) -> usize {
         self.circles.push(Circle { name, centre, points: Vec::new(), tangents: Vec::new() });
         self.circles.len() - 1
     }
 
     /// The place of a circle of this name that a line does not keep from holding the points.
-    pub fn circle_for(&self, name: Point, points: &[Point]) -> Option<usize> {
+    pub(crate) fn circle_for(&self, name: Point, points: &[Point]) -> Option<usize> {
         self.circles.iter().position(|circle| {
             let on = |point: &&Point| points.contains(point) || circle.points.contains(point);
             circle.name == name && self.layout.lines.iter().all(|l| l.iter().filter(on).count() < 3)
@@ -85,7 +85,7 @@ impl Draft {
     }
 
     /// Puts points on a circle, counterclockwise.
-    pub fn round_circle(&mut self, place: usize, points: &[Point]) -> Reading<()> {
+    pub(crate) fn round_circle(&mut self, place: usize, points: &[Point]) -> Reading<()> {
         self.put(points, place)?;
         self.measured.extend(pairs(points).map(unordered));
         for (i, &first) in points.iter().enumerate() {
@@ -105,28 +105,28 @@ impl Draft {
         self.length(spoke)
     }
 
-    pub fn radius(&mut self, name: Point) -> Quantity {
+    pub(crate) fn radius(&mut self, name: Point) -> Quantity {
         self.radius_through(name, &[])
     }
 
-    pub fn diameter(&mut self, name: Point) -> Quantity {
+    pub(crate) fn diameter(&mut self, name: Point) -> Quantity {
         Quantity::atom(2) * self.radius(name)
     }
 
-    pub fn circumference(&mut self, name: Point) -> Quantity {
+    pub(crate) fn circumference(&mut self, name: Point) -> Quantity {
         Quantity::atom(2) * Quantity::atom("π") * self.radius(name)
     }
 
-    pub fn circle_area(&mut self, name: Point) -> Quantity {
+    pub(crate) fn circle_area(&mut self, name: Point) -> Quantity {
         Quantity::atom("π") * self.radius(name).squared()
     }
 
-    pub fn is_diameter(&mut self, [a, b]: [Point; 2], name: Point) -> Reading<()> {
+    pub(crate) fn is_diameter(&mut self, [a, b]: [Point; 2], name: Point) -> Reading<()> {
         let place = self.on_circle(&[a, b], name)?;
         self.in_order(&[a, self.circles[place].centre, b])
     }
 
-    pub fn tangent(&mut self, ends: [Point; 2], name: Point) {
+    pub(crate) fn tangent(&mut self, ends: [Point; 2], name: Point) {
         let line = self.layout.line_through(ends);
         let touches = |c: &&Circle| c.points.iter().filter(|p| line.contains(p)).count() == 1;
         let touched = self.circles.iter().filter(touches).flat_map(|c| c.points.clone());
@@ -139,7 +139,7 @@ impl Draft {
     }
 
     /// Notes what a given measure says of an arc.
-    pub fn arc_is(&mut self, [name, a, b]: [Point; 3], degrees: f64) -> Reading<()> {
+    pub(crate) fn arc_is(&mut self, [name, a, b]: [Point; 3], degrees: f64) -> Reading<()> {
         let place = self.on_circle(&[a, b], name)?;
         let centre = self.circles[place].centre;
         match degrees {
@@ -151,7 +151,7 @@ impl Draft {
     }
 
     /// An arc's measure.
-    pub fn arc(&mut self, [name, a, b]: [Point; 3]) -> Reading<Quantity> {
+    pub(crate) fn arc(&mut self, [name, a, b]: [Point; 3]) -> Reading<Quantity> {
         let place = self.on_circle(&[a, b], name)?;
         let centre = self.circles[place].centre;
         let central = [a, centre, b];
@@ -176,27 +176,27 @@ impl Draft {
         })
     }
 
-    pub fn arc_length(&mut self, arc: [Point; 3]) -> Reading<Quantity> {
+    pub(crate) fn arc_length(&mut self, arc: [Point; 3]) -> Reading<Quantity> {
         let measure = self.arc(arc)?.radians();
         Ok(self.radius_through(arc[0], &arc) * measure)
     }
 
-    pub fn sector_area(&mut self, arc: [Point; 3]) -> Reading<Quantity> {
+    pub(crate) fn sector_area(&mut self, arc: [Point; 3]) -> Reading<Quantity> {
         let measure = self.arc(arc)?.radians();
         Ok(self.radius_through(arc[0], &arc).squared() * measure / Quantity::atom(2))
     }
 
-    pub fn sector_perimeter(&mut self, arc: [Point; 3]) -> Reading<Quantity> {
+    pub(crate) fn sector_perimeter(&mut self, arc: [Point; 3]) -> Reading<Quantity> {
         Ok(self.arc_length(arc)? + Quantity::atom(2) * self.radius_through(arc[0], &arc))
     }
 
-    pub fn similar_arcs(&mut self, first: [Point; 3], second: [Point; 3]) -> Reading<()> {
+    pub(crate) fn similar_arcs(&mut self, first: [Point; 3], second: [Point; 3]) -> Reading<()> {
         let (first, second) = (self.arc(first)?, self.arc(second)?);
         self.equal(first, second);
         Ok(())
     }
 
-    pub fn congruent_arcs(&mut self, first: [Point; 3], second: [Point; 3]) -> Reading<()> {
+    pub(crate) fn congruent_arcs(&mut self, first: [Point; 3], second: [Point; 3]) -> Reading<()> {
         self.similar_arcs(first, second)?;
         let [first, second] = [first, second].map(|arc| self.radius_through(arc[0], &arc));
         self.equal(first, second);

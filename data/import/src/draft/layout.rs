@@ -6,7 +6,7 @@ use crate::point::{Point, all_differ, pairs, unordered};
 
 /// How sure the direction of a turn is, the surest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Trust {
+pub(crate) enum Trust {
     /// A given measure says that an arc or an angle is more or less than half a turn.
     Measured,
     /// A triangular face, or three points of a circle.
@@ -20,7 +20,7 @@ pub enum Trust {
 }
 
 #[derive(Default)]
-pub struct Layout {
+pub(crate) struct Layout {
     /// The points of each line, in order.
     pub lines: Vec<Vec<Point>>,
     pub segments: BTreeSet<[Point; 2]>,
@@ -29,22 +29,22 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn draw(&mut self, points: &[Point]) {
+    pub(crate) fn draw(&mut self, points: &[Point]) {
         self.segments.extend(pairs(points).filter(|[a, b]| a != b).map(unordered));
     }
 
-    pub fn is_drawn(&self, ends: [Point; 2]) -> bool {
+    pub(crate) fn is_drawn(&self, ends: [Point; 2]) -> bool {
         self.segments.contains(&unordered(ends))
     }
 
-    pub fn turn(&mut self, counterclockwise: [Point; 3], trust: Trust) {
+    pub(crate) fn turn(&mut self, counterclockwise: [Point; 3], trust: Trust) {
         if all_differ(&counterclockwise) {
             self.turns.push((counterclockwise, trust));
         }
     }
 
     /// Guesses a turn, unless the opposite has been said.
-    pub fn guess(&mut self, [a, b, c]: [Point; 3]) {
+    pub(crate) fn guess(&mut self, [a, b, c]: [Point; 3]) {
         let mut said = self.turns.iter().filter(|turn| turn.1 <= Trust::Guessed);
         if said.all(|turn| least_first(turn.0) != least_first([c, b, a])) {
             self.turn([a, b, c], Trust::Guessed);
@@ -52,7 +52,7 @@ impl Layout {
     }
 
     /// The points known to be on the line through two, in no order.
-    pub fn line_through(&self, ends: [Point; 2]) -> BTreeSet<Point> {
+    pub(crate) fn line_through(&self, ends: [Point; 2]) -> BTreeSet<Point> {
         let mut points = BTreeSet::from(ends);
         loop {
             let shared = |line: &Vec<Point>| line.iter().filter(|p| points.contains(p)).count();
@@ -63,11 +63,11 @@ impl Layout {
         }
     }
 
-    pub fn is_straight(&self, [a, b, c]: [Point; 3]) -> bool {
+    pub(crate) fn is_straight(&self, [a, b, c]: [Point; 3]) -> bool {
         self.line_through([a, b]).contains(&c)
     }
 
-    pub fn is_between(&self, points: [Point; 3]) -> bool {
+    pub(crate) fn is_between(&self, points: [Point; 3]) -> bool {
         self.lines.iter().any(|line| {
             let [a, m, b] = points.map(|point| line.iter().position(|&p| p == point));
             a.and(b).is_some() && ((a < m && m < b) || (b < m && m < a))
@@ -75,7 +75,7 @@ impl Layout {
     }
 
     /// Gathers the turns that the lines tie together, and decides each group's direction.
-    pub fn turns(&self) -> Turns {
+    pub(crate) fn turns(&self) -> Turns {
         let mut turns = Turns::default();
         let mut votes: Vec<BTreeMap<Trust, i32>> = Vec::new();
         for &(triple, trust) in self.turns.iter().filter(|turn| !self.is_straight(turn.0)) {
@@ -124,14 +124,14 @@ fn least_first([a, b, c]: [Point; 3]) -> [Point; 3] {
 
 /// The direction of a triple, which it shares with its group.
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub(crate) struct Turn {
     pub group: usize,
     pub counterclockwise: bool,
     pub trust: Trust,
 }
 
 #[derive(Default)]
-pub struct Turns {
+pub(crate) struct Turns {
     /// The triples of a group are listed so that they all turn the same way.
     groups: BTreeMap<[Point; 3], usize>,
     directions: Vec<Option<(bool, Trust)>>,
@@ -140,18 +140,18 @@ pub struct Turns {
 }
 
 impl Turns {
-    pub fn of(&self, triple: [Point; 3]) -> Option<Turn> {
+    pub(crate) fn of(&self, triple: [Point; 3]) -> Option<Turn> {
         let (group, agrees) = self.look_up(triple)?;
         let (listed, trust) = self.directions[group]?;
         Some(Turn { group, counterclockwise: listed == agrees, trust })
     }
 
-    pub fn group_count(&self) -> usize {
+    pub(crate) fn group_count(&self) -> usize {
         self.directions.len()
     }
 
     /// Every triple whose direction is known.
-    pub fn known(&self) -> impl Iterator<Item = [Point; 3]> + '_ {
+    pub(crate) fn known(&self) -> impl Iterator<Item = [Point; 3]> + '_ {
         self.groups.keys().copied().filter(|&triple| self.of(triple).is_some())
     }
 

@@ -9,9 +9,9 @@ mod sides;
 
 use std::collections::BTreeSet;
 
-pub use circles::Arcs;
+pub(crate) use circles::Arcs;
 use circles::Circle;
-pub use layout::Trust;
+pub(crate) use layout::Trust;
 use layout::{Layout, Turns};
 
 use crate::Reading;
@@ -21,7 +21,7 @@ use crate::term::Term;
 
 /// How far a hypothesis is trusted when a problem contradicts itself, the furthest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rank {
+pub(crate) enum Rank {
     Relation,
     Incidence,
     Equation,
@@ -33,29 +33,29 @@ pub enum Rank {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hypothesis {
+pub(crate) struct Hypothesis {
     pub claim: String,
     pub rank: Rank,
 }
 
 impl Hypothesis {
-    pub fn is_of_angles(&self) -> bool {
+    pub(crate) fn is_of_angles(&self) -> bool {
         self.claim.contains('∠')
     }
 }
 
 /// A fact that the statement does not have.
-pub struct Omission {
+pub(crate) struct Omission {
     pub fact: String,
     pub reason: String,
 }
 
-pub struct Goal {
+pub(crate) struct Goal {
     claim: String,
     pub asks_angle: bool,
 }
 
-pub struct Draft {
+pub(crate) struct Draft {
     pub points: BTreeSet<Point>,
     unknowns: BTreeSet<String>,
     pub hypotheses: Vec<Hypothesis>,
@@ -84,7 +84,7 @@ pub struct Draft {
 
 impl Draft {
     /// Reads a problem twice, since how an arc is measured depends on facts that may follow it.
-    pub fn of(read: &dyn Fn(&mut Draft), arcs: Arcs) -> Draft {
+    pub(crate) fn of(read: &dyn Fn(&mut Draft), arcs: Arcs) -> Draft {
         let mut first = Draft::new(Turns::default(), arcs);
         read(&mut first);
         let mut draft = Draft::new(first.layout.turns(), arcs);
@@ -117,7 +117,7 @@ impl Draft {
     }
 
     /// The binders and the goal, with these of the hypotheses: the diagram's first.
-    pub fn statement(&self, hypotheses: &[Hypothesis]) -> Reading<String> {
+    pub(crate) fn statement(&self, hypotheses: &[Hypothesis]) -> Reading<String> {
         let goal = self.goal.as_ref()?;
         let mut text = String::new();
         if !self.points.is_empty() {
@@ -140,7 +140,7 @@ impl Draft {
     }
 
     /// Whether the goal is an angle, or an unknown that stands in one.
-    pub fn is_after_an_angle(&self) -> bool {
+    pub(crate) fn is_after_an_angle(&self) -> bool {
         let Ok(goal) = &self.goal else { return false };
         let asked = goal.claim.split(" = ").next();
         let has_it =
@@ -149,7 +149,7 @@ impl Draft {
     }
 
     /// The paper's category that fits best.
-    pub fn category(&self) -> &'static str {
+    pub(crate) fn category(&self) -> &'static str {
         let size = self.named_sizes.last().or(self.drawn_sizes.first());
         match size {
             _ if !self.circles.is_empty() => "circle",
@@ -168,7 +168,7 @@ impl Draft {
     }
 
     /// Reads one logic form. If that fails, it is listed as omitted and leaves no hypothesis.
-    pub fn fact(&mut self, form: &str, read: impl FnOnce(&mut Draft, &Term) -> Reading<()>) {
+    pub(crate) fn fact(&mut self, form: &str, read: impl FnOnce(&mut Draft, &Term) -> Reading<()>) {
         let before = self.hypotheses.len();
         if let Err(reason) = Term::parse(form).and_then(|term| read(self, &term)) {
             self.hypotheses.truncate(before);
@@ -178,7 +178,7 @@ impl Draft {
     }
 
     /// Adds a hypothesis, whose points are bound from then on.
-    pub fn assume(&mut self, claim: String, rank: Rank) {
+    pub(crate) fn assume(&mut self, claim: String, rank: Rank) {
         self.bind(&claim);
         if self.hypotheses.iter().all(|hypothesis| hypothesis.claim != claim) {
             self.hypotheses.push(Hypothesis { claim, rank });
@@ -191,13 +191,13 @@ impl Draft {
     }
 
     /// Marks what `state` adds as suggested by the picture alone.
-    pub fn suppose(&mut self, state: impl FnOnce(&mut Draft)) {
+    pub(crate) fn suppose(&mut self, state: impl FnOnce(&mut Draft)) {
         let before = self.hypotheses.len();
         state(self);
         self.hypotheses[before..].iter_mut().for_each(|h| h.rank = Rank::Assumed);
     }
 
-    pub fn ask(&mut self, asked: Reading<Quantity>) {
+    pub(crate) fn ask(&mut self, asked: Reading<Quantity>) {
         self.goal = asked.map_err(|why| format!("its goal cannot be stated: {why}")).map(|asked| {
             self.bind(&asked.to_string());
             Goal { claim: format!("{asked} = answer(_)"), asks_angle: asked.is_angle }
@@ -205,7 +205,7 @@ impl Draft {
     }
 
     /// Makes the goal of what `state` would add.
-    pub fn ask_for_proof(&mut self, state: impl FnOnce(&mut Draft) -> Reading<()>) {
+    pub(crate) fn ask_for_proof(&mut self, state: impl FnOnce(&mut Draft) -> Reading<()>) {
         let givens = std::mem::take(&mut self.hypotheses);
         let stated = state(self).map_err(|why| format!("its goal cannot be stated: {why}"));
         let claims = std::mem::replace(&mut self.hypotheses, givens);
@@ -214,7 +214,7 @@ impl Draft {
     }
 
     /// `pi`, or a product of unknowns of one letter each.
-    pub fn unknown(&mut self, name: &str) -> Reading<Quantity> {
+    pub(crate) fn unknown(&mut self, name: &str) -> Reading<Quantity> {
         const GREEK: [(&str, &str); 3] = [("alpha", "α"), ("beta", "β"), ("theta", "θ")];
         let name = GREEK.iter().find(|(spelled, _)| *spelled == name).map_or(name, |pair| pair.1);
         if name == "pi" {
@@ -227,7 +227,7 @@ impl Draft {
         Quantity::operate("Mul", name.chars().map(Quantity::atom).collect())
     }
 
-    pub fn equal(&mut self, left: Quantity, right: Quantity) {
+    pub(crate) fn equal(&mut self, left: Quantity, right: Quantity) {
         let (left, right) = left.alike(right);
         let is_known = |h: &Hypothesis| h.claim == format!("{right} = {left}");
         if left != right && !self.hypotheses.iter().any(is_known) {

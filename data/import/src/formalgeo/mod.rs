@@ -18,7 +18,7 @@ use crate::term::Term;
 
 const CREDIT: &str = "FormalGeo7k, by the FormalGeo team (Zhang et al. 2023)";
 
-pub fn find(path: &Path) -> Result<Vec<PathBuf>, Error> {
+pub(crate) fn find(path: &Path) -> Result<Vec<PathBuf>, Error> {
     if path.is_file() {
         return Ok(vec![path.to_owned()]);
     }
@@ -36,7 +36,7 @@ pub fn find(path: &Path) -> Result<Vec<PathBuf>, Error> {
     })
 }
 
-pub fn import(path: &Path) -> Result<Record, Error> {
+pub(crate) fn import(path: &Path) -> Result<Record, Error> {
     let file = Object::read(path)?;
     let text = file.text("problem_text_en")?.or(file.text("problem_text_cn")?);
     let construction = file.texts("construction_cdl")?;

@@ -23,7 +23,7 @@ const CREDIT: &str = "Geometry3K, by Lu et al. (Inter-GPS, 2021)";
 const DATA: &str = "data.json";
 const FORMS: &str = "logic_form.json";
 
-pub fn find(path: &Path) -> Result<Vec<PathBuf>, Error> {
+pub(crate) fn find(path: &Path) -> Result<Vec<PathBuf>, Error> {
     let is_part = |file: &Path| file.ends_with(DATA) || file.ends_with(FORMS);
     let expected = "Geometry3K has a folder for each problem, with data.json and logic_form.json";
     if path.is_file() {
@@ -36,7 +36,7 @@ pub fn find(path: &Path) -> Result<Vec<PathBuf>, Error> {
     })
 }
 
-pub fn import(folder: &Path) -> Result<Record, Error> {
+pub(crate) fn import(folder: &Path) -> Result<Record, Error> {
     let data = Object::read(&folder.join(DATA))?;
     let latex_text = data.text("annotat_text")?;
     let text = data.text("problem_text")?.or(latex_text.clone());

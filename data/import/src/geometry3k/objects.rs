@@ -25,9 +25,9 @@ const POLYGONS: [(&str, usize); 12] = [
     ("Octagon", 8),
 ];
 
-pub const UNSEEN: &str = "the diagram does not show its points";
+pub(super) const UNSEEN: &str = "the diagram does not show its points";
 
-pub enum Shape {
+pub(super) enum Shape {
     Point(Point),
     Line([Point; 2]),
     Angle([Point; 3]),
@@ -40,7 +40,7 @@ pub enum Shape {
 }
 
 /// The points that the arguments of a call name.
-pub fn run(arguments: &[Term]) -> Reading<Vec<Point>> {
+pub(super) fn run(arguments: &[Term]) -> Reading<Vec<Point>> {
     let points = |term: &Term| match term.parts() {
         ("Point", inner) => run(inner),
         _ => Point::run(term.head()),
@@ -49,7 +49,7 @@ pub fn run(arguments: &[Term]) -> Reading<Vec<Point>> {
 }
 
 /// Whether the text leaves the shape to be found in the diagram.
-pub fn is_blank(arguments: &[Term]) -> bool {
+pub(super) fn is_blank(arguments: &[Term]) -> bool {
     arguments.iter().all(|argument| argument.head().starts_with('$'))
 }
 
@@ -275,6 +275,6 @@ impl Forms {
 }
 
 /// The named point in which two lines meet.
-pub fn crossing(draft: &Draft, l: [Point; 2], m: [Point; 2]) -> Option<Point> {
+pub(super) fn crossing(draft: &Draft, l: [Point; 2], m: [Point; 2]) -> Option<Point> {
     draft.layout.line_through(l).intersection(&draft.layout.line_through(m)).next().copied()
 }

@@ -19,7 +19,7 @@ const STRAIGHT: f64 = 0.04;
 /// The angle by which a tangent and its radius may miss 90°.
 const SQUARE: f64 = 0.1;
 
-pub struct Picture {
+pub(super) struct Picture {
     /// In pixels, with `y` upwards.
     pub positions: BTreeMap<Point, [f64; 2]>,
     drawn: BTreeSet<[Point; 2]>,
@@ -30,7 +30,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn read(file: &Object, forms: &[Term]) -> Result<Picture, Error> {
+    pub(super) fn read(file: &Object, forms: &[Term]) -> Result<Picture, Error> {
         let segments = file.texts("line_instances")?;
         let ends = segments.iter().filter_map(|ends| Point::run(ends).ok()?.try_into().ok());
         let drawn = ends.filter(|[a, b]: &[Point; 2]| a != b).map(unordered).collect();
@@ -89,7 +89,7 @@ impl Picture {
     }
 
     /// States the orders on lines and circles, and notes which way every drawn corner turns.
-    pub fn state(&self, draft: &mut Draft) {
+    pub(super) fn state(&self, draft: &mut Draft) {
         for line in &self.lines {
             draft.in_order(line).expect("the points of a line differ");
         }
@@ -116,7 +116,7 @@ impl Picture {
     }
 
     /// Returns whether the picture shows the turn clearly.
-    pub fn note_turn(&self, draft: &mut Draft, [a, b, c]: [Point; 3]) -> bool {
+    pub(super) fn note_turn(&self, draft: &mut Draft, [a, b, c]: [Point; 3]) -> bool {
         let is_clear = self.angle([a, b, c]).sin() > FLAT;
         if is_clear {
             let turn = if self.is_counterclockwise([a, b, c]) { [a, b, c] } else { [c, b, a] };
@@ -126,7 +126,7 @@ impl Picture {
     }
 
     /// Follows the textbooks' rule that a line which looks tangent is tangent.
-    pub fn suppose_tangents(&self, draft: &mut Draft) {
+    pub(super) fn suppose_tangents(&self, draft: &mut Draft) {
         for (centre, points) in &self.circles {
             for &touch in points {
                 for end in self.neighbours(touch) {
@@ -141,66 +141,70 @@ impl Picture {
         }
     }
 
-    pub fn shows(&self, points: &[Point]) -> bool {
+    pub(super) fn shows(&self, points: &[Point]) -> bool {
         points.iter().all(|point| self.positions.contains_key(point))
     }
 
-    pub fn is_drawn(&self, ends: [Point; 2]) -> bool {
+    pub(super) fn is_drawn(&self, ends: [Point; 2]) -> bool {
         self.drawn.contains(&unordered(ends))
     }
 
-    pub fn neighbours(&self, point: Point) -> Vec<Point> {
+    pub(super) fn neighbours(&self, point: Point) -> Vec<Point> {
         self.positions.keys().copied().filter(|&other| self.is_drawn([point, other])).collect()
     }
 
     /// A point that is not shown is nowhere, and every measure of it is NaN.
-    pub fn at(&self, point: Point) -> [f64; 2] {
+    pub(super) fn at(&self, point: Point) -> [f64; 2] {
         self.positions.get(&point).copied().unwrap_or([f64::NAN; 2])
     }
 
-    pub fn vector(&self, [a, b]: [Point; 2]) -> [f64; 2] {
+    pub(super) fn vector(&self, [a, b]: [Point; 2]) -> [f64; 2] {
         [0, 1].map(|axis| self.at(b)[axis] - self.at(a)[axis])
     }
 
-    pub fn length(&self, ends: [Point; 2]) -> f64 {
+    pub(super) fn length(&self, ends: [Point; 2]) -> f64 {
         let [x, y] = self.vector(ends);
         x.hypot(y)
     }
 
     /// The angle from one segment's direction to another's, in (−π, π].
-    pub fn rotation(&self, from: [Point; 2], to: [Point; 2]) -> f64 {
+    pub(super) fn rotation(&self, from: [Point; 2], to: [Point; 2]) -> f64 {
         let (u, v) = (self.vector(from), self.vector(to));
         (u[0] * v[1] - u[1] * v[0]).atan2(u[0] * v[0] + u[1] * v[1])
     }
 
-    pub fn angle(&self, [a, b, c]: [Point; 3]) -> f64 {
+    pub(super) fn angle(&self, [a, b, c]: [Point; 3]) -> f64 {
         self.rotation([b, a], [b, c]).abs()
     }
 
-    pub fn is_counterclockwise(&self, [a, b, c]: [Point; 3]) -> bool {
+    pub(super) fn is_counterclockwise(&self, [a, b, c]: [Point; 3]) -> bool {
         self.rotation([a, b], [a, c]) > 0.0
     }
 
     /// The distance from a point to the line through two others.
-    pub fn offset(&self, point: Point, [a, b]: [Point; 2]) -> f64 {
+    pub(super) fn offset(&self, point: Point, [a, b]: [Point; 2]) -> f64 {
         self.length([a, point]) * self.angle([point, a, b]).sin()
     }
 
     /// The points, counterclockwise round a place.
-    pub fn round(&self, [x, y]: [f64; 2], points: impl IntoIterator<Item = Point>) -> Vec<Point> {
+    pub(super) fn round(
+        &self,
+        [x, y]: [f64; 2],
+        points: impl IntoIterator<Item = Point>,
+    ) -> Vec<Point> {
         let bearing = |point: Point| (self.at(point)[1] - y).atan2(self.at(point)[0] - x);
         let mut points = Vec::from_iter(points);
         points.sort_by(|&a, &b| bearing(a).total_cmp(&bearing(b)));
         points
     }
 
-    pub fn middle(&self, points: &[Point]) -> [f64; 2] {
+    pub(super) fn middle(&self, points: &[Point]) -> [f64; 2] {
         [0, 1]
             .map(|axis| points.iter().map(|&p| self.at(p)[axis]).sum::<f64>() / points.len() as f64)
     }
 
     /// The corners of the largest polygon that is drawn, where the diagram is in one piece.
-    pub fn outline(&self) -> Reading<Vec<Point>> {
+    pub(super) fn outline(&self) -> Reading<Vec<Point>> {
         let fail = || "the diagram does not show which shape is meant".to_owned();
         let corners = self.positions.keys().copied().filter(|&point| self.is_corner(point));
         let corners: Vec<_> = corners.collect();
@@ -229,7 +233,7 @@ impl Picture {
     }
 
     /// The point that is drawn at the centre of a regular polygon, if there is one.
-    pub fn centre(&self, vertices: &[Point]) -> Option<Point> {
+    pub(super) fn centre(&self, vertices: &[Point]) -> Option<Point> {
         let [x, y] = self.middle(vertices);
         let reach = |&point: &Point| (self.at(point)[0] - x).hypot(self.at(point)[1] - y);
         let nearest = least(self.positions.keys().copied(), reach);
@@ -237,7 +241,7 @@ impl Picture {
     }
 
     /// A segment that is drawn from a vertex squarely to the line of a side, and is not a side.
-    pub fn altitude(&self, vertices: &[Point]) -> Option<[Point; 2]> {
+    pub(super) fn altitude(&self, vertices: &[Point]) -> Option<[Point; 2]> {
         let is_altitude = |&[apex, foot]: &[Point; 2]| {
             !vertices.contains(&foot)
                 && around::<2>(vertices).any(|side| {
@@ -250,13 +254,13 @@ impl Picture {
     }
 
     /// Whether lines of two directions meet at a point.
-    pub fn is_corner(&self, point: Point) -> bool {
+    pub(super) fn is_corner(&self, point: Point) -> bool {
         pairs(&self.neighbours(point)).any(|[a, c]| self.angle([a, point, c]).sin() > FLAT)
     }
 }
 
 /// The item with the least key, of those whose key is a number.
-pub fn least<T>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> f64) -> Option<T> {
+pub(super) fn least<T>(items: impl IntoIterator<Item = T>, key: impl Fn(&T) -> f64) -> Option<T> {
     let items = items.into_iter().filter(|item| !key(item).is_nan());
     items.min_by(|a, b| key(a).total_cmp(&key(b)))
 }

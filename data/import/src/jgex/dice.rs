@@ -16,19 +16,19 @@ const STRAY: f64 = 0.04;
 
 /// Numbers between 0 and 1 that settle a clause.
 #[derive(Clone, Copy)]
-pub struct Throw {
+pub(super) struct Throw {
     places: [[f64; 2]; MOST],
     branch: f64,
 }
 
 impl Throw {
-    pub fn new(random: &mut Rng) -> Throw {
+    pub(super) fn new(random: &mut Rng) -> Throw {
         let places = std::array::from_fn(|_| [random.f64(), random.f64()]);
         Throw { places, branch: random.f64() }
     }
 
     /// Moves the points by up to `step`, and keeps the branch.
-    pub fn nudge(&mut self, step: f64, random: &mut Rng) {
+    pub(super) fn nudge(&mut self, step: f64, random: &mut Rng) {
         for share in self.places.as_flattened_mut() {
             *share = (*share + step * (2.0 * random.f64() - 1.0)).rem_euclid(1.0);
         }
@@ -36,7 +36,7 @@ impl Throw {
 }
 
 /// Places a clause's new points about the figure so far.
-pub struct Dice {
+pub(super) struct Dice {
     throw: Throw,
     /// Roughly where each new point is wanted.
     hints: [Option<Vector>; MOST],
@@ -46,7 +46,7 @@ pub struct Dice {
 
 impl Dice {
     /// The first points of a figure are within `size` of the origin.
-    pub fn new(
+    pub(super) fn new(
         throw: Throw,
         size: f64,
         known: &[Vector],
@@ -58,12 +58,12 @@ impl Dice {
     }
 
     /// The first new points, anywhere.
-    pub fn free<const N: usize>(&self) -> [Vector; N] {
+    pub(super) fn free<const N: usize>(&self) -> [Vector; N] {
         std::array::from_fn(|index| self.on(index, Locus::Plane))
     }
 
     /// The new point of this index, somewhere on the locus.
-    pub fn on(&self, index: usize, locus: impl Into<Locus>) -> Vector {
+    pub(super) fn on(&self, index: usize, locus: impl Into<Locus>) -> Vector {
         let [u, v] = self.throw.places[index];
         let offset = Vector::new(2.0 * u - 1.0, 2.0 * v - 1.0, 0.0);
         let hint = self.hints[index].map(|hint| hint + offset * STRAY);
@@ -82,7 +82,7 @@ impl Dice {
     }
 
     /// One of the placings of the new points: the nearest to the hints, if there are any.
-    pub fn pick(&self, mut placings: Vec<Vec<Vector>>) -> Option<Vec<Vector>> {
+    pub(super) fn pick(&self, mut placings: Vec<Vec<Vector>>) -> Option<Vec<Vector>> {
         if self.hints.iter().all(Option::is_none) {
             let index = (self.throw.branch * placings.len() as f64) as usize;
             return (index < placings.len()).then(|| placings.swap_remove(index));

@@ -5,17 +5,17 @@ use super::fraction::Fraction;
 
 /// A sum of multiples of terms, and the number that it equals.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Equation<Term> {
+pub(super) struct Equation<Term> {
     pub terms: Vec<(Fraction, Term)>,
     pub total: Fraction,
 }
 
 /// A product of lengths, by the ends of each.
-pub type Product = Vec<[Id; 2]>;
+pub(super) type Product = Vec<[Id; 2]>;
 
 impl<Term> Equation<Term> {
     /// Its two sides, with the negative terms moved to the right. `unit` follows the number.
-    pub fn sides(&self, write: impl Fn(&Term) -> String, unit: &str) -> [String; 2] {
+    pub(super) fn sides(&self, write: impl Fn(&Term) -> String, unit: &str) -> [String; 2] {
         let mut sides = [Vec::new(), Vec::new()];
         for (factor, term) in &self.terms {
             let is_negative = factor.above < 0;
@@ -33,14 +33,14 @@ impl<Term> Equation<Term> {
     }
 
     /// The values of the terms and of the negated total, whose sum is zero where it holds.
-    pub fn summands(&self, measure: impl Fn(&Term) -> f64) -> impl Iterator<Item = f64> {
+    pub(super) fn summands(&self, measure: impl Fn(&Term) -> f64) -> impl Iterator<Item = f64> {
         let terms = self.terms.iter().map(move |(factor, term)| factor.value() * measure(term));
         terms.chain([-self.total.value()])
     }
 }
 
 /// A product with each run of equal lengths as a power.
-pub fn with_powers(product: &Product, write: impl Fn([Id; 2]) -> String) -> String {
+pub(super) fn with_powers(product: &Product, write: impl Fn([Id; 2]) -> String) -> String {
     let power = |run: &[[Id; 2]]| match run.len() {
         1 => write(run[0]),
         exponent => format!("{} ^ {exponent}", write(run[0])),

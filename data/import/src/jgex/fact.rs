@@ -8,13 +8,13 @@ use super::fraction::Fraction;
 use super::measure::degrees_between;
 
 /// A point, by its place among a problem's points.
-pub type Id = usize;
+pub(super) type Id = usize;
 
 /// A figure's margin for a condition of non-degeneracy.
 const CLEARLY: f64 = 1e-5;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Fact {
+pub(super) enum Fact {
     Collinear([Id; 3]),
     Concyclic([Id; 4]),
     Midpoint([Id; 3]),
@@ -51,7 +51,7 @@ use Fact::*;
 
 impl Fact {
     /// The fact with this predicate, if there is one and it takes so many points.
-    pub fn new(predicate: &str, points: &[Id]) -> Option<Fact> {
+    pub(super) fn new(predicate: &str, points: &[Id]) -> Option<Fact> {
         Some(match predicate {
             "coll" => Collinear(points.try_into().ok()?),
             "cyclic" => Concyclic(points.try_into().ok()?),
@@ -82,7 +82,7 @@ impl Fact {
     }
 
     /// The same for a predicate that takes a number after its points.
-    pub fn with_number(predicate: &str, points: &[Id], number: Fraction) -> Option<Fact> {
+    pub(super) fn with_number(predicate: &str, points: &[Id], number: Fraction) -> Option<Fact> {
         let one = Fraction::whole(1);
         let lengths = |terms, total| Lengths(Equation { terms, total });
         Some(match (predicate, points) {
@@ -99,14 +99,14 @@ impl Fact {
     }
 
     /// The length that the fact gives to a segment, if it does.
-    pub fn given_length(&self) -> Option<f64> {
+    pub(super) fn given_length(&self) -> Option<f64> {
         let Lengths(Equation { terms, total }) = self else { return None };
         let [(_, product)] = &terms[..] else { return None };
         Some(libm::pow(total.value(), (product.len() as f64).recip()))
     }
 
     /// Whether the fact says nothing new after `earlier`, by its form alone.
-    pub fn repeats(&self, earlier: &[Fact]) -> bool {
+    pub(super) fn repeats(&self, earlier: &[Fact]) -> bool {
         let within = |part: &[Id], whole: &[Id]| part.iter().all(|point| whole.contains(point));
         if matches!(*self, NotPerpendicular([a, b, c, d]) if within(&[a, b], &[c, d])) {
             return true;
@@ -119,7 +119,7 @@ impl Fact {
         })
     }
 
-    pub fn claim(&self, names: &[String]) -> String {
+    pub(super) fn claim(&self, names: &[String]) -> String {
         let n = |point: Id| &names[point];
         let all = |points: &[Id]| points.iter().map(|&p| &**n(p)).collect::<Vec<_>>().join(" ");
         let line = |a, b| format!("line {} {}", n(a), n(b));
@@ -171,7 +171,7 @@ impl Fact {
         }
     }
 
-    pub fn english(&self, names: &[String]) -> String {
+    pub(super) fn english(&self, names: &[String]) -> String {
         let run = |points: &[Id]| points.iter().map(|&p| &*names[p]).collect::<String>();
         let list = |points: &[Id]| {
             let (others, last) = points.split_at(points.len() - 1);
@@ -222,12 +222,12 @@ impl Fact {
         }
     }
 
-    pub fn holds(&self, figure: &[Vector]) -> bool {
+    pub(super) fn holds(&self, figure: &[Vector]) -> bool {
         self.defect(figure) < ROUNDING
     }
 
     /// Whether the fact is false by far more than rounding can explain.
-    pub fn fails(&self, figure: &[Vector]) -> bool {
+    pub(super) fn fails(&self, figure: &[Vector]) -> bool {
         self.defect(figure) > 1e-3
     }
 
@@ -317,7 +317,7 @@ fn by_margin(margin: f64) -> f64 {
 }
 
 /// The angle from AB to CD, in the proof language.
-pub fn directed_angle(points: [Id; 4], names: &[String]) -> String {
+pub(super) fn directed_angle(points: [Id; 4], names: &[String]) -> String {
     match corner(points).map(|corner| corner.map(|point| &names[point])) {
         Some([a, b, c]) => format!("∡ {a} {b} {c}"),
         None => {

@@ -7,14 +7,14 @@ use geoint_engine::figure::vector::Vector;
 
 /// The points X for which the directed angles BAX and XCB are equal: a rectangular hyperbola.
 #[derive(Clone, Copy)]
-pub struct Hyperbola(pub [Vector; 3]);
+pub(super) struct Hyperbola(pub [Vector; 3]);
 
 impl Hyperbola {
     /// Into how many arcs the curve is cut when a crossing is sought.
     const ARCS: u32 = 90;
 
     /// The point at which those angles are this share of a half turn.
-    pub fn at(self, share: f64) -> Vector {
+    pub(super) fn at(self, share: f64) -> Vector {
         let [a, b, c] = self.0;
         Line::turned(b, a, share * PI).cut(Line::turned(b, c, -share * PI))
     }
@@ -36,7 +36,7 @@ impl Hyperbola {
 
 /// Where a construction lets its point be.
 #[derive(Clone, Copy)]
-pub enum Locus {
+pub(super) enum Locus {
     Plane,
     Point(Vector),
     Line(Line),
@@ -47,7 +47,7 @@ pub enum Locus {
 
 impl Locus {
     /// The points X for which AX : BX is `ratio`: a circle of Apollonius, or a line.
-    pub fn of_ratio(a: Vector, b: Vector, ratio: f64) -> Locus {
+    pub(super) fn of_ratio(a: Vector, b: Vector, ratio: f64) -> Locus {
         if (ratio - 1.0).abs() < ROUNDING {
             return Line::mediator(a, b).into();
         }
@@ -56,7 +56,7 @@ impl Locus {
     }
 
     /// The points among which are all that the two have in common.
-    pub fn meet(self, other: Locus) -> Vec<Vector> {
+    pub(super) fn meet(self, other: Locus) -> Vec<Vector> {
         match (self, other) {
             (Locus::Point(p), _) | (_, Locus::Point(p)) => vec![p],
             (Locus::Segment(a, b), other) | (other, Locus::Segment(a, b)) => {

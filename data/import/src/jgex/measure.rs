@@ -9,7 +9,7 @@ use super::fact::{Id, directed_angle};
 use super::fraction::Fraction;
 
 #[derive(Clone, Copy)]
-pub enum Measure {
+pub(super) enum Measure {
     /// The directed angle from AB to CD.
     Angle([Id; 4]),
     Length([Id; 2]),
@@ -19,7 +19,7 @@ pub enum Measure {
 
 impl Measure {
     /// Its value in a figure. An angle is in degrees.
-    pub fn value(self, at: &[Vector]) -> f64 {
+    pub(super) fn value(self, at: &[Vector]) -> f64 {
         match self {
             Measure::Angle(points) => degrees_between(points.map(|point| at[point])),
             Measure::Length([a, b]) => distance(at[a], at[b]),
@@ -27,7 +27,7 @@ impl Measure {
         }
     }
 
-    pub fn term(self, names: &[String]) -> String {
+    pub(super) fn term(self, names: &[String]) -> String {
         let dist = |a: Id, b: Id| format!("dist {} {}", names[a], names[b]);
         match self {
             Measure::Angle(points) => directed_angle(points, names),
@@ -36,7 +36,7 @@ impl Measure {
         }
     }
 
-    pub fn english(self, names: &[String]) -> String {
+    pub(super) fn english(self, names: &[String]) -> String {
         let pair = |a: Id, b: Id| format!("{}{}", names[a], names[b]);
         match self {
             Measure::Angle([a, b, c, d]) => {
@@ -50,7 +50,7 @@ impl Measure {
     }
 
     /// A value as an answer, if it is a fraction or the square root of one.
-    pub fn answer(self, value: f64) -> Option<String> {
+    pub(super) fn answer(self, value: f64) -> Option<String> {
         let written = |Fraction { above, below }| match below {
             1 => above.to_string(),
             _ => format!("({above}/{below})"),
@@ -66,7 +66,7 @@ impl Measure {
 
 /// The directed angle from line AB to line CD, in degrees from 0 up to 180. Lines that are parallel
 /// but for rounding give 0.
-pub fn degrees_between([a, b, c, d]: [Vector; 4]) -> f64 {
+pub(super) fn degrees_between([a, b, c, d]: [Vector; 4]) -> f64 {
     let angle = (bearing(d - c) - bearing(b - a)).rem_euclid(PI);
     if PI - angle < ROUNDING { 0.0 } else { angle.to_degrees() }
 }

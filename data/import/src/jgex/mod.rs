@@ -137,6 +137,7 @@ fn id(name: &str) -> String {
 }
 
 impl Entry {
+    /// The problem's record. One that cannot be translated has no statement, and says why.
     pub fn import(&self) -> Result<Record, Error> {
         let problem = Problem::parse(&self.clauses);
         let is_answer = problem.as_ref().is_ok_and(|problem| !problem.asked.is_empty());

@@ -19,19 +19,19 @@ const MOST_CONSTRUCTIONS: usize = 4;
 const DEFINES: [char; 2] = ['=', ':'];
 
 /// Why a line gives no problem.
-pub enum Fault {
+pub(super) enum Fault {
     /// It is not in the language.
     Malformed(String),
     /// It is well formed, but cannot be stated.
     Unstated(String),
 }
 
-pub fn malformed<T>(why: impl Into<String>) -> Result<T, Fault> {
+pub(super) fn malformed<T>(why: impl Into<String>) -> Result<T, Fault> {
     Err(Fault::Malformed(why.into()))
 }
 
 #[derive(Default)]
-pub struct Problem {
+pub(super) struct Problem {
     /// The points as the line names them.
     pub labels: Vec<String>,
     /// The coordinates given after `@`, at a scale of about 1 unless a length is given.
@@ -50,7 +50,7 @@ pub struct Problem {
 }
 
 /// New points, and the constructions that they all satisfy. There is at least one.
-pub struct Clause {
+pub(super) struct Clause {
     pub source: String,
     pub points: Range<Id>,
     pub constructions: Vec<Applied>,
@@ -62,13 +62,13 @@ pub struct Clause {
 
 impl Clause {
     /// The new points, in the order of the first construction's parameters.
-    pub fn new_points(&self) -> impl Iterator<Item = Id> {
+    pub(super) fn new_points(&self) -> impl Iterator<Item = Id> {
         self.constructions[0].arguments(true)
     }
 }
 
 impl Problem {
-    pub fn parse(line: &str) -> Result<Problem, Fault> {
+    pub(super) fn parse(line: &str) -> Result<Problem, Fault> {
         let (clauses, goals) = line.split_once('?').unwrap_or((line, ""));
         let (given, suggested) = clauses.split_once('|').unwrap_or((clauses, ""));
         let (mut problem, mut suggested) = (Problem::default(), parts(suggested));
@@ -101,7 +101,7 @@ impl Problem {
     }
 
     /// Adds a clause. Conditions with no new point join the clause before them.
-    pub fn add(&mut self, source: &str) -> Result<(), Fault> {
+    pub(super) fn add(&mut self, source: &str) -> Result<(), Fault> {
         if self.clauses.is_empty()
             || !source.split(',').all(predicate::is_condition)
             || source.contains(DEFINES)
@@ -123,7 +123,7 @@ impl Problem {
         Ok(facts.collect::<Result<Vec<_>, _>>()?.concat())
     }
 
-    pub fn points(&self, labels: &[&str]) -> Result<Vec<Id>, Fault> {
+    pub(super) fn points(&self, labels: &[&str]) -> Result<Vec<Id>, Fault> {
         let point = |label: &&str| match self.labels.iter().position(|known| known == label) {
             Some(point) => Ok(point),
             None => malformed(format!("`{label}` is not a point that has been constructed")),

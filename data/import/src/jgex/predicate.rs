@@ -36,12 +36,12 @@ fn is_among(names: &str, name: &str) -> bool {
     names.split(' ').any(|known| known == name)
 }
 
-pub fn is_condition(call: &str) -> bool {
+pub(super) fn is_condition(call: &str) -> bool {
     call.split_whitespace().next().is_some_and(|name| is_among(CONDITIONS, name))
 }
 
 /// What a goal asks to compute, if it is such a goal and has the right points.
-pub fn measure(problem: &Problem, text: &str) -> Option<Measure> {
+pub(super) fn measure(problem: &Problem, text: &str) -> Option<Measure> {
     let words: Vec<_> = text.split_whitespace().collect();
     let (name, labels) = words.split_first()?;
     let points = problem.points(labels).ok()?;
@@ -53,7 +53,7 @@ pub fn measure(problem: &Problem, text: &str) -> Option<Measure> {
     }
 }
 
-pub fn facts(problem: &Problem, text: &str) -> Result<Vec<Fact>, Fault> {
+pub(super) fn facts(problem: &Problem, text: &str) -> Result<Vec<Fact>, Fault> {
     let mut words = text.split_whitespace();
     let (name, words): (_, Vec<_>) = (words.next().unwrap_or_default(), words.collect());
     let Some((_, takes)) = PREDICATES.iter().find(|(names, _)| is_among(names, name)) else {
@@ -147,7 +147,7 @@ fn angles(problem: &Problem, words: &[&str]) -> Option<Fact> {
     Some(Fact::Angles(Equation { terms, total: degrees(total).ok()? }))
 }
 
-pub fn degrees(word: &str) -> Result<Fraction, Fault> {
+pub(super) fn degrees(word: &str) -> Result<Fraction, Fault> {
     match Fraction::parse_degrees(word) {
         Some(degrees) if degrees.value().abs() <= 360.0 => Ok(degrees),
         _ => malformed(format!(
@@ -157,7 +157,7 @@ pub fn degrees(word: &str) -> Result<Fraction, Fault> {
 }
 
 /// A length or a ratio.
-pub fn size(word: &str) -> Result<Fraction, Fault> {
+pub(super) fn size(word: &str) -> Result<Fraction, Fault> {
     match Fraction::parse(word) {
         Some(size) if size.above > 0 => Ok(size),
         _ => malformed(format!("`{word}` is not a positive number such as `3`, `1/2` or `0.5`")),

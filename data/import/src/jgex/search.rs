@@ -24,7 +24,7 @@ const LEAST_SPREAD: f64 = 1e-3;
 /// others are on other branches of the constructions.
 const LEAST_AGREEMENT: f64 = 0.05;
 
-pub struct Findings {
+pub(super) struct Findings {
     /// The value of each measure that is asked for. There are none if the figures do not agree.
     pub values: Vec<f64>,
     /// A figure in which the goal holds.
@@ -35,7 +35,7 @@ pub struct Findings {
     pub stuck_at: usize,
 }
 
-pub fn search(problem: &Problem) -> Findings {
+pub(super) fn search(problem: &Problem) -> Findings {
     let mut search = Search { problem, random: Rng::with_seed(0), stuck_at: 0 };
     let is_hinted = problem.hints.iter().any(Option::is_some);
     let mut scopes =

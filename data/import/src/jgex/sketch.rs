@@ -15,7 +15,7 @@ const SAME: f64 = 1e-6;
 
 /// Which of the figures that satisfy the hypotheses are drawn.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Scope {
+pub(super) enum Scope {
     /// Those that are meant, near the coordinates given.
     Hinted,
     /// Those that the constructions' names mean.
@@ -34,7 +34,7 @@ impl Scope {
 
 /// A figure in which the points are distinct and every clause's facts hold.
 #[derive(Default)]
-pub struct Sketch {
+pub(super) struct Sketch {
     pub points: Vec<Vector>,
     /// Each new point that is the other intersection beside a known one, with that one.
     pub beside: Vec<[Id; 2]>,
@@ -42,7 +42,7 @@ pub struct Sketch {
 
 impl Sketch {
     /// The figure for a throw of each clause, or the index of the clause that cannot be drawn.
-    pub fn draw(problem: &Problem, scope: Scope, throws: &[Throw]) -> Result<Sketch, usize> {
+    pub(super) fn draw(problem: &Problem, scope: Scope, throws: &[Throw]) -> Result<Sketch, usize> {
         let mut sketch = Sketch::default();
         let size = problem.size.unwrap_or(1.0);
         for (index, (clause, &throw)) in problem.clauses.iter().zip(throws).enumerate() {

@@ -3,7 +3,7 @@
 use super::fact::{Fact, Id};
 use super::parse::{Clause, Problem};
 
-pub struct Wording<'a> {
+pub(super) struct Wording<'a> {
     problem: &'a Problem,
     /// Each point that is the other intersection beside a known one, with that one.
     beside: &'a [[Id; 2]],
@@ -11,7 +11,7 @@ pub struct Wording<'a> {
 }
 
 impl<'a> Wording<'a> {
-    pub fn new(problem: &'a Problem, beside: &'a [[Id; 2]]) -> Self {
+    pub(super) fn new(problem: &'a Problem, beside: &'a [[Id; 2]]) -> Self {
         let mut names: Vec<String> = Vec::new();
         for label in &problem.labels {
             let mut name = capital(label);
@@ -27,7 +27,7 @@ impl<'a> Wording<'a> {
         self.beside.iter().copied().filter(|[point, _]| clause.points.contains(point))
     }
 
-    pub fn statement(&self) -> String {
+    pub(super) fn statement(&self) -> String {
         let mut facts: Vec<Fact> = Vec::new();
         for clause in &self.problem.clauses {
             for fact in clause.facts.iter().cloned().chain(self.beside(clause).map(Fact::Distinct))
@@ -45,7 +45,7 @@ impl<'a> Wording<'a> {
         format!("{} : {}", binders.join(" "), goal.join(" ∧ "))
     }
 
-    pub fn text(&self) -> String {
+    pub(super) fn text(&self) -> String {
         let Problem { clauses, goal, asked, .. } = self.problem;
         let mut text = self.sentences(clauses);
         if !goal.is_empty() {
@@ -59,7 +59,7 @@ impl<'a> Wording<'a> {
         text
     }
 
-    pub fn sentences(&self, clauses: &[Clause]) -> String {
+    pub(super) fn sentences(&self, clauses: &[Clause]) -> String {
         clauses.iter().map(|clause| self.sentence(clause) + ".").collect::<Vec<_>>().join(" ")
     }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use crate::{check_table, values};
 
 /// A problem whose forms are separated by spaces.
-pub fn problem(construction: &str, givens: &str, goal: &str) -> Value {
+pub(crate) fn problem(construction: &str, givens: &str, goal: &str) -> Value {
     let forms = |text: &str| {
         let text = text.replace("L(", "LengthOfLine(").replace("∠(", "MeasureOfAngle(");
         text.split_whitespace().map(str::to_owned).collect::<Vec<_>>()

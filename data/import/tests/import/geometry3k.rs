@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use crate::check_table;
 
 /// Writes a problem. Its points are like `A0,40`, in pixels, and its lists are separated by spaces.
-pub fn write(folder: &Path, points: &str, segments: &str, forms: &str) {
+pub(crate) fn write(folder: &Path, points: &str, segments: &str, forms: &str) {
     let position = |point: &str| {
         let at: Vec<f64> = point[1..].split(',').map(|pixels| pixels.parse().unwrap()).collect();
         (point[..1].to_owned(), json!(at))

@@ -28,7 +28,7 @@ fn fit(pairs: &[[Vector; 2]], near: f64) -> Option<impl Fn(Vector) -> Vector + u
 
 /// The problem's points and straight lines, where they lie in the solution's picture. If the two
 /// have different shapes, only the shared points and the segments between them are found.
-pub fn problem_in_solution(
+pub(super) fn problem_in_solution(
     problem: &Reading,
     solution: &Reading,
 ) -> (Vec<(String, Vector)>, Vec<Ends>) {

@@ -30,17 +30,23 @@ pub enum Basis {
     Line,
 }
 
+/// A new point of the solution's picture, as a `construct` line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Construction {
+    /// The point's name.
     pub name: String,
+    /// What follows `:=`, in the proof language.
     pub definition: String,
+    /// How the definition was found.
     pub basis: Basis,
 }
 
+/// The auxiliary points and segments of a solution's picture.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Difference {
     /// Each depends only on the problem's points and those before it.
     pub points: Vec<Construction>,
+    /// The new segments, by the names of their ends.
     pub segments: Vec<[String; 2]>,
     /// The new points that no construction gives. Segments to them are left out.
     pub unexplained: Vec<String>,

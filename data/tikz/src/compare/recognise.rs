@@ -27,7 +27,7 @@ fn ends([a, b]: [&Known; 2]) -> [Vector; 2] {
 }
 
 impl Scene<'_> {
-    pub fn drawn(&self, place: &Place) -> Option<String> {
+    pub(super) fn drawn(&self, place: &Place) -> Option<String> {
         let search = Search { scene: self, at: place.at, needs_lines: true };
         let ways = [
             Search::midpoint,
@@ -42,7 +42,7 @@ impl Scene<'_> {
         ways.iter().find_map(|way| way(&search))
     }
 
-    pub fn exact(&self, place: &Place) -> Option<String> {
+    pub(super) fn exact(&self, place: &Place) -> Option<String> {
         let search = Search { scene: self, at: place.at, needs_lines: false };
         let ways = [
             Search::midpoint,
@@ -61,7 +61,7 @@ impl Scene<'_> {
     }
 
     /// Another point that fixes the same line, for a point that is on one new line and no more.
-    pub fn on_new_line(&self, place: &Place) -> Option<String> {
+    pub(super) fn on_new_line(&self, place: &Place) -> Option<String> {
         let [run] = self.runs_through(place.at)[..] else { return None };
         let is_on_circle = |&(centre, radius): &(Vector, f64)| {
             (distance(centre, place.at) - radius).abs() <= self.picture.near
@@ -80,7 +80,7 @@ impl Scene<'_> {
     }
 
     /// A point past the end of a drawn segment, on the same side as a place on its extension.
-    pub fn extension(&self, place: &Place) -> Option<String> {
+    pub(super) fn extension(&self, place: &Place) -> Option<String> {
         let mut on: Vec<_> =
             self.exact_points().filter(|p| self.is_drawn(p.at, place.at)).collect();
         on.sort_by(|a, b| distance(a.at, place.at).total_cmp(&distance(b.at, place.at)));
@@ -91,7 +91,7 @@ impl Scene<'_> {
     }
 
     /// A point of the ray from a known point to a place, if that is parallel to a drawn line.
-    pub fn towards(&self, from: &Known, to: Vector) -> Option<String> {
+    pub(super) fn towards(&self, from: &Known, to: Vector) -> Option<String> {
         let [a, b] = self.drawn_lines().find(|[a, b]| self.is_along([from.at, to], b.at - a.at))?;
         let [a, b] = if (b.at - a.at).dot(to - from.at) > 0.0 { [a, b] } else { [b, a] };
         Some(format!("translate {} {} {}", from.name, a.name, b.name))

@@ -7,14 +7,14 @@ use geoint_engine::language::Space;
 use crate::reading::Reading;
 use crate::reading::runs::{Ends, covers, stops};
 
-pub struct Known {
+pub(super) struct Known {
     pub name: String,
     pub at: Vector,
     /// Whether its construction puts it just here, and not elsewhere on its line.
     pub is_exact: bool,
 }
 
-pub struct Scene<'a> {
+pub(super) struct Scene<'a> {
     pub picture: &'a Reading,
     pub known: Vec<Known>,
     /// The new points that are not explained yet.
@@ -29,7 +29,7 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(
+    pub(super) fn new(
         picture: &'a Reading,
         points: Vec<(String, Vector)>,
         old: Vec<Ends>,
@@ -52,7 +52,7 @@ impl<'a> Scene<'a> {
         scene
     }
 
-    pub fn learn(&mut self, name: &str, at: Vector, is_exact: bool) {
+    pub(super) fn learn(&mut self, name: &str, at: Vector, is_exact: bool) {
         self.known.push(Known { name: name.to_owned(), at, is_exact });
         self.find_lines();
     }
@@ -74,22 +74,22 @@ impl<'a> Scene<'a> {
         self.lines.sort_unstable_by_key(|&[first, second]| (second, first));
     }
 
-    pub fn is_same(&self, a: Vector, b: Vector) -> bool {
+    pub(super) fn is_same(&self, a: Vector, b: Vector) -> bool {
         distance(a, b) <= self.picture.near
     }
 
-    pub fn is_drawn(&self, a: Vector, b: Vector) -> bool {
+    pub(super) fn is_drawn(&self, a: Vector, b: Vector) -> bool {
         let near = self.picture.near;
         !self.is_same(a, b)
             && (covers(&self.picture.runs, [a, b], near) || covers(&self.old, [a, b], near))
     }
 
-    pub fn is_old(&self, run: Ends) -> bool {
+    pub(super) fn is_old(&self, run: Ends) -> bool {
         covers(&self.old, run, 2.0 * self.picture.near)
     }
 
     /// The drawn runs that pass through a place, other than small marks.
-    pub fn runs_through(&self, at: Vector) -> Vec<Ends> {
+    pub(super) fn runs_through(&self, at: Vector) -> Vec<Ends> {
         let runs = self
             .picture
             .runs
@@ -101,34 +101,34 @@ impl<'a> Scene<'a> {
             .collect()
     }
 
-    pub fn exact_points(&self) -> impl Iterator<Item = &Known> + Clone {
+    pub(super) fn exact_points(&self) -> impl Iterator<Item = &Known> + Clone {
         self.known.iter().filter(|point| point.is_exact)
     }
 
     /// Each two different known points, the earlier first.
-    pub fn pairs(&self) -> impl Iterator<Item = [&Known; 2]> + Clone {
+    pub(super) fn pairs(&self) -> impl Iterator<Item = [&Known; 2]> + Clone {
         let later = self.exact_points().enumerate();
         let pairs =
             later.flat_map(|(index, b)| self.exact_points().take(index).map(move |a| [a, b]));
         pairs.filter(|[a, b]| !self.is_same(a.at, b.at))
     }
 
-    pub fn drawn_lines(&self) -> impl Iterator<Item = [&Known; 2]> + Clone {
+    pub(super) fn drawn_lines(&self) -> impl Iterator<Item = [&Known; 2]> + Clone {
         self.lines.iter().map(|line| line.map(|index| &self.known[index]))
     }
 
     /// A place in the picture's own coordinates, where lengths and angles are true.
-    pub fn true_place(&self, at: Vector) -> Vector {
+    pub(super) fn true_place(&self, at: Vector) -> Vector {
         self.picture.frame.undo(at)
     }
 
     /// Whether a run is parallel to a direction, as far as the picture can show.
-    pub fn is_along(&self, run: Ends, direction: Vector) -> bool {
+    pub(super) fn is_along(&self, run: Ends, direction: Vector) -> bool {
         distance_to_line(run[1], [run[0], run[0] + direction]) <= self.picture.near
     }
 
     /// The line of a run in the proof language: by two known points, or by one and its direction.
-    pub fn line(&self, run: Ends) -> Option<String> {
+    pub(super) fn line(&self, run: Ends) -> Option<String> {
         let near = self.picture.near;
         let mut on = self.known.iter().filter(|point| distance_to_line(point.at, run) <= near);
         let first = on.next();
@@ -173,6 +173,6 @@ impl<'a> Scene<'a> {
     }
 }
 
-pub fn line([a, b]: [&Known; 2]) -> String {
+pub(super) fn line([a, b]: [&Known; 2]) -> String {
     format!("line {} {}", a.name, b.name)
 }

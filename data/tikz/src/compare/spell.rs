@@ -15,13 +15,13 @@ fn fraction(value: f64) -> Option<String> {
 
 impl Scene<'_> {
     /// What the source says of a point, unless that is only a ratio along a line.
-    pub fn stated(&self, place: &Place) -> Option<String> {
+    pub(super) fn stated(&self, place: &Place) -> Option<String> {
         self.term(place.origin.as_deref().filter(|origin| origin.word != "along")?)
     }
 
     /// A ratio is often a writer's way to put a point near where some construction has it, so
     /// this comes after what the drawn lines show.
-    pub fn stated_ratio(&self, place: &Place) -> Option<String> {
+    pub(super) fn stated_ratio(&self, place: &Place) -> Option<String> {
         let is_extension =
             self.runs_through(place.at).len() == 1 && self.extension(place).is_some();
         self.term(place.origin.as_deref().filter(|_| !is_extension)?)

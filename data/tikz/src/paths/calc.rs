@@ -29,7 +29,7 @@ fn construction(at: Vector, terms: &mut [(f64, Place)]) -> Place {
 
 impl Reader<'_> {
     /// Reads what stands between the dollar signs.
-    pub fn calc(&mut self, text: &str) -> Result<Place> {
+    pub(crate) fn calc(&mut self, text: &str) -> Result<Place> {
         let (mut scanner, mut terms) = (Scanner::new(text), Vec::new());
         while terms.is_empty() || !scanner.is_done() {
             let sign = if scanner.eat("-") { -1.0 } else { 1.0 };
@@ -93,7 +93,7 @@ impl Reader<'_> {
     }
 
     /// Binds the registers of `let \p1 = (A), \n1 = {2} in`.
-    pub fn bind(&mut self, scanner: &mut Scanner) -> Result {
+    pub(crate) fn bind(&mut self, scanner: &mut Scanner) -> Result {
         while !scanner.eat("in") {
             let kind = scanner.command().ok_or_else(|| scanner.lacks("`in`"))?;
             let which = self.expand(scanner.argument()?)?;

@@ -18,10 +18,10 @@ const MOST_SIDES: usize = 1000;
 
 /// The sides of a closed outline on the page.
 #[derive(Clone)]
-pub struct Clip(Rc<[[Vector; 2]]>);
+pub(crate) struct Clip(Rc<[[Vector; 2]]>);
 
 impl Clip {
-    pub fn of(path: &Path) -> Option<Clip> {
+    pub(crate) fn of(path: &Path) -> Option<Clip> {
         let mut sides = Vec::new();
         for points in path.pieces.iter().map(|piece| piece.points()) {
             sides.extend(points.windows(2).map(|ends| [flat(ends[0]), flat(ends[1])]));
@@ -30,7 +30,7 @@ impl Clip {
         (sides.len() <= MOST_SIDES).then(|| Clip(sides.into()))
     }
 
-    pub fn hides(&self, place: Vector) -> bool {
+    pub(crate) fn hides(&self, place: Vector) -> bool {
         let at = flat(place);
         // The ray is askew, so that it passes through no corner of a typed outline.
         let meets = |side: &&[Vector; 2]| {
@@ -44,7 +44,7 @@ impl Clip {
 
 impl Reader<'_> {
     /// Runs a path's work in a group. If the path clips, that outlasts the group.
-    pub fn keeping_clip(&mut self, work: impl FnOnce(&mut Self) -> Result) -> Result {
+    pub(crate) fn keeping_clip(&mut self, work: impl FnOnce(&mut Self) -> Result) -> Result {
         let (clip, result) = self.grouped(|reader| {
             reader.style.own_clip = None;
             let result = work(reader);

@@ -3,7 +3,7 @@
 use geoint_engine::figure::plane::distance;
 use geoint_engine::figure::vector::Vector;
 
-use crate::canvas::{Node, Outline};
+use crate::canvas::{Outline, TikzNode};
 use crate::error::{Result, quoted, unread};
 use crate::geometry::{Affine, ZERO, common_chord, heading};
 use crate::place::Place;
@@ -16,16 +16,16 @@ pub(super) const COMPASS: [&str; 8] =
 
 impl Reader<'_> {
     /// A place in the coordinates of the present scope.
-    pub fn local(&self, place: &Place) -> Vector {
+    pub(crate) fn local(&self, place: &Place) -> Vector {
         self.style.transform.undo(place.at)
     }
 
-    pub fn on_page(&self, local: Vector) -> Vector {
+    pub(crate) fn on_page(&self, local: Vector) -> Vector {
         self.style.transform.apply(local)
     }
 
     /// Reads a coordinate with its brackets, and expands its macros.
-    pub fn point(&mut self, scanner: &mut Scanner) -> Result<Place> {
+    pub(crate) fn point(&mut self, scanner: &mut Scanner) -> Result<Place> {
         if let Some(name) = scanner.command() {
             let body =
                 self.call(name, scanner)?.ok_or_else(|| unread!("`\\{name}` is not defined"))?;
@@ -35,13 +35,13 @@ impl Reader<'_> {
         self.coordinate(&inside)
     }
 
-    pub fn local_point(&mut self, text: &str) -> Result<Vector> {
+    pub(crate) fn local_point(&mut self, text: &str) -> Result<Vector> {
         let place = self.point(&mut Scanner::new(text))?;
         Ok(self.local(&place))
     }
 
     /// Reads the inside of a coordinate, whose macros are expanded.
-    pub fn coordinate(&mut self, text: &str) -> Result<Place> {
+    pub(crate) fn coordinate(&mut self, text: &str) -> Result<Place> {
         self.budget.spend(4 * text.len() + 10)?;
         let place = self.nested(|reader| reader.any_coordinate(unbraced(text)))?;
         match place.at.is_finite() && place.at.largest() < 1e9 {
@@ -97,7 +97,7 @@ impl Reader<'_> {
     }
 
     /// So far along an axis: a length on the page, or a multiple of the axis's vector.
-    pub fn along(&self, axis: usize, amount: &str) -> Result<Vector> {
+    pub(crate) fn along(&self, axis: usize, amount: &str) -> Result<Vector> {
         let amount = self.quantity(amount)?;
         Ok(match amount.has_unit {
             true => Vector::AXES[axis] * (amount.value / CM),
@@ -106,7 +106,7 @@ impl Reader<'_> {
     }
 
     /// The two half axes of `2` or `2 and 1`.
-    pub fn radii(&self, text: &str) -> Result<[Vector; 2]> {
+    pub(crate) fn radii(&self, text: &str) -> Result<[Vector; 2]> {
         let (x, y) = cut(text, "and").unwrap_or((text, text));
         Ok([self.along(0, x)?, self.along(1, y)?])
     }
@@ -120,7 +120,7 @@ impl Reader<'_> {
         Ok(x * turn.x + y * turn.y)
     }
 
-    pub fn node(&self, name: &str) -> Result<&Node> {
+    pub(crate) fn node(&self, name: &str) -> Result<&TikzNode> {
         let node = self.canvas.as_ref().and_then(|canvas| canvas.nodes.get(name.trim()));
         node.ok_or_else(|| unread!("no point is named {}", quoted(name)))
     }
@@ -195,7 +195,7 @@ impl Reader<'_> {
     }
 
     /// Runs `\tdplotsetcoord`, which names a point of space and its shadows on the axes and planes.
-    pub fn tdplot_point(&mut self, scanner: &mut Scanner) -> Result {
+    pub(crate) fn tdplot_point(&mut self, scanner: &mut Scanner) -> Result {
         let name = self.expand(scanner.argument()?)?;
         let mut next = || self.number(&self.expand(scanner.argument()?)?);
         let (radius, tilt, turn) = (next()?, heading(next()?), heading(next()?));

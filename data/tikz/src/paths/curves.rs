@@ -18,14 +18,14 @@ const DOT: f64 = 0.13;
 const STEPS: u32 = 64;
 const MOST_SAMPLES: f64 = 1000.0;
 
-pub struct Ellipse {
+pub(crate) struct Ellipse {
     pub centre: Place,
     /// Its points at 0° and 90°, from the centre.
     pub radii: [Vector; 2],
 }
 
 impl Ellipse {
-    pub fn circle(centre: Place, radius: f64) -> Ellipse {
+    pub(crate) fn circle(centre: Place, radius: f64) -> Ellipse {
         Ellipse { centre, radii: [heading(0.0) * radius, heading(90.0) * radius] }
     }
 
@@ -40,7 +40,7 @@ fn sampled(curve: impl Fn(f64) -> Vector) -> Piece {
 }
 
 impl Path {
-    pub fn bezier(&mut self, [a, b, c, d]: [Vector; 4]) {
+    pub(crate) fn bezier(&mut self, [a, b, c, d]: [Vector; 4]) {
         self.pieces.push(sampled(|t| {
             let middle = partway([b, c], t);
             partway(
@@ -55,7 +55,7 @@ impl Path {
     }
 
     /// Adds an arc between two angles, which are at most two turns apart.
-    pub fn arc(&mut self, ellipse: &Ellipse, from: f64, to: f64) {
+    pub(crate) fn arc(&mut self, ellipse: &Ellipse, from: f64, to: f64) {
         let sweep = (to - from).clamp(-720.0, 720.0);
         let count = (sweep.abs() / 90.0).ceil();
         for part in (0..count as u32).map(f64::from) {
@@ -91,7 +91,7 @@ impl Reader<'_> {
         scanner.group('(')?.map(|text| self.expand(text)).transpose()
     }
 
-    pub fn circle(&mut self, path: &mut Path, scanner: &mut Scanner) -> Result {
+    pub(crate) fn circle(&mut self, path: &mut Path, scanner: &mut Scanner) -> Result {
         let written = self.shape_arguments(scanner)?;
         let radii = self.half_axes(written.as_deref())?;
         let centre = match self.style.get("at") {
@@ -107,7 +107,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    pub fn arc(&mut self, path: &mut Path, scanner: &mut Scanner) -> Result {
+    pub(crate) fn arc(&mut self, path: &mut Path, scanner: &mut Scanner) -> Result {
         let written = self.shape_arguments(scanner)?;
         let (from, to, radii) = match written.as_deref().map(|text| split(text, ":")).as_deref() {
             Some(&[from, to, radii]) => (self.number(from)?, self.number(to)?, Some(radii)),
@@ -132,7 +132,7 @@ impl Reader<'_> {
     }
 
     /// Adds the line or curve of a `to`.
-    pub fn to(&mut self, path: &mut Path, options: &str, to: &Place) -> Result {
+    pub(crate) fn to(&mut self, path: &mut Path, options: &str, to: &Place) -> Result {
         self.set_options(options)?;
         let (a, b) = (self.local(&path.current), self.local(to));
         let bend = |key| {
@@ -155,14 +155,14 @@ impl Reader<'_> {
     }
 
     /// The ends of a line after tkz-euclide's option `add`, which gives shares of its length.
-    pub fn extended(&self, a: &Place, b: &Place) -> Result<[Place; 2]> {
+    pub(crate) fn extended(&self, a: &Place, b: &Place) -> Result<[Place; 2]> {
         let added = self.style.get("add");
         let (before, beyond) =
             added.as_deref().and_then(|add| cut(add, "and")).unwrap_or(("0", "0"));
         Ok([a.partway(b, -self.number(before)?), a.partway(b, 1.0 + self.number(beyond)?)])
     }
 
-    pub fn plot(&mut self, path: &mut Path, scanner: &mut Scanner) -> Result {
+    pub(crate) fn plot(&mut self, path: &mut Path, scanner: &mut Scanner) -> Result {
         let options = scanner.options()?;
         self.set_options(options)?;
         let (mut places, is_listed) = (Vec::new(), scanner.eat("coordinates"));

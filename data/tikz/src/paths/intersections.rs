@@ -40,7 +40,7 @@ fn crossings(first: &[Vector], second: &[Vector]) -> Vec<(Vector, [f64; 2])> {
 
 impl Reader<'_> {
     /// Runs `name intersections={of=a and b, by={X, Y}}`.
-    pub fn name_intersections(&mut self, options: &str) -> Result {
+    pub(crate) fn name_intersections(&mut self, options: &str) -> Result {
         let options = keys(options);
         let written = |name: &str| options.iter().find(|key| key.0 == name).map(|key| key.1);
         let get = |name: &str| self.expand(written(name).unwrap_or_default());

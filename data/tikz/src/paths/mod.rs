@@ -8,7 +8,7 @@ mod intersections;
 mod nodes;
 mod operations;
 mod shapes;
-pub mod style;
+pub(crate) mod style;
 mod transforms;
 
 pub(crate) use curves::Ellipse;

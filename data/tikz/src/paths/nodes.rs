@@ -18,7 +18,7 @@ const BESIDE: f64 = 0.75;
 
 /// A node, coordinate or pic as it is written.
 #[derive(Default)]
-pub struct Written {
+pub(crate) struct Written {
     kind: String,
     options: String,
     name: Option<String>,
@@ -55,7 +55,12 @@ fn label_text(value: &str) -> Result<&str> {
 }
 
 impl Reader<'_> {
-    pub fn node_on_path(&mut self, path: &mut Path, kind: &str, scanner: &mut Scanner) -> Result {
+    pub(crate) fn node_on_path(
+        &mut self,
+        path: &mut Path,
+        kind: &str,
+        scanner: &mut Scanner,
+    ) -> Result {
         let mut node = Written { kind: kind.to_owned(), ..Written::default() };
         let is_coordinate = kind == "coordinate";
         loop {
@@ -79,7 +84,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    pub fn place_waiting(&mut self, path: &mut Path) -> Result {
+    pub(crate) fn place_waiting(&mut self, path: &mut Path) -> Result {
         for node in std::mem::take(&mut path.waiting) {
             self.grouped(|reader| reader.place_node(path, &node, Some(0.5)))?;
         }
@@ -159,7 +164,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    pub fn label(&mut self, text: &str, place: &Place, is_beside: bool) {
+    pub(crate) fn label(&mut self, text: &str, place: &Place, is_beside: bool) {
         let label =
             Label { text: text.to_owned(), place: place.clone(), is_beside, line: self.line };
         if ["\\bullet", "\\cdot", "\\times", "\\textbullet"]

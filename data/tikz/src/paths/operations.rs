@@ -14,7 +14,7 @@ use crate::tex::scan::Scanner;
 
 /// How the next coordinate is joined to the path.
 #[derive(Default)]
-pub enum Join {
+pub(crate) enum Join {
     #[default]
     Move,
     Line,
@@ -34,7 +34,7 @@ pub enum Join {
 }
 
 #[derive(Default)]
-pub struct Path {
+pub(crate) struct Path {
     pub current: Place,
     /// What a relative coordinate starts from.
     pub base: Vector,
@@ -58,7 +58,7 @@ const PARABOLA: [[f64; 2]; 2] = [[1.0 / 3.0, 0.0], [2.0 / 3.0, 1.0 / 3.0]];
 
 impl Path {
     /// Joins each corner to the next.
-    pub fn lines(&mut self, corners: &[Place]) {
+    pub(crate) fn lines(&mut self, corners: &[Place]) {
         let sides = corners.windows(2).map(|ends| [ends[0].clone(), ends[1].clone()]);
         self.pieces.extend(sides.map(Piece::Straight));
     }
@@ -78,7 +78,7 @@ impl Path {
         }
     }
 
-    pub fn arrive(&mut self, place: Place) {
+    pub(crate) fn arrive(&mut self, place: Place) {
         (self.base, self.current) = (place.at, place);
     }
 }
@@ -98,7 +98,7 @@ fn next_command(text: &str) -> Option<usize> {
 
 impl Reader<'_> {
     /// Runs a path up to its `;`, after the operations that its command is short for.
-    pub fn path_command(&mut self, start: &str, scanner: &mut Scanner) -> Result {
+    pub(crate) fn path_command(&mut self, start: &str, scanner: &mut Scanner) -> Result {
         let mut ahead = *scanner;
         let ended = ahead.until(";");
         let text = ended.unwrap_or(scanner.rest);
@@ -125,7 +125,7 @@ impl Reader<'_> {
     }
 
     /// Puts a finished path on the canvas, as the present options say.
-    pub fn put(&mut self, mut path: Path) {
+    pub(crate) fn put(&mut self, mut path: Path) {
         if self.style.get("clip").is_some() {
             self.style.own_clip = Clip::of(&path);
         }
@@ -283,7 +283,7 @@ impl Reader<'_> {
     }
 
     /// Takes the path to a place, by the operation that is waiting.
-    pub fn join(&mut self, path: &mut Path, to: Place) -> Result {
+    pub(crate) fn join(&mut self, path: &mut Path, to: Place) -> Result {
         let from = path.current.clone();
         let (a, b) = (self.local(&from), self.local(&to));
         let at = |x: f64, y: f64| Place::from(self.on_page(Vector { x, y, z: a.z }));

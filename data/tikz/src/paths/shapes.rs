@@ -16,7 +16,7 @@ use crate::tex::scan::Scanner;
 /// The radius of the largest node that is a dot, in centimetres.
 const DOT: f64 = 0.2;
 /// The shapes of TikZ's libraries that are not read.
-pub const OTHER_SHAPES: &str = "ellipse,diamond,trapezium,semicircle,star,isosceles triangle,kite,\
+pub(super) const OTHER_SHAPES: &str = "ellipse,diamond,trapezium,semicircle,star,isosceles triangle,kite,\
     dart,circular sector,cylinder";
 
 impl Reader<'_> {
@@ -84,6 +84,6 @@ impl Reader<'_> {
 }
 
 /// The map from a node's own coordinates to the page: the turns and scales in `map`, about `place`.
-pub fn placed(map: Affine, place: &Place) -> Affine {
+pub(super) fn placed(map: Affine, place: &Place) -> Affine {
     Affine::shift(place.at).after(&Affine { shift: ZERO, ..map })
 }

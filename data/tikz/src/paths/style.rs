@@ -34,7 +34,7 @@ const POSITIONS: [(&str, &str); 7] = [
 ];
 
 #[derive(Clone)]
-pub struct Style {
+pub(crate) struct Style {
     pub transform: Affine,
     /// The vectors of the coordinates that have no unit.
     pub axes: Affine,
@@ -79,19 +79,19 @@ impl Default for Style {
 
 impl Style {
     /// The map from coordinates with no unit to the page.
-    pub fn frame(&self) -> Affine {
+    pub(crate) fn frame(&self) -> Affine {
         self.transform.after(&self.axes)
     }
 
     /// The centimetres in a unit of the coordinates. Where the two axes differ, it is the unit of
     /// the one that is stretched less, so the figure keeps the shape that it has on the page.
-    pub fn unit(&self) -> f64 {
+    pub(crate) fn unit(&self) -> f64 {
         let [x, y, _] = self.frame().columns.map(|axis| flat(axis).norm());
         let stretch = |length: f64| (length / self.zoom.abs()).ln().abs();
         if stretch(y) < stretch(x) - 1e-9 { y } else { x }
     }
 
-    pub fn get(&self, key: &str) -> Option<Rc<str>> {
+    pub(crate) fn get(&self, key: &str) -> Option<Rc<str>> {
         self.values.get(key).cloned()
     }
 }
@@ -116,7 +116,7 @@ fn direction(key: &str) -> Option<Vector> {
 
 impl Reader<'_> {
     /// Applies a list of options. One that cannot be read is reported, and the others still apply.
-    pub fn set_options(&mut self, options: &str) -> Result {
+    pub(crate) fn set_options(&mut self, options: &str) -> Result {
         self.budget.spend(options.len())?;
         for (key, value) in keys(options) {
             let result = self.nested(|reader| reader.set_option(&key, value));
@@ -126,7 +126,7 @@ impl Reader<'_> {
     }
 
     /// The value of a kept option as a number.
-    pub fn option_number(&self, key: &str) -> Result<Option<f64>> {
+    pub(crate) fn option_number(&self, key: &str) -> Result<Option<f64>> {
         self.style.get(key).map(|value| self.number(&value)).transpose()
     }
 

@@ -15,7 +15,7 @@ fn axis(name: &str) -> Option<usize> {
 
 impl Reader<'_> {
     /// Applies an option if it is a transformation.
-    pub fn transform_option(&mut self, key: &str, value: &str) -> Result {
+    pub(crate) fn transform_option(&mut self, key: &str, value: &str) -> Result {
         let [x, y, _] = Vector::AXES;
         let map = match key {
             "shift" => Affine::shift(self.local_point(value)?),
@@ -92,7 +92,7 @@ impl Reader<'_> {
     }
 
     /// Notes that the picture is of a solid, in the axes that it has now.
-    pub fn note_solid(&mut self) {
+    pub(crate) fn note_solid(&mut self) {
         if let Some(canvas) = &mut self.canvas {
             canvas.frame.get_or_insert(self.style.frame());
         }

@@ -22,7 +22,7 @@ const LONG_NUMERALS: [&str; 6] = ["II", "III", "IV", "VI", "VII", "VIII"];
 
 /// What is drawn about the labels of a canvas.
 #[derive(Clone, Copy)]
-pub struct Surroundings<'a>(pub &'a Canvas);
+pub(super) struct Surroundings<'a>(pub &'a Canvas);
 
 fn passes(stroke: &Stroke, at: Vector) -> bool {
     match &stroke.piece {
@@ -38,26 +38,26 @@ impl<'a> Surroundings<'a> {
         self.0.strokes.iter().take(MOST_STROKES).filter(|stroke| passes(stroke, place.at))
     }
 
-    pub fn is_on_stroke(self, place: &Place) -> bool {
+    pub(super) fn is_on_stroke(self, place: &Place) -> bool {
         let is_on_circle =
             |(centre, radius): &(Place, f64)| (apart(centre, place) - radius).abs() < SAME;
         self.0.circles.iter().any(is_on_circle) || self.strokes_at(place).next().is_some()
     }
 
     /// Whether two strokes or more meet at a place.
-    pub fn is_junction(self, place: &Place) -> bool {
+    pub(super) fn is_junction(self, place: &Place) -> bool {
         self.strokes_at(place).nth(1).is_some()
     }
 
     /// Whether the source makes a point of a place, by a dot or by a coordinate.
-    pub fn is_dotted(self, place: &Place) -> bool {
+    pub(super) fn is_dotted(self, place: &Place) -> bool {
         let coordinates = self.0.nodes.values().filter(|node| node.outline == Outline::Point);
         let mut dots = self.0.dots.iter().chain(coordinates.map(|node| &node.place));
         dots.any(|dot| apart(dot, place) < SAME)
     }
 
     /// Where a tick meets its line, if a place is the free end of one.
-    pub fn foot_of_tick(self, place: &Place) -> Option<Place> {
+    pub(super) fn foot_of_tick(self, place: &Place) -> Option<Place> {
         let strokes: Vec<_> = self.strokes_at(place).collect();
         let [Stroke { piece: Piece::Straight([a, b]), .. }] = strokes[..] else { return None };
         if apart(a, b) > TICK || self.is_dotted(place) {
@@ -93,7 +93,7 @@ impl<'a> Surroundings<'a> {
 
     /// Whether a label that is at no vertex or dot is written as regions are: as a Roman numeral
     /// among others, or as an area `S₁` within a closed figure.
-    pub fn is_of_region(self, name: &str, label: &Label) -> bool {
+    pub(super) fn is_of_region(self, name: &str, label: &Label) -> bool {
         match name {
             "I" | "V" | "X" => self.names().any(|(other, _)| LONG_NUMERALS.contains(&&*other)),
             _ => {
@@ -111,7 +111,12 @@ impl<'a> Surroundings<'a> {
     }
 
     /// What else a label probably names, where nothing but the label marks its place as a point.
-    pub fn other_meaning(self, name: &str, label: &Label, place: &Place) -> Option<&'static str> {
+    pub(super) fn other_meaning(
+        self,
+        name: &str,
+        label: &Label,
+        place: &Place,
+    ) -> Option<&'static str> {
         if self.is_dotted(place) {
             return None;
         }

@@ -18,7 +18,7 @@ const TWO_PLACES: f64 = 0.012;
 
 /// The allowances for a point that misses a line or a circle, in centimetres.
 #[derive(Clone, Copy, Debug)]
-pub struct Allowance {
+pub(super) struct Allowance {
     /// For any point.
     near: f64,
     /// For a point with typed coordinates.
@@ -29,32 +29,32 @@ pub struct Allowance {
 
 impl Allowance {
     /// For a picture with this radius and this unit.
-    pub fn new(near: f64, radius: f64, unit: f64) -> Allowance {
+    pub(super) fn new(near: f64, radius: f64, unit: f64) -> Allowance {
         let by_eye = BY_EYE.min(0.05 * radius).max(near);
         Allowance { near, by_eye, quiet: (TWO_PLACES * unit).max(near.min(UNSEEN)) }
     }
 
-    pub fn admits(self, point: &Point, miss: f64) -> bool {
+    pub(super) fn admits(self, point: &Point, miss: f64) -> bool {
         miss <= self.near
             || miss <= self.by_eye && point.is_typed_to(if miss <= UNSEEN { 3 } else { 2 })
     }
 
     /// The warning for a point that is taken to lie on something that it misses.
-    pub fn warning(self, point: &Point, miss: f64, what: &str) -> Option<String> {
+    pub(super) fn warning(self, point: &Point, miss: f64, what: &str) -> Option<String> {
         let name = &point.name;
         (miss > self.quiet)
             .then(|| format!("`{name}` is {miss:.3} cm off {what}, and is taken to lie on it"))
     }
 }
 
-pub struct Joins {
+pub(super) struct Joins {
     /// The indices of every two points on one line.
     pub pairs: BTreeSet<[usize; 2]>,
     pub warnings: Vec<String>,
 }
 
 impl Joins {
-    pub fn of(points: &[Point], runs: &[Ends], allowance: Allowance) -> Joins {
+    pub(super) fn of(points: &[Point], runs: &[Ends], allowance: Allowance) -> Joins {
         let places: Vec<Vector> = points.iter().map(|point| point.place.at).collect();
         let Allowance { near, by_eye, .. } = allowance;
         let pairs = |stops: &[usize]| -> Vec<[usize; 2]> {

@@ -27,14 +27,17 @@ const ROUNDING: f64 = 0.003;
 /// The radius of the largest arc that may be the mark of an angle, in centimetres.
 const MARK: f64 = 0.9;
 
+/// A named point of a picture.
 #[derive(Clone, Debug)]
 pub struct Point {
+    /// Its name in the proof language.
     pub name: String,
     /// In the picture's own units: two, or three for a solid.
     pub coordinates: Vec<f64>,
     pub(crate) place: Place,
 }
 
+/// The geometry that was read from one picture, or from one panel of it.
 #[derive(Clone, Debug)]
 pub struct Reading {
     /// The lines on which the picture begins and ends.
@@ -43,6 +46,7 @@ pub struct Reading {
     pub panel: Option<usize>,
     /// In the order in which the source defines them.
     pub points: Vec<Point>,
+    /// The parts of the source that were not read.
     pub faults: Vec<Fault>,
     /// Whether it is drawn with three coordinates.
     pub is_solid: bool,
@@ -135,6 +139,7 @@ impl Reading {
         reading
     }
 
+    /// The point with this name.
     pub fn point(&self, name: &str) -> Option<&Point> {
         self.points.iter().find(|point| point.name == name)
     }

@@ -11,7 +11,7 @@ const FONTS: &str = "tiny scriptsize footnotesize small normalsize large Large L
     text textbf textit textrm textsf emph mbox ensuremath scriptstyle displaystyle strut left right";
 
 /// A label's text without its markup, if that is all that its commands are.
-pub fn plain(text: &str) -> Option<String> {
+pub(crate) fn plain(text: &str) -> Option<String> {
     let (mut plain, mut scanner) = (String::new(), Scanner::new(text));
     while !scanner.is_done() {
         match scanner.command() {
@@ -30,7 +30,7 @@ pub fn plain(text: &str) -> Option<String> {
 
 /// The name that a text spells: letters, any index and any primes, as in `A₁'`. What follows in
 /// round brackets, as in `A(1, 2)`, is no part of it.
-pub fn spelt(text: &str) -> Option<String> {
+pub(crate) fn spelt(text: &str) -> Option<String> {
     let brackets = text.match_indices(['(', '（']).map(|(at, _)| at);
     let end = brackets.into_iter().find(|&at| !text[..at].ends_with('\\')).unwrap_or(text.len());
     let plain = plain(&text[..end]).filter(|plain| plain.len() <= 40)?;
@@ -54,7 +54,7 @@ pub fn spelt(text: &str) -> Option<String> {
 
 /// Whether a text that spells no name may still be meant as one, as `\tilde{A}`, `A^*`, `A = B` and
 /// a Cyrillic `А` are: it has capital letters, each alone, and no other letter or digit.
-pub fn is_like_name(text: &str) -> bool {
+pub(crate) fn is_like_name(text: &str) -> bool {
     let (mut scanner, mut characters) = (Scanner::new(text), Vec::new());
     while !scanner.is_done() {
         match scanner.command() {
@@ -71,19 +71,19 @@ pub fn is_like_name(text: &str) -> bool {
 }
 
 /// Whether a name is one capital letter, with any index and primes.
-pub fn is_usual(name: &str) -> bool {
+pub(crate) fn is_usual(name: &str) -> bool {
     let mut letters = name.chars();
     letters.next().is_some_and(char::is_uppercase)
         && !letters.next().is_some_and(char::is_alphabetic)
 }
 
 /// What the spellings of a name have in common: `A1`, `A_1` and `A₁` give the same.
-pub fn key(name: &str) -> String {
+pub(crate) fn key(name: &str) -> String {
     spelt(name).unwrap_or_else(|| name.to_owned()).replace('_', "")
 }
 
 /// Whether a coordinate is named after a label, as `Ap` and `A1` are after `A'` and `A₁`.
-pub fn is_after(coordinate: &str, label: &str) -> bool {
+pub(crate) fn is_after(coordinate: &str, label: &str) -> bool {
     let ascii = |name: &str| {
         let digit = |c| char::from_digit(SUBSCRIPTS.iter().position(|&s| s == c)? as u32, 10);
         let letters = name.chars().map(|c| digit(c).unwrap_or(if c == '\'' { 'p' } else { c }));

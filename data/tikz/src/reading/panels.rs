@@ -131,7 +131,7 @@ fn by_names(canvas: &Canvas, parts: &[Bounds]) -> Option<Vec<usize>> {
 }
 
 /// A canvas for each panel. A picture of one figure is its own panel.
-pub fn of(canvas: Canvas) -> Vec<Canvas> {
+pub(crate) fn of(canvas: Canvas) -> Vec<Canvas> {
     let Some(parts) = parts(&canvas).filter(|parts| parts.len() > 1) else { return vec![canvas] };
     let Some(panels) = by_captions(&canvas, &parts).or_else(|| by_names(&canvas, &parts)) else {
         return vec![canvas];

@@ -4,16 +4,16 @@ use geoint_engine::figure::plane::{crossing, distance, distance_to_segment, part
 
 use super::doubts::Surroundings;
 use super::name::{is_after, is_like_name, is_usual, spelt};
-use crate::canvas::{Canvas, Label, Node, Outline, Piece};
+use crate::canvas::{Canvas, Label, Outline, Piece, TikzNode};
 use crate::error::{Fault, quoted};
 use crate::geometry::flat;
 use crate::place::Place;
 
-pub const MOST_POINTS: usize = 200;
+pub(super) const MOST_POINTS: usize = 200;
 /// In centimetres on the page: how near two places are the same, how far a label is from its point,
 /// and how far from it a label that says `above` or the like may be anchored.
-pub const SAME: f64 = 0.004;
-pub const REACH: f64 = 0.75;
+pub(super) const SAME: f64 = 0.004;
+pub(super) const REACH: f64 = 0.75;
 const NUDGE: f64 = 0.3;
 /// How far a label is from its point at the most, where people have no reason to move it away.
 const CLOSE: f64 = 0.45;
@@ -22,7 +22,7 @@ const CLEARLY_FARTHER: f64 = 1.6;
 /// The most strokes whose crossings a label may name.
 const MOST_CROSSED: usize = 100;
 
-pub struct Named {
+pub(super) struct Named {
     pub name: String,
     pub place: Place,
     /// Its rank among the points, by when the source defines it.
@@ -32,14 +32,14 @@ pub struct Named {
 struct Namer<'a> {
     canvas: &'a Canvas,
     /// In the order of their definitions.
-    nodes: Vec<(&'a str, &'a Node)>,
+    nodes: Vec<(&'a str, &'a TikzNode)>,
     /// The places that a label may name: coordinates, vertices, centres and crossings.
     spots: Vec<Place>,
     points: Vec<Named>,
     faults: Vec<Fault>,
 }
 
-pub fn apart(a: &Place, b: &Place) -> f64 {
+pub(super) fn apart(a: &Place, b: &Place) -> f64 {
     flat(a.at - b.at).norm()
 }
 
@@ -68,7 +68,7 @@ fn crossings(canvas: &Canvas, label: &Label) -> Vec<Place> {
 }
 
 /// The points in the order of their definitions, and the labels that name nothing.
-pub fn of(canvas: &Canvas) -> (Vec<Named>, Vec<Fault>) {
+pub(super) fn of(canvas: &Canvas) -> (Vec<Named>, Vec<Fault>) {
     let nodes = canvas.nodes.iter().map(|(name, node)| (name.as_str(), node));
     let mut nodes: Vec<_> = nodes.filter(|(name, _)| !name.starts_with("tkz")).collect();
     nodes.sort_by_key(|(_, node)| node.order);

@@ -6,10 +6,10 @@ use geoint_engine::figure::vector::Vector;
 /// The most runs that are kept. The longest come first.
 const MOST_RUNS: usize = 1000;
 
-pub type Ends = [Vector; 2];
+pub(crate) type Ends = [Vector; 2];
 
 /// The fewest segments that cover the same ground. Places within `near` are the same.
-pub fn merged(mut strokes: Vec<Ends>, near: f64) -> Vec<Ends> {
+pub(crate) fn merged(mut strokes: Vec<Ends>, near: f64) -> Vec<Ends> {
     strokes.retain(|ends| distance(ends[0], ends[1]) > near);
     strokes.sort_by(|a, b| distance(b[0], b[1]).total_cmp(&distance(a[0], a[1])));
     let mut runs: Vec<Ends> = Vec::new();
@@ -43,12 +43,12 @@ fn union(a: Ends, b: Ends, near: f64) -> Option<Ends> {
         .then_some(whole)
 }
 
-pub fn covers(runs: &[Ends], ends: Ends, near: f64) -> bool {
+pub(crate) fn covers(runs: &[Ends], ends: Ends, near: f64) -> bool {
     runs.iter().any(|&run| ends.iter().all(|&end| distance_to_segment(end, run) <= near))
 }
 
 /// The indices of the places that lie on a run, in order along it.
-pub fn stops(run: Ends, places: &[Vector], near: f64) -> Vec<usize> {
+pub(crate) fn stops(run: Ends, places: &[Vector], near: f64) -> Vec<usize> {
     let mut stops: Vec<_> =
         (0..places.len()).filter(|&i| distance_to_segment(places[i], run) <= near).collect();
     stops.sort_by(|&i, &j| share(places[i], run).total_cmp(&share(places[j], run)));

@@ -26,7 +26,7 @@ fn branches<'a>(scanner: &mut Scanner<'a>) -> Result<[&'a str; 2]> {
 
 impl Reader<'_> {
     /// Defines a switch such as `\ifsolved`, with `\solvedtrue` and `\solvedfalse`.
-    pub fn newif(&mut self, name: &str) {
+    pub(crate) fn newif(&mut self, name: &str) {
         let stem = name.strip_prefix("if").unwrap_or(name);
         self.macros.set(&format!("{name}@value"), "iffalse");
         for value in ["true", "false"] {
@@ -35,7 +35,11 @@ impl Reader<'_> {
     }
 
     /// The branch that a command chooses, if it is a condition.
-    pub fn branch<'a>(&self, command: &str, scanner: &mut Scanner<'a>) -> Result<Option<&'a str>> {
+    pub(crate) fn branch<'a>(
+        &self,
+        command: &str,
+        scanner: &mut Scanner<'a>,
+    ) -> Result<Option<&'a str>> {
         let switch = self.macros.command(&format!("{command}@value"));
         let command = switch.as_ref().map_or(command, |switch| &switch.body);
         if command == "ifthenelse" {

@@ -13,7 +13,7 @@ fn defined_name<'a>(scanner: &mut Scanner<'a>) -> Result<&'a str> {
 
 impl Reader<'_> {
     /// Runs a command if it is a definition, and says whether it is.
-    pub fn definition(&mut self, command: &str, scanner: &mut Scanner) -> Result<bool> {
+    pub(crate) fn definition(&mut self, command: &str, scanner: &mut Scanner) -> Result<bool> {
         match command {
             "def" | "edef" | "gdef" | "xdef" => self.def(command, scanner)?,
             "newcommand" | "renewcommand" | "providecommand" => {
@@ -82,7 +82,7 @@ impl Reader<'_> {
         Ok(true)
     }
 
-    pub fn assign(&mut self, name: &str, formula: &str) -> Result {
+    pub(crate) fn assign(&mut self, name: &str, formula: &str) -> Result {
         let value = self.number(&self.expand(formula)?)?;
         self.macros.set(name, printed(value));
         Ok(())
@@ -112,7 +112,7 @@ impl Reader<'_> {
     }
 
     /// Runs a key such as `name/.style`.
-    pub fn define_style(&mut self, name: &str, handler: &str, body: &str) -> Result {
+    pub(crate) fn define_style(&mut self, name: &str, handler: &str, body: &str) -> Result {
         let name = name.trim().trim_start_matches("/tikz/").to_owned();
         let mut style = self.macros.get(&Key::Style(name.clone())).map(|old| Macro::clone(&old));
         self.budget.spend(style.as_ref().map_or(0, |style| style.body.len()))?;
@@ -141,7 +141,7 @@ impl Reader<'_> {
     }
 
     /// Runs `declare function={f(\x)=\x^2; a=3;}`.
-    pub fn declare_functions(&mut self, list: &str) -> Result {
+    pub(crate) fn declare_functions(&mut self, list: &str) -> Result {
         for line in split(list, ";").into_iter().filter(|line| !line.is_empty()) {
             let (head, body) =
                 cut(line, "=").ok_or_else(|| unread!("{} has no `=`", quoted(line)))?;

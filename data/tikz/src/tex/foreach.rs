@@ -7,7 +7,7 @@ use crate::reader::Reader;
 
 const MOST_TURNS: f64 = 10_000.0;
 
-pub struct Loop<'a> {
+pub(super) struct Loop<'a> {
     variables: Vec<&'a str>,
     options: Vec<(String, &'a str)>,
     list: &'a str,
@@ -51,7 +51,7 @@ fn letter(text: &str) -> Option<f64> {
 
 impl Reader<'_> {
     /// Reads a loop, and gives its body to `each` once for each item, in a group of its own.
-    pub fn foreach(
+    pub(crate) fn foreach(
         &mut self,
         scanner: &mut Scanner,
         each: &mut dyn FnMut(&mut Self, &str) -> Result,
@@ -119,7 +119,7 @@ impl Reader<'_> {
     }
 
     /// The items of a list, with its dots filled in.
-    pub fn items(&self, list: &str) -> Result<Vec<String>> {
+    pub(crate) fn items(&self, list: &str) -> Result<Vec<String>> {
         let written: Vec<_> = split(list, ",").into_iter().filter(|i| !i.is_empty()).collect();
         let (mut items, mut run) = (Vec::<String>::new(), 0);
         let mut written = written.into_iter();

@@ -8,10 +8,10 @@ use crate::error::Result;
 use crate::reader::Reader;
 
 /// What is put after the value of a style that has a pattern, to end its last argument.
-pub const END_OF_VALUE: &str = "\u{1}";
+pub(crate) const END_OF_VALUE: &str = "\u{1}";
 
 #[derive(Clone, Default)]
-pub struct Macro {
+pub(crate) struct Macro {
     /// What must follow the name, before any argument.
     pub prefix: String,
     /// What ends each argument. With nothing, the argument is one group or token.
@@ -22,7 +22,7 @@ pub struct Macro {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Key {
+pub(crate) enum Key {
     Command(String),
     Style(String),
     Pic(String),
@@ -32,19 +32,19 @@ pub enum Key {
 }
 
 #[derive(Default)]
-pub struct Macros {
+pub(crate) struct Macros {
     table: HashMap<Key, Rc<Macro>>,
     /// What each definition in an open group replaced.
     replaced: Vec<(Key, Option<Rc<Macro>>)>,
 }
 
 impl Macro {
-    pub fn text(body: impl Into<String>) -> Macro {
+    pub(crate) fn text(body: impl Into<String>) -> Macro {
         Macro { body: body.into(), ..Macro::default() }
     }
 
     /// A macro whose parameters are written like `(#1,#2)`.
-    pub fn with_pattern(pattern: &str, body: impl Into<String>) -> Macro {
+    pub(crate) fn with_pattern(pattern: &str, body: impl Into<String>) -> Macro {
         let mut pattern = pattern.split('#');
         let prefix = pattern.next().unwrap_or_default().trim().to_owned();
         let delimiters = pattern.map(|part| part.get(1..).unwrap_or("").trim().into()).collect();
@@ -52,7 +52,7 @@ impl Macro {
     }
 
     /// Takes the arguments that the prefix and the delimiters mark off.
-    pub fn arguments<'a>(&self, scanner: &mut Scanner<'a>) -> Result<Vec<&'a str>> {
+    pub(crate) fn arguments<'a>(&self, scanner: &mut Scanner<'a>) -> Result<Vec<&'a str>> {
         if !self.prefix.is_empty() {
             scanner.expect(&self.prefix)?;
         }
@@ -65,26 +65,26 @@ impl Macro {
 }
 
 impl Macros {
-    pub fn get(&self, key: &Key) -> Option<Rc<Macro>> {
+    pub(crate) fn get(&self, key: &Key) -> Option<Rc<Macro>> {
         self.table.get(key).cloned()
     }
 
-    pub fn command(&self, name: &str) -> Option<Rc<Macro>> {
+    pub(crate) fn command(&self, name: &str) -> Option<Rc<Macro>> {
         self.get(&Key::Command(name.to_owned()))
     }
 
-    pub fn define(&mut self, key: Key, meaning: Macro) {
+    pub(crate) fn define(&mut self, key: Key, meaning: Macro) {
         let old = self.table.insert(key.clone(), Rc::new(meaning));
         self.replaced.push((key, old));
     }
 
     /// Defines a command with no arguments. Its name may have its backslash.
-    pub fn set(&mut self, name: &str, body: impl Into<String>) {
+    pub(crate) fn set(&mut self, name: &str, body: impl Into<String>) {
         self.define(Key::Command(name.trim().trim_start_matches('\\').into()), Macro::text(body));
     }
 
     /// Makes the latest definition outlast every group.
-    pub fn make_global(&mut self) {
+    pub(crate) fn make_global(&mut self) {
         if let Some((key, _)) = self.replaced.pop() {
             self.replaced.iter_mut().filter(|entry| entry.0 == key).for_each(|entry| {
                 entry.1 = self.table.get(&key).cloned();
@@ -92,11 +92,11 @@ impl Macros {
         }
     }
 
-    pub fn mark(&self) -> usize {
+    pub(crate) fn mark(&self) -> usize {
         self.replaced.len()
     }
 
-    pub fn restore(&mut self, mark: usize) {
+    pub(crate) fn restore(&mut self, mark: usize) {
         for (key, old) in self.replaced.drain(mark.min(self.replaced.len())..).rev() {
             match old {
                 Some(old) => self.table.insert(key, old),
@@ -108,7 +108,7 @@ impl Macros {
 
 impl Reader<'_> {
     /// A body with its arguments in place of `#1`, `#2` and so on.
-    pub fn filled(&self, body: &str, arguments: &[&str]) -> Result<String> {
+    pub(crate) fn filled(&self, body: &str, arguments: &[&str]) -> Result<String> {
         self.budget.spend(body.len() + 20)?;
         let (mut filled, mut characters) = (String::new(), body.chars());
         while let Some(c) = characters.next() {
@@ -126,7 +126,7 @@ impl Reader<'_> {
     }
 
     /// What a command stands for, if the source defines it. Its arguments are taken.
-    pub fn call(&self, name: &str, scanner: &mut Scanner) -> Result<Option<String>> {
+    pub(crate) fn call(&self, name: &str, scanner: &mut Scanner) -> Result<Option<String>> {
         if matches!(name, "p" | "x" | "y" | "n") {
             let mut ahead = *scanner;
             let key = |which: &str| Key::Register(name.to_owned(), which.trim().to_owned());
@@ -145,7 +145,7 @@ impl Reader<'_> {
     }
 
     /// The text with every macro that the source defines replaced. Other commands stay.
-    pub fn expand(&self, text: &str) -> Result<String> {
+    pub(crate) fn expand(&self, text: &str) -> Result<String> {
         self.budget.spend(text.len() + 5)?;
         let (mut expanded, mut scanner) = (String::new(), Scanner::new(text));
         loop {

@@ -8,7 +8,7 @@ use crate::error::{Result, quoted, unread};
 use crate::reader::Reader;
 
 /// TeX's points in a centimetre.
-pub const CM: f64 = 72.27 / 2.54;
+pub(crate) const CM: f64 = 72.27 / 2.54;
 const UNITS: [(&str, f64); 8] = [
     ("cm", CM),
     ("mm", CM / 10.0),
@@ -44,13 +44,13 @@ const SIGN: u8 = 7;
 
 /// A number, which is in points if any part of its formula has a unit.
 #[derive(Clone, Copy)]
-pub struct Quantity {
+pub(crate) struct Quantity {
     pub value: f64,
     pub has_unit: bool,
 }
 
 /// A number as a macro holds it. A whole number has no decimal point, so it can be part of a name.
-pub fn printed(value: f64) -> String {
+pub(crate) fn printed(value: f64) -> String {
     ((value * 1e9).round() / 1e9 + 0.0).to_string()
 }
 
@@ -63,21 +63,21 @@ struct Formula<'a> {
 
 impl Reader<'_> {
     /// The value of a formula whose macros are expanded.
-    pub fn quantity(&self, text: &str) -> Result<Quantity> {
+    pub(crate) fn quantity(&self, text: &str) -> Result<Quantity> {
         self.evaluate(text, PI / 180.0)
     }
 
-    pub fn number(&self, text: &str) -> Result<f64> {
+    pub(crate) fn number(&self, text: &str) -> Result<f64> {
         Ok(self.quantity(text)?.value)
     }
 
     /// In centimetres. A bare number is in points.
-    pub fn length(&self, text: &str) -> Result<f64> {
+    pub(crate) fn length(&self, text: &str) -> Result<f64> {
         Ok(self.number(text)? / CM)
     }
 
     /// The value of a formula of xfp, whose angles are in radians.
-    pub fn xfp(&self, text: &str) -> Result<f64> {
+    pub(crate) fn xfp(&self, text: &str) -> Result<f64> {
         Ok(self.evaluate(text, 1.0)?.value)
     }
 

@@ -3,6 +3,6 @@
 mod conditions;
 mod definitions;
 mod foreach;
-pub mod macros;
-pub mod math;
-pub mod scan;
+pub(crate) mod macros;
+pub(crate) mod math;
+pub(crate) mod scan;

@@ -3,12 +3,12 @@
 use crate::error::{Result, quoted, unread};
 
 #[derive(Clone, Copy)]
-pub struct Scanner<'a> {
+pub(crate) struct Scanner<'a> {
     pub rest: &'a str,
 }
 
 /// The text without comments. Every line keeps its number.
-pub fn without_comments(source: &str) -> String {
+pub(crate) fn without_comments(source: &str) -> String {
     let source = source.replace("\r\n", "\n").replace('\r', "\n");
     let mut kept = String::with_capacity(source.len());
     let (mut is_escaped, mut is_comment) = (false, false);
@@ -47,13 +47,13 @@ fn find(text: &str, wanted: &str, brackets: &[[u8; 2]]) -> Option<usize> {
 }
 
 /// The trimmed text on each side of the first separator that is in no bracket.
-pub fn cut<'a>(text: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
+pub(crate) fn cut<'a>(text: &'a str, separator: &str) -> Option<(&'a str, &'a str)> {
     let at = find(text, separator, &[*b"()", *b"[]"])?;
     Some((text[..at].trim(), text[at + separator.len()..].trim()))
 }
 
 /// The trimmed parts between the separators that are in no bracket.
-pub fn split<'a>(mut text: &'a str, separator: &str) -> Vec<&'a str> {
+pub(crate) fn split<'a>(mut text: &'a str, separator: &str) -> Vec<&'a str> {
     let mut parts = Vec::new();
     while let Some((part, rest)) = cut(text, separator) {
         parts.push(part);
@@ -64,7 +64,7 @@ pub fn split<'a>(mut text: &'a str, separator: &str) -> Vec<&'a str> {
 }
 
 /// The text without a pair of braces around all of it.
-pub fn unbraced(text: &str) -> &str {
+pub(crate) fn unbraced(text: &str) -> &str {
     let mut scanner = Scanner::new(text);
     match scanner.group('{') {
         Ok(Some(inside)) if scanner.is_done() => inside.trim(),
@@ -73,7 +73,7 @@ pub fn unbraced(text: &str) -> &str {
 }
 
 /// The keys and values of a list of options. A key's words are one space apart.
-pub fn keys(options: &str) -> Vec<(String, &str)> {
+pub(crate) fn keys(options: &str) -> Vec<(String, &str)> {
     let items = split(options, ",").into_iter().filter(|item| !item.is_empty());
     let pairs = items.map(|item| cut(item, "=").unwrap_or((item, "")));
     let tidy = |key: &str| key.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -81,57 +81,57 @@ pub fn keys(options: &str) -> Vec<(String, &str)> {
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub(crate) fn new(text: &'a str) -> Self {
         Scanner { rest: text }
     }
 
     /// The next character after any spaces, which are passed.
-    pub fn peek(&mut self) -> Option<char> {
+    pub(crate) fn peek(&mut self) -> Option<char> {
         self.rest = self.rest.trim_start();
         self.rest.chars().next()
     }
 
-    pub fn is_done(&mut self) -> bool {
+    pub(crate) fn is_done(&mut self) -> bool {
         self.peek().is_none()
     }
 
-    pub fn take(&mut self, bytes: usize) -> &'a str {
+    pub(crate) fn take(&mut self, bytes: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(bytes);
         self.rest = rest;
         taken
     }
 
-    pub fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
+    pub(crate) fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
         self.take(self.rest.find(|c| !belongs(c)).unwrap_or(self.rest.len()))
     }
 
-    pub fn character(&mut self) -> &'a str {
+    pub(crate) fn character(&mut self) -> &'a str {
         self.take(self.rest.chars().next().map_or(0, char::len_utf8))
     }
 
-    pub fn eat(&mut self, wanted: &str) -> bool {
+    pub(crate) fn eat(&mut self, wanted: &str) -> bool {
         self.peek();
         self.rest.strip_prefix(wanted).map(|rest| self.rest = rest).is_some()
     }
 
-    pub fn expect(&mut self, wanted: &str) -> Result {
+    pub(crate) fn expect(&mut self, wanted: &str) -> Result {
         if self.eat(wanted) { Ok(()) } else { Err(self.lacks(&format!("`{wanted}`"))) }
     }
 
-    pub fn lacks(&self, what: &str) -> crate::error::Error {
+    pub(crate) fn lacks(&self, what: &str) -> crate::error::Error {
         match self.rest.trim() {
             "" => unread!("{what} is missing at the end"),
             rest => unread!("expected {what} at {}", quoted(rest)),
         }
     }
 
-    pub fn word(&mut self) -> &'a str {
+    pub(crate) fn word(&mut self) -> &'a str {
         self.peek();
         self.take_while(|c| c.is_ascii_alphabetic())
     }
 
     /// The name of a control sequence, without its backslash.
-    pub fn command(&mut self) -> Option<&'a str> {
+    pub(crate) fn command(&mut self) -> Option<&'a str> {
         self.eat("\\").then(|| match self.take_while(|c| c.is_ascii_alphabetic() || c == '@') {
             "" => self.character(),
             name => name,
@@ -139,7 +139,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// What is inside the bracket `open`, if that comes next.
-    pub fn group(&mut self, open: char) -> Result<Option<&'a str>> {
+    pub(crate) fn group(&mut self, open: char) -> Result<Option<&'a str>> {
         if self.peek() != Some(open) {
             return Ok(None);
         }
@@ -155,17 +155,17 @@ impl<'a> Scanner<'a> {
         Ok(Some(&inside[..end]))
     }
 
-    pub fn required(&mut self, open: char) -> Result<&'a str> {
+    pub(crate) fn required(&mut self, open: char) -> Result<&'a str> {
         self.group(open)?.ok_or_else(|| self.lacks(&format!("`{open}`")))
     }
 
     /// The options in square brackets, if any.
-    pub fn options(&mut self) -> Result<&'a str> {
+    pub(crate) fn options(&mut self) -> Result<&'a str> {
         Ok(self.group('[')?.unwrap_or_default())
     }
 
     /// A macro's argument: a group, a command or a character.
-    pub fn argument(&mut self) -> Result<&'a str> {
+    pub(crate) fn argument(&mut self) -> Result<&'a str> {
         if let Some(inside) = self.group('{')? {
             return Ok(inside);
         }
@@ -177,7 +177,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The text before `end`, outside braces. The end is passed too.
-    pub fn until(&mut self, end: &str) -> Option<&'a str> {
+    pub(crate) fn until(&mut self, end: &str) -> Option<&'a str> {
         let before = self.take(find(self.rest, end, &[])?);
         self.take(end.len());
         Some(before)

@@ -7,7 +7,7 @@ mod older;
 mod points;
 mod triangles;
 
-pub use older::is_old;
+pub(crate) use older::is_old;
 
 use crate::canvas::Outline;
 use crate::error::{Result, quoted, unread};
@@ -74,7 +74,7 @@ fn after<'a>(value: &'a str, word: &str) -> Result<&'a str> {
 }
 
 impl Reader<'_> {
-    pub fn tkz(&mut self, name: &str, scanner: &mut Scanner) -> Result {
+    pub(crate) fn tkz(&mut self, name: &str, scanner: &mut Scanner) -> Result {
         let options = self.expand(scanner.options()?)?;
         let (mut round, mut curly) = (Vec::new(), Vec::new());
         while let Some(inside) = scanner.group('(')? {

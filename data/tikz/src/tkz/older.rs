@@ -13,7 +13,7 @@ const CEVIANS: [&str; 3] = ["bisector", "median", "altitude"];
 const TRIANGLES: &str = "equilateral,half,pythagore,school,golden,sublime,euclide,gold,cheops,\
     two angles,isosceles right";
 
-pub fn is_old(source: &str) -> bool {
+pub(crate) fn is_old(source: &str) -> bool {
     SIGNS.iter().any(|sign| source.contains(sign))
 }
 

@@ -7,7 +7,7 @@ use crate::reader::Reader;
 use crate::tex::scan::cut;
 
 /// The golden ratio.
-pub const PHI: f64 = 1.618_033_988_749_895;
+pub(super) const PHI: f64 = 1.618_033_988_749_895;
 
 impl Reader<'_> {
     /// The third vertex of a triangle of some kind on AB.

@@ -8,27 +8,27 @@ use dashu_int::{IBig, Sign, UBig};
 use dashu_ratio::RBig;
 
 /// The finest precision, in binary places.
-pub const MOST_BITS: usize = 10_000;
+pub(super) const MOST_BITS: usize = 10_000;
 
 /// The numbers within `radius` of `middle`, both in units of 2^-`bits`.
 #[derive(Clone, Debug)]
-pub struct Ball {
+pub(super) struct Ball {
     middle: IBig,
     radius: UBig,
     bits: usize,
 }
 
 impl Ball {
-    pub fn rational(value: &RBig, bits: usize) -> Self {
+    pub(super) fn rational(value: &RBig, bits: usize) -> Self {
         let radius = UBig::from(!value.is_int());
         Self { middle: (value.numerator() << bits) / value.denominator(), radius, bits }
     }
 
-    pub fn whole(value: i32, bits: usize) -> Self {
+    pub(super) fn whole(value: i32, bits: usize) -> Self {
         Self { middle: IBig::from(value) << bits, radius: UBig::ZERO, bits }
     }
 
-    pub fn pi(bits: usize) -> Self {
+    pub(super) fn pi(bits: usize) -> Self {
         const GUARD: usize = 32;
         // Machin's formula. Its rounding errors stay far below the guard bits.
         static PI: LazyLock<IBig> = LazyLock::new(|| {
@@ -49,33 +49,33 @@ impl Ball {
         (&self.middle).unsigned_abs()
     }
 
-    pub fn middle(&self) -> RBig {
+    pub(super) fn middle(&self) -> RBig {
         RBig::from_parts(self.middle.clone(), UBig::ONE << self.bits)
     }
 
     /// The sign that all its numbers share, unless it holds zero.
-    pub fn sign(&self) -> Option<Ordering> {
+    pub(super) fn sign(&self) -> Option<Ordering> {
         (self.size() > self.radius).then(|| self.middle.cmp(&IBig::ZERO))
     }
 
     /// An `n` for which all its numbers are smaller than 2^n.
-    pub fn magnitude(&self) -> isize {
+    pub(super) fn magnitude(&self) -> isize {
         (self.size() + &self.radius).bit_len() as isize - self.bits as isize
     }
 
-    pub fn neg(&self) -> Self {
+    pub(super) fn neg(&self) -> Self {
         self.with(-&self.middle, self.radius.clone())
     }
 
-    pub fn abs(&self) -> Self {
+    pub(super) fn abs(&self) -> Self {
         self.with(self.size().into(), self.radius.clone())
     }
 
-    pub fn add(&self, other: &Self) -> Self {
+    pub(super) fn add(&self, other: &Self) -> Self {
         self.with(&self.middle + &other.middle, &self.radius + &other.radius)
     }
 
-    pub fn mul(&self, other: &Self) -> Self {
+    pub(super) fn mul(&self, other: &Self) -> Self {
         let error = self.size() * &other.radius + (other.size() + &other.radius) * &self.radius;
         self.with((&self.middle * &other.middle) >> self.bits, (error >> self.bits) + 2_u8)
     }
@@ -85,7 +85,7 @@ impl Ball {
     }
 
     /// The quotient, unless the divisor holds zero.
-    pub fn div(&self, other: &Self) -> Option<Self> {
+    pub(super) fn div(&self, other: &Self) -> Option<Self> {
         other.sign()?;
         let divisor = other.size();
         let error = (&self.radius * &divisor + self.size() * &other.radius) << self.bits;
@@ -94,7 +94,7 @@ impl Ball {
     }
 
     /// The root of a number that is known not to be negative.
-    pub fn root(&self, index: usize) -> Self {
+    pub(super) fn root(&self, index: usize) -> Self {
         let root = |end: IBig| match UBig::try_from(end) {
             Ok(end) if !end.is_zero() => (end << (self.bits * (index - 1))).nth_root(index),
             _ => UBig::ZERO,
@@ -104,7 +104,7 @@ impl Ball {
         self.with(((&low + &high) >> 1).into(), ((high - low) >> 1) + 1_u8)
     }
 
-    pub fn sin_cos(&self) -> (Self, Self) {
+    pub(super) fn sin_cos(&self) -> (Self, Self) {
         let turn = Self::pi(self.bits).times(2);
         let turns = &self.middle / &turn.middle;
         let (sign, angle) = (&self.middle - &turns * &turn.middle).into_parts();
@@ -125,7 +125,7 @@ impl Ball {
         (self.with(sin * sign, radius.clone()), self.with(cos, radius))
     }
 
-    pub fn arctan(&self) -> Option<Self> {
+    pub(super) fn arctan(&self) -> Option<Self> {
         let one = Self::whole(1, self.bits);
         let mut tangent = self.with(self.middle.clone(), UBig::ZERO);
         for _ in 0..3 {
@@ -140,7 +140,7 @@ impl Ball {
     }
 
     /// The inverse sine of a number that is known to lie in [-1, 1].
-    pub fn arcsin(&self) -> Option<Self> {
+    pub(super) fn arcsin(&self) -> Option<Self> {
         let one = Self::whole(1, self.bits);
         let cosine = one.add(&self.mul(self).neg()).root(2);
         Some(self.div(&one.add(&cosine))?.arctan()?.times(2))

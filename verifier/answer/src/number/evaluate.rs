@@ -3,11 +3,11 @@
 use dashu_ratio::RBig;
 
 use super::ball::{Ball, MOST_BITS};
-use super::{Function, Node, Term, Work};
+use super::{Function, Term, TermKind, Work};
 use crate::error::{Result, Unreadable};
 
 /// A rational within 2^-100 of a closed term.
-pub fn approximate(term: &Term, work: &mut Work) -> Result<RBig> {
+pub(crate) fn approximate(term: &Term, work: &mut Work) -> Result<RBig> {
     if let Some(value) = term.as_rational() {
         return Ok(value.clone());
     }
@@ -22,19 +22,19 @@ pub fn approximate(term: &Term, work: &mut Work) -> Result<RBig> {
 }
 
 /// Evaluates with `bits` binary places. Gives `None` if they are too few to tell a divisor from 0.
-pub fn enclose(term: &Term, bits: usize, work: &mut Work) -> Result<Option<Ball>> {
+pub(super) fn enclose(term: &Term, bits: usize, work: &mut Work) -> Result<Option<Ball>> {
     let mut balls = Vec::new();
-    for child in term.node().children() {
+    for child in term.kind().children() {
         let Some(ball) = enclose(child, bits, work)? else { return Ok(None) };
         balls.push(ball);
     }
     let whole_bits = balls.iter().map(Ball::magnitude).fold(0, isize::max).unsigned_abs();
-    let (growth, products) = match term.node() {
-        Node::Power(_, times) => (*times, *times),
-        Node::Root(_, 2) | Node::Div(..) => (1, 4),
-        Node::Root(_, index) => (1, 4 * index.pow(3)),
-        Node::Apply(Function::Abs | Function::Degrees, _) => (1, 4),
-        Node::Apply(..) => (1, 30 + bits / 5),
+    let (growth, products) = match term.kind() {
+        TermKind::Power(_, times) => (*times, *times),
+        TermKind::Root(_, 2) | TermKind::Div(..) => (1, 4),
+        TermKind::Root(_, index) => (1, 4 * index.pow(3)),
+        TermKind::Apply(Function::Abs | Function::Degrees, _) => (1, 4),
+        TermKind::Apply(..) => (1, 30 + bits / 5),
         _ => (1, 1),
     };
     if whole_bits * growth > 2 * MOST_BITS {
@@ -42,20 +42,22 @@ pub fn enclose(term: &Term, bits: usize, work: &mut Work) -> Result<Option<Ball>
     }
     let words = (bits + whole_bits * growth) / 64;
     work.spend(products * (10 + words * words / 10))?;
-    Ok(operate(term.node(), &balls, bits))
+    Ok(operate(term.kind(), &balls, bits))
 }
 
-fn operate(node: &Node, arguments: &[Ball], bits: usize) -> Option<Ball> {
-    match (node, arguments) {
-        (Node::Rational(value), _) => Some(Ball::rational(value, bits)),
-        (Node::Pi, _) => Some(Ball::pi(bits)),
-        (Node::Neg(_), [a]) => Some(a.neg()),
-        (Node::Add(..), [a, b]) => Some(a.add(b)),
-        (Node::Mul(..), [a, b]) => Some(a.mul(b)),
-        (Node::Div(..), [a, b]) => a.div(b),
-        (Node::Power(_, times), [a]) => Some((1..*times).fold(a.clone(), |power, _| power.mul(a))),
-        (Node::Root(_, index), [a]) => Some(a.root(*index)),
-        (Node::Apply(function, _), [a]) => match function {
+fn operate(kind: &TermKind, arguments: &[Ball], bits: usize) -> Option<Ball> {
+    match (kind, arguments) {
+        (TermKind::Rational(value), _) => Some(Ball::rational(value, bits)),
+        (TermKind::Pi, _) => Some(Ball::pi(bits)),
+        (TermKind::Neg(_), [a]) => Some(a.neg()),
+        (TermKind::Add(..), [a, b]) => Some(a.add(b)),
+        (TermKind::Mul(..), [a, b]) => Some(a.mul(b)),
+        (TermKind::Div(..), [a, b]) => a.div(b),
+        (TermKind::Power(_, times), [a]) => {
+            Some((1..*times).fold(a.clone(), |power, _| power.mul(a)))
+        }
+        (TermKind::Root(_, index), [a]) => Some(a.root(*index)),
+        (TermKind::Apply(function, _), [a]) => match function {
             Function::Abs => Some(a.abs()),
             Function::Degrees => a.mul(&Ball::pi(bits)).div(&Ball::whole(180, bits)),
             Function::Sin => Some(a.sin_cos().0),

@@ -4,7 +4,7 @@
 use dashu_ratio::RBig;
 
 use super::polynomial::Fraction;
-use super::{Function, Node, Term, Work, compare, sign};
+use super::{Function, Term, TermKind, Work, compare, sign};
 use crate::error::{Result, Unreadable};
 
 const POINTS_TRIED: usize = 40;
@@ -12,7 +12,7 @@ const POINTS_WANTED: usize = 10;
 const POINTS_NEEDED: usize = 3;
 
 /// Whether two terms have the same value, whatever their variables are.
-pub fn equal(a: &Term, b: &Term, work: &mut Work) -> Result<bool> {
+pub(crate) fn equal(a: &Term, b: &Term, work: &mut Work) -> Result<bool> {
     if a.is_closed() && b.is_closed() {
         return Ok(compare(a, b, work)?.is_eq());
     }
@@ -23,7 +23,7 @@ pub fn equal(a: &Term, b: &Term, work: &mut Work) -> Result<bool> {
 }
 
 /// Whether `a = 0` and `b = 0` are one equation, but for a constant factor and denominators.
-pub fn proportional(a: &Term, b: &Term, work: &mut Work) -> Result<bool> {
+pub(crate) fn proportional(a: &Term, b: &Term, work: &mut Work) -> Result<bool> {
     if let Some(a) = Fraction::in_variables(a, work)?
         && let Some(b) = Fraction::in_variables(b, work)?
     {
@@ -49,9 +49,9 @@ fn at_samples(
     mut test: impl FnMut(Term, Term, &mut Work) -> Result<bool>,
 ) -> Result<bool> {
     let names: Vec<&str> = a.variables().union(&b.variables()).copied().collect();
-    let has = |test: fn(&Node) -> bool| a.any(&test) || b.any(&test);
-    let whole = has(|node| matches!(node, Node::Exponential(..)));
-    let signed = has(|node| matches!(node, Node::Apply(Function::Abs, _)));
+    let has = |test: fn(&TermKind) -> bool| a.any(&test) || b.any(&test);
+    let whole = has(|kind| matches!(kind, TermKind::Exponential(..)));
+    let signed = has(|kind| matches!(kind, TermKind::Apply(Function::Abs, _)));
     let mut passed = 0;
     for point in 0..POINTS_TRIED {
         let value = |name: &str| {

@@ -7,25 +7,25 @@ mod polynomial;
 mod sign;
 mod term;
 
-pub use evaluate::approximate;
-pub use identity::{equal, proportional};
-pub use sign::{compare, sign};
-pub use term::{Function, Node, Term};
+pub(crate) use evaluate::approximate;
+pub(crate) use identity::{equal, proportional};
+pub(crate) use sign::{compare, sign};
+pub(crate) use term::{Function, Term, TermKind};
 
 use super::error::{Result, Unreadable};
 
 /// What is left of the effort allowed for one reading or one comparison.
 ///
 /// It counts operations, not time, so a result is the same on every machine.
-pub struct Work(usize);
+pub(crate) struct Work(usize);
 
 impl Work {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self(2_000_000)
     }
 
     /// Takes `amount`, of which 10 is about one operation on small numbers.
-    pub fn spend(&mut self, amount: usize) -> Result<()> {
+    pub(crate) fn spend(&mut self, amount: usize) -> Result<()> {
         self.0 = self.0.saturating_sub(amount);
         if self.0 == 0 { Err(Unreadable::TooComplex) } else { Ok(()) }
     }

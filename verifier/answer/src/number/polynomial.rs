@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Function, Node, Term, Work, compare, sign};
+use super::{Function, Term, TermKind, Work, compare, sign};
 use crate::error::Result;
 
 /// The variables of a product, sorted, each as often as its exponent.
@@ -58,28 +58,28 @@ impl<'a> Polynomial<'a> {
 }
 
 /// A quotient of polynomials, not in lowest terms.
-pub struct Fraction<'a> {
+pub(super) struct Fraction<'a> {
     top: Polynomial<'a>,
     bottom: Polynomial<'a>,
 }
 
 impl<'a> Fraction<'a> {
     /// The term as a rational function of its variables, if it is one.
-    pub fn in_variables(term: &'a Term, work: &mut Work) -> Result<Option<Self>> {
+    pub(super) fn in_variables(term: &'a Term, work: &mut Work) -> Result<Option<Self>> {
         Self::trimmed(term, Term::is_closed, work)
     }
 
     /// A closed term as a rational function of π with algebraic coefficients, if it is one.
-    pub fn in_pi(term: &'a Term, work: &mut Work) -> Result<Option<Self>> {
+    pub(super) fn in_pi(term: &'a Term, work: &mut Work) -> Result<Option<Self>> {
         Self::trimmed(term, Term::is_algebraic, work)
     }
 
-    pub fn is_zero(&self) -> bool {
+    pub(super) fn is_zero(&self) -> bool {
         self.top.0.is_empty() && !self.bottom.0.is_empty()
     }
 
     /// Whether the numerators have variables, and one is a constant multiple of the other.
-    pub fn has_zeros_of(&self, other: &Self, work: &mut Work) -> Result<bool> {
+    pub(super) fn has_zeros_of(&self, other: &Self, work: &mut Work) -> Result<bool> {
         let (a, b) = (self.numerator(), other.numerator());
         if !a.keys().eq(b.keys()) || a.keys().all(Vec::is_empty) {
             return Ok(false);
@@ -151,25 +151,27 @@ impl<'a> Fraction<'a> {
             return Ok(Some(Self::whole(Vec::new(), term.clone())));
         }
         let mut parts = Vec::new();
-        for child in term.node().children() {
+        for child in term.kind().children() {
             let Some(part) = Self::expand(child, constant, work)? else { return Ok(None) };
             parts.push(part);
         }
         let mut parts = parts.into_iter();
-        Ok(Some(match (term.node(), parts.next(), parts.next()) {
-            (Node::Pi, ..) => Self::whole(vec!["π"], Term::whole(1)),
-            (Node::Variable(name), ..) => Self::whole(vec![name], Term::whole(1)),
-            (Node::Neg(_), Some(a), _) => a.mul(&Self::whole(Vec::new(), Term::whole(-1)), work)?,
-            (Node::Add(..), Some(a), Some(b)) => a.add(b, work)?,
-            (Node::Mul(..), Some(a), Some(b)) => a.mul(&b, work)?,
-            (Node::Div(..), Some(a), Some(b)) => {
+        Ok(Some(match (term.kind(), parts.next(), parts.next()) {
+            (TermKind::Pi, ..) => Self::whole(vec!["π"], Term::whole(1)),
+            (TermKind::Variable(name), ..) => Self::whole(vec![name], Term::whole(1)),
+            (TermKind::Neg(_), Some(a), _) => {
+                a.mul(&Self::whole(Vec::new(), Term::whole(-1)), work)?
+            }
+            (TermKind::Add(..), Some(a), Some(b)) => a.add(b, work)?,
+            (TermKind::Mul(..), Some(a), Some(b)) => a.mul(&b, work)?,
+            (TermKind::Div(..), Some(a), Some(b)) => {
                 a.mul(&Self { top: b.bottom, bottom: b.top }, work)?
             }
-            (Node::Power(_, times), Some(a), _) => {
+            (TermKind::Power(_, times), Some(a), _) => {
                 let one = Self::whole(Vec::new(), Term::whole(1));
                 (0..*times).try_fold(one, |power, _| power.mul(&a, work))?
             }
-            (Node::Apply(Function::Degrees, _), Some(a), _) => {
+            (TermKind::Apply(Function::Degrees, _), Some(a), _) => {
                 let (monomial, pi) = match Term::pi() {
                     pi if constant(&pi) => (Vec::new(), pi),
                     _ => (vec!["π"], Term::whole(1)),

@@ -15,18 +15,18 @@ use dashu_ratio::RBig;
 use super::ball::MOST_BITS;
 use super::evaluate::enclose;
 use super::polynomial::Fraction;
-use super::{Node, Term, Work};
+use super::{Term, TermKind, Work};
 use crate::error::{Result, Unreadable};
 
 /// The binary places at which a zero is accepted without proof: the least, and the most.
 const LEAST_PLACES: usize = 256;
 const MOST_PLACES: usize = 4096;
 
-pub fn compare(a: &Term, b: &Term, work: &mut Work) -> Result<Ordering> {
+pub(crate) fn compare(a: &Term, b: &Term, work: &mut Work) -> Result<Ordering> {
     if a == b { Ok(Ordering::Equal) } else { sign(&a.sub(b)?, work) }
 }
 
-pub fn sign(term: &Term, work: &mut Work) -> Result<Ordering> {
+pub(crate) fn sign(term: &Term, work: &mut Work) -> Result<Ordering> {
     if let Some(value) = term.as_rational() {
         return Ok(value.cmp(&RBig::ZERO));
     }
@@ -74,8 +74,8 @@ impl<'a> Field<'a> {
         let mut pending = vec![term];
         while let Some(term) = pending.pop() {
             work.spend(1 + field.roots.len())?;
-            match term.node() {
-                Node::Apply(function, angle) if function.is_circular() => {
+            match term.kind() {
+                TermKind::Apply(function, angle) if function.is_circular() => {
                     let parts = angle.half_turns().and_then(|q| q.denominator().try_into().ok());
                     let parts = 2 * parts.unwrap_or(usize::MAX).min(Self::MOST_ORDER);
                     let order = (field.order / field.order.gcd(parts)).saturating_mul(parts);
@@ -84,12 +84,12 @@ impl<'a> Field<'a> {
                     }
                     continue;
                 }
-                Node::Root(radicand, index) if !field.roots.contains(&(radicand, *index)) => {
+                TermKind::Root(radicand, index) if !field.roots.contains(&(radicand, *index)) => {
                     field.roots.push((radicand, *index));
                 }
                 _ => {}
             }
-            pending.extend(term.node().children());
+            pending.extend(term.kind().children());
         }
         Ok(field)
     }

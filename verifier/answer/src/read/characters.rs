@@ -6,7 +6,7 @@ const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ";
 const SUBSCRIPTS: &str = "₀₁₂₃₄₅₆₇₈₉ₙ";
 
 /// Compatibility forms become plain ones, except where that would lose meaning: `2²` is not `22`.
-pub fn fold(text: &str) -> Vec<char> {
+pub(super) fn fold(text: &str) -> Vec<char> {
     let mut folded = String::with_capacity(text.len());
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {

@@ -14,7 +14,7 @@ const MOST_STARTS: usize = 12;
 
 /// Reads the longest end of the text that is a statement and not mere working. Only "the answer
 /// is" or "therefore" lets anything before it be passed over, and a box is never passed over.
-pub fn conclusion(tokens: &[Token], work: &mut Work) -> Parsed<Statement> {
+pub(super) fn conclusion(tokens: &[Token], work: &mut Work) -> Parsed<Statement> {
     let starts = starts(tokens);
     let starts = &starts[starts.len().saturating_sub(MOST_STARTS)..];
     let mut best = Err(Fault::Syntax);

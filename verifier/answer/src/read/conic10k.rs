@@ -6,7 +6,7 @@ use super::token::{Kind, Role, Token, closing};
 const LONGEST: usize = 100;
 
 /// `ApplyUnit(135, degree)` becomes `(135)°`, and `Negation(x = 4)` becomes `x ≠ 4`.
-pub fn rewrite(tokens: Vec<Token>) -> Vec<Token> {
+pub(super) fn rewrite(tokens: Vec<Token>) -> Vec<Token> {
     let mut rewritten = Vec::with_capacity(tokens.len());
     let mut rest = &tokens[..];
     while let [first, after @ ..] = rest {

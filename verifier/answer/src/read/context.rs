@@ -7,14 +7,14 @@ use super::{conic10k, nouns};
 const LONGEST_NAME: usize = 64;
 
 /// Settles what a few neighbours decide. The work is linear, so the text may be long.
-pub fn settle_words(tokens: Vec<Token>) -> Vec<Token> {
+pub(super) fn settle_words(tokens: Vec<Token>) -> Vec<Token> {
     let mut tokens = join(conic10k::rewrite(tokens));
     words(&mut tokens);
     nouns::as_units(tokens)
 }
 
 /// Settles what brackets are for, and which letters are choices, in a text that is a whole answer.
-pub fn settle_brackets(mut tokens: Vec<Token>) -> Vec<Token> {
+pub(super) fn settle_brackets(mut tokens: Vec<Token>) -> Vec<Token> {
     numbered_parts(&mut tokens);
     choices(&mut tokens);
     asides(&mut tokens);

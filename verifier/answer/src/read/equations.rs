@@ -11,7 +11,7 @@ use crate::number::{Term, Work};
 use crate::scalar::Scalar;
 
 /// `x = 5`, `S = πr² = 9π ≈ 28.27` or `2x + y = 3`.
-pub fn equations(sides: &[&[Token]], relations: &[char], work: &mut Work) -> Parsed<Item> {
+pub(super) fn equations(sides: &[&[Token]], relations: &[char], work: &mut Work) -> Parsed<Item> {
     let is_boxed = |side: &[Token]| side.iter().any(|token| token.boxed);
     if let [working @ .., last] = sides
         && is_boxed(last)
@@ -108,7 +108,7 @@ fn boxed_result(
 }
 
 /// The left side of an equation as the name of a quantity, if it is one.
-pub fn label(tokens: &[Token], work: &mut Work) -> Option<Label> {
+pub(super) fn label(tokens: &[Token], work: &mut Work) -> Option<Label> {
     let tokens = match tokens {
         [open, name @ .., close] if open.is('|') && close.is('|') => name,
         [f, open, x, close]

@@ -7,13 +7,13 @@ use super::token::{FRACTION, Kind, Token, UnitWord};
 use super::{Fault, Parsed};
 use crate::error::Unreadable;
 use crate::label;
-use crate::number::{Function, Node, Term, Work};
+use crate::number::{Function, Term, TermKind, Work};
 
 const MOST_NESTING: usize = 40;
 const MOST_DIGITS: usize = 200;
 
 /// Reads all of `tokens` as one expression.
-pub fn expression(tokens: &[Token], work: &mut Work) -> Parsed<Term> {
+pub(super) fn expression(tokens: &[Token], work: &mut Work) -> Parsed<Term> {
     work.spend(20 * tokens.len())?;
     let mut parser = Parser { rest: tokens, work, depth: 0, in_bars: false, after_power: false };
     let term = parser.sum()?;
@@ -76,9 +76,9 @@ impl<'a> Parser<'a> {
                 product = product.mul(&self.signed(Self::power)?)?;
             } else if self.eat('/') {
                 let divisor = self.signed(Self::power)?;
-                product = match divisor.node() {
+                product = match divisor.kind() {
                     // The degree sign of `45/2°` belongs to the whole fraction.
-                    Node::Apply(Function::Degrees, number) if product.is_algebraic() => {
+                    TermKind::Apply(Function::Degrees, number) if product.is_algebraic() => {
                         product.div(number, self.work)?.apply(Function::Degrees, self.work)?
                     }
                     _ => product.div(&divisor, self.work)?,
@@ -310,13 +310,13 @@ impl<'a> Parser<'a> {
         }
         let mut argument = self.signed(Self::power)?;
         let in_degrees =
-            |term: &Term| term.any(&|node| matches!(node, Node::Apply(Function::Degrees, _)));
+            |term: &Term| term.any(&|kind| matches!(kind, TermKind::Apply(Function::Degrees, _)));
         while !in_degrees(&argument)
             && self.rest.first().is_some_and(|t| t.kind == Kind::Letter || t.is_any("π√∠"))
         {
             argument = argument.mul(&self.power()?)?;
         }
-        if (inverse || argument.any(&|node| *node == Node::Pi)) && self.eat('/') {
+        if (inverse || argument.any(&|kind| *kind == TermKind::Pi)) && self.eat('/') {
             argument = argument.div(&self.power()?, self.work)?;
         }
         Ok(argument)

@@ -13,7 +13,7 @@ use crate::region::{End, Interval, Region};
 use crate::scalar::{Measure, Scalar};
 
 /// Reads a formula. It has several values if it has `±` or is a set.
-pub fn formula(tokens: &[Token], work: &mut Work) -> Parsed<List> {
+pub(super) fn formula(tokens: &[Token], work: &mut Work) -> Parsed<List> {
     if let Some(numbers) = selection(tokens) {
         let items = numbers.into_iter().map(|number| {
             Ok(Value::Scalar(Scalar::new(Term::whole(number), Measure::None, work)?).into())
@@ -184,7 +184,7 @@ fn end(
 }
 
 /// A value with no relation in it.
-pub fn side(tokens: &[Token], about: bool, work: &mut Work) -> Parsed<Item> {
+pub(super) fn side(tokens: &[Token], about: bool, work: &mut Work) -> Parsed<Item> {
     if let Some(pieces) = united(tokens) {
         return union(&pieces, work);
     } else if let Some(lengths) = dimensions(tokens, work) {

@@ -9,7 +9,7 @@ use super::token::{Kind, Role, Token};
 
 /// How to read `60,120`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Commas {
+pub(crate) enum Commas {
     Thousands,
     List,
 }
@@ -22,7 +22,7 @@ enum Group {
     Box,
 }
 
-pub fn tokens(text: &str, commas: Commas) -> Vec<Token> {
+pub(super) fn tokens(text: &str, commas: Commas) -> Vec<Token> {
     let emphasised = text.strip_prefix('*').and_then(|text| text.strip_suffix('*'));
     let text = emphasised.filter(|text| !text.contains('*')).unwrap_or(text);
     let characters = fold(text);

@@ -42,7 +42,7 @@ enum Rivalry {
 
 /// The marked answer of a text, as a text of its own. `None` if nothing is marked, or if the text
 /// does not stand by it.
-pub fn conclusion(tokens: &[Token], work: &mut Work) -> Option<Vec<Token>> {
+pub(super) fn conclusion(tokens: &[Token], work: &mut Work) -> Option<Vec<Token>> {
     let (boxes, announced) = (span::boxes(tokens), span::announced(tokens));
     if boxes.len().max(announced.len()) > MOST_MARKS {
         return None;

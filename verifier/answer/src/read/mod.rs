@@ -16,8 +16,8 @@ mod unit;
 mod vocabulary;
 mod wording;
 
-pub use lexer::Commas;
-pub use wording::Wording;
+pub(crate) use lexer::Commas;
+pub(crate) use wording::Wording;
 
 use super::error::{Result, Unreadable};
 use super::item::Item;
@@ -27,7 +27,7 @@ use super::{Answer, MOST_BYTES};
 use token::{Kind, Role, Token};
 
 /// The length of the longest text that is read whole. A longer one must mark its answer.
-pub const MOST_UNMARKED_BYTES: usize = 4096;
+pub(crate) const MOST_UNMARKED_BYTES: usize = 4096;
 
 /// The most values in an answer.
 const MOST_VALUES: usize = 16;
@@ -47,7 +47,7 @@ impl From<Unreadable> for Fault {
 
 type Parsed<T> = Result<T, Fault>;
 
-pub fn answer(text: &str, commas: Commas) -> Result<Answer> {
+pub(crate) fn answer(text: &str, commas: Commas) -> Result<Answer> {
     let text = text.trim();
     if text.len() > MOST_BYTES {
         return Err(Unreadable::TooLong);

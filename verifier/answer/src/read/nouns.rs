@@ -14,7 +14,7 @@ const NOT_NOUNS: &str = "works fails holds fits follows remains suffices does ex
     appears always sometimes this thus its yes values solutions";
 
 /// Makes a unit of the words between a number and the end of its clause, if they end in a plural.
-pub fn as_units(tokens: Vec<Token>) -> Vec<Token> {
+pub(super) fn as_units(tokens: Vec<Token>) -> Vec<Token> {
     let mut settled: Vec<Token> = Vec::with_capacity(tokens.len());
     let mut rest = &tokens[..];
     while let [first, ..] = rest {

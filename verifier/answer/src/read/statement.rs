@@ -12,7 +12,7 @@ use crate::number::{Term, Work};
 
 /// All that a text states.
 #[derive(Clone, Debug, Default)]
-pub struct Statement {
+pub(super) struct Statement {
     pub letters: Vec<char>,
     pub list: List,
 }
@@ -22,7 +22,7 @@ enum Piece {
     Values(List),
 }
 
-pub fn statement(tokens: &[Token], work: &mut Work) -> Parsed<Statement> {
+pub(super) fn statement(tokens: &[Token], work: &mut Work) -> Parsed<Statement> {
     let mut reader = Reader::default();
     let boxed = tokens.iter().any(|token| token.boxed);
     let (mut rest, mut links) = (tokens, Vec::new());
@@ -58,7 +58,7 @@ pub fn statement(tokens: &[Token], work: &mut Work) -> Parsed<Statement> {
     reader.finish(fills_blanks || tokens.iter().any(|token| token.has(&[Role::Respectively])), work)
 }
 
-pub fn padding(tokens: &[Token]) -> usize {
+pub(super) fn padding(tokens: &[Token]) -> usize {
     tokens.iter().take_while(|token| token.is_padding() || token.is(':')).count()
 }
 

@@ -3,13 +3,13 @@
 use crate::number::Function;
 
 /// The symbols that have no character of their own.
-pub const FRACTION: char = '⁄';
-pub const OPEN_SET: char = '⦃';
-pub const CLOSE_SET: char = '⦄';
+pub(super) const FRACTION: char = '⁄';
+pub(super) const OPEN_SET: char = '⦃';
+pub(super) const CLOSE_SET: char = '⦄';
 
 /// What a word or a mark of punctuation does in a sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub(super) enum Role {
     Stop,
     Comma,
     Semicolon,
@@ -36,7 +36,7 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UnitWord {
+pub(super) enum UnitWord {
     /// A length of so many micrometres, to a power. The size 0 is the problem's own "unit".
     Length(u32, i8),
     /// A time of so many seconds.
@@ -52,7 +52,7 @@ pub enum UnitWord {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub(super) enum Kind {
     /// Digits, perhaps with a point. Digits that repeat for ever follow a `~`.
     Number,
     /// One letter, with its subscript and primes.
@@ -73,7 +73,7 @@ pub enum Kind {
 }
 
 #[derive(Clone, Debug)]
-pub struct Token {
+pub(super) struct Token {
     pub kind: Kind,
     pub text: String,
     /// Whether a space comes before it.
@@ -83,48 +83,48 @@ pub struct Token {
 }
 
 impl Token {
-    pub fn is(&self, symbol: char) -> bool {
+    pub(super) fn is(&self, symbol: char) -> bool {
         self.kind == Kind::Symbol(symbol)
     }
 
-    pub fn is_any(&self, symbols: &str) -> bool {
+    pub(super) fn is_any(&self, symbols: &str) -> bool {
         matches!(self.kind, Kind::Symbol(symbol) if symbols.contains(symbol))
     }
 
-    pub fn has(&self, roles: &[Role]) -> bool {
+    pub(super) fn has(&self, roles: &[Role]) -> bool {
         matches!(self.kind, Kind::Role(role) if roles.contains(&role))
     }
 
     /// Whether it is one of these words, which are separated by `|`.
-    pub fn says(&self, words: &str) -> bool {
+    pub(super) fn says(&self, words: &str) -> bool {
         words.split('|').any(|word| word == self.text)
     }
 
-    pub fn is_separator(&self) -> bool {
+    pub(super) fn is_separator(&self) -> bool {
         use Role::*;
         self.has(&[Stop, Comma, Semicolon, And, Or, Therefore])
     }
 
     /// Whether it can be passed over before or after a value.
-    pub fn is_padding(&self) -> bool {
+    pub(super) fn is_padding(&self) -> bool {
         use Role::*;
         self.has(&[Copula, Marker, Choose, Respectively, Article, Filler])
     }
 
-    pub fn is_prose(&self) -> bool {
+    pub(super) fn is_prose(&self) -> bool {
         matches!(self.kind, Kind::Role(_) | Kind::Word)
     }
 
-    pub fn is_name(&self) -> bool {
+    pub(super) fn is_name(&self) -> bool {
         matches!(self.kind, Kind::Letter | Kind::Name)
     }
 
-    pub fn is_relation(&self) -> bool {
+    pub(super) fn is_relation(&self) -> bool {
         self.is_any("=≈<≤>≥≠∈")
     }
 
     /// The capital that this is, if it could name a choice.
-    pub fn capital(&self) -> Option<char> {
+    pub(super) fn capital(&self) -> Option<char> {
         match self.text.as_bytes() {
             [letter @ b'A'..=b'H'] if self.kind == Kind::Letter => Some(char::from(*letter)),
             _ => None,
@@ -132,13 +132,13 @@ impl Token {
     }
 
     /// How it changes the depth of brackets. Any closing bracket ends any opening one: `[1, 2)`.
-    pub fn nesting(&self) -> isize {
+    pub(super) fn nesting(&self) -> isize {
         isize::from(self.is_any("([{⦃")) - isize::from(self.is_any(")]}⦄"))
     }
 }
 
 /// The places of the tokens outside all brackets, with those of the outermost opening brackets.
-pub fn outermost(tokens: &[Token]) -> impl Iterator<Item = usize> {
+pub(super) fn outermost(tokens: &[Token]) -> impl Iterator<Item = usize> {
     let mut depth = 0;
     (0..tokens.len()).filter(move |&place| {
         let outside = depth <= 0;
@@ -148,14 +148,14 @@ pub fn outermost(tokens: &[Token]) -> impl Iterator<Item = usize> {
 }
 
 /// The stretches between the outermost tokens that pass `test`.
-pub fn split(tokens: &[Token], test: impl Fn(&Token) -> bool) -> Vec<&[Token]> {
+pub(super) fn split(tokens: &[Token], test: impl Fn(&Token) -> bool) -> Vec<&[Token]> {
     let mut start = 0;
     let ends = outermost(tokens).filter(|&place| test(&tokens[place])).chain([tokens.len()]);
     ends.map(|end| &tokens[std::mem::replace(&mut start, end + 1)..end]).collect()
 }
 
 /// The place of the bracket that closes the first token.
-pub fn closing(tokens: &[Token]) -> Option<usize> {
+pub(super) fn closing(tokens: &[Token]) -> Option<usize> {
     let mut depth = 0;
     let place = tokens.iter().position(|token| {
         depth += token.nesting();
@@ -165,11 +165,11 @@ pub fn closing(tokens: &[Token]) -> Option<usize> {
 }
 
 /// Whether a number is written as a value, not as in `∠1` or `cm^2`.
-pub fn has_free_number(tokens: &[Token]) -> bool {
+pub(super) fn has_free_number(tokens: &[Token]) -> bool {
     (0..tokens.len()).any(|place| is_free_number(tokens, place))
 }
 
-pub fn is_free_number(tokens: &[Token], place: usize) -> bool {
+pub(super) fn is_free_number(tokens: &[Token], place: usize) -> bool {
     let before = tokens[..place].iter().rfind(|token| !token.is('{'));
     tokens[place].is('π')
         || tokens[place].kind == Kind::Number && !before.is_some_and(|token| token.is_any("∠^"))

@@ -12,7 +12,7 @@ use crate::scalar::{Measure, Numeral, Scalar};
 /// The most tokens in a unit: `square cm ^ { 2 }`.
 const LONGEST: usize = 6;
 
-pub fn scalar(tokens: &[Token], work: &mut Work) -> Parsed<Scalar> {
+pub(super) fn scalar(tokens: &[Token], work: &mut Work) -> Parsed<Scalar> {
     let starts = tokens.len().saturating_sub(LONGEST).max(1)..tokens.len();
     let (number, measure) = starts
         .map(|start| tokens.split_at(start))
@@ -24,7 +24,7 @@ pub fn scalar(tokens: &[Token], work: &mut Work) -> Parsed<Scalar> {
 }
 
 /// The lengths in `18 cm × 7 cm`, if that is what the tokens are.
-pub fn dimensions(tokens: &[Token], work: &mut Work) -> Option<Vec<Scalar>> {
+pub(super) fn dimensions(tokens: &[Token], work: &mut Work) -> Option<Vec<Scalar>> {
     let factors =
         Some(split(tokens, |token| token.is('*'))).filter(|f| matches!(f.len(), 2 | 3))?;
     let is_length = |s: &Scalar| matches!(s.measure, Measure::Physical { length: 1, time: 0, .. });
@@ -33,7 +33,7 @@ pub fn dimensions(tokens: &[Token], work: &mut Work) -> Option<Vec<Scalar>> {
 
 /// Arithmetic without the unit of its result, if that unit stands inside it:
 /// `25 + 65` for the left side of `25 cm + 65 cm = 90 cm`.
-pub fn without_unit_of(tokens: &[Token], result: &[Token]) -> Option<Vec<Token>> {
+pub(super) fn without_unit_of(tokens: &[Token], result: &[Token]) -> Option<Vec<Token>> {
     let is_unit = |token: &&Token| matches!(token.kind, Kind::Unit(_)) || token.text == "m";
     let unit = result.iter().rfind(is_unit).filter(|_| result[0].kind == Kind::Number)?;
     let mut pieces = tokens.split(|token| token.text == unit.text);

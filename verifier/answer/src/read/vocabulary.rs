@@ -9,10 +9,10 @@ use super::token::{CLOSE_SET, FRACTION, OPEN_SET, Role};
 use crate::number::Function::*;
 
 /// The most words, or Chinese characters, in an entry.
-pub const LONGEST: usize = 5;
+pub(super) const LONGEST: usize = 5;
 
-pub const METRE: u32 = 1_000_000;
-pub const GRAM: u32 = 1000;
+pub(super) const METRE: u32 = 1_000_000;
+pub(super) const GRAM: u32 = 1000;
 
 /// Each meaning with its spellings, in lower case and separated by `|`.
 const MEANINGS: &[(Kind, &str)] = &[
@@ -145,28 +145,28 @@ const GREEK: &str = "alpha α beta β gamma γ delta δ theta θ vartheta θ lam
     tau τ phi φ varphi φ psi ψ omega ω ell l";
 
 /// Commands that only change the look or the spacing.
-pub const LAYOUT: &str = "left right big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr middle \
+pub(super) const LAYOUT: &str = "left right big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr middle \
     displaystyle textstyle limits quad qquad enspace thinspace space rm bf it large Large small \
     blacksquare checkmark qed";
 
 /// Commands whose argument is read as if it stood alone.
-pub const WRAPPERS: &str = "text textbf textit textrm textnormal texttt textsf mathrm mathbf mathit \
+pub(super) const WRAPPERS: &str = "text textbf textit textrm textnormal texttt textsf mathrm mathbf mathit \
     mathsf mathcal boldsymbol bm mbox hbox operatorname underline overline bar emph unit";
 
 /// Words that change the number before them, as in "5 million" and "3 quarters".
-pub const MULTIPLES: &str = "hundred hundreds thousand thousands million millions billion billions \
+pub(super) const MULTIPLES: &str = "hundred hundreds thousand thousands million millions billion billions \
     trillion dozen dozens halves third thirds quarters fourth fourths fifth fifths sixth sixths \
     sevenths eighth eighths ninths tenth tenths twelfths hundredth hundredths thousandth \
     thousandths factorial doubled halved tripled point 百 千 万 亿 之";
 
-pub const BOXES: &str = "boxed fbox framebox";
+pub(super) const BOXES: &str = "boxed fbox framebox";
 
-pub fn lists(names: &str, name: &str) -> bool {
+pub(super) fn lists(names: &str, name: &str) -> bool {
     names.split(' ').any(|listed| listed == name)
 }
 
 /// The meaning of a phrase in lower case, or of a command with its backslash.
-pub fn meaning(spelling: &str) -> Option<Kind> {
+pub(super) fn meaning(spelling: &str) -> Option<Kind> {
     static TABLE: LazyLock<HashMap<&str, Kind>> = LazyLock::new(|| {
         let entries = MEANINGS.iter().flat_map(|(kind, all)| all.split('|').map(|s| (s, *kind)));
         entries.collect()
@@ -174,12 +174,12 @@ pub fn meaning(spelling: &str) -> Option<Kind> {
     TABLE.get(spelling).copied()
 }
 
-pub fn number(word: &str) -> Option<usize> {
+pub(super) fn number(word: &str) -> Option<usize> {
     let place = |names: &str| names.split(' ').position(|name| name == word);
     place(NUMBERS).or_else(|| place(TENS).map(|place| 20 + 10 * place))
 }
 
-pub fn greek(name: &str) -> Option<&'static str> {
+pub(super) fn greek(name: &str) -> Option<&'static str> {
     let mut words = GREEK.split(' ');
     std::iter::from_fn(|| words.next().zip(words.next())).find(|pair| pair.0 == name).map(|p| p.1)
 }

@@ -4,7 +4,7 @@ use super::token::{Kind, Role, Token};
 use crate::label::undirected;
 
 #[derive(Clone, Debug)]
-pub struct Wording {
+pub(crate) struct Wording {
     whole: String,
     /// What it says of its subject: "isosceles" for "the triangle is isosceles".
     gist: Option<String>,
@@ -35,7 +35,7 @@ impl Wording {
     }
 
     /// Two gists are not enough: "AB is longer" is not "CD is longer".
-    pub fn matches(&self, other: &Self) -> bool {
+    pub(crate) fn matches(&self, other: &Self) -> bool {
         self.whole == other.whole
             || self.gist.as_ref() == Some(&other.whole)
             || other.gist.as_ref() == Some(&self.whole)

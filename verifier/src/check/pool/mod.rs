@@ -19,6 +19,7 @@ use tokio::task::JoinSet;
 pub use self::worker::private_memory;
 use self::worker::{Launcher, Worker};
 
+/// The number of workers, and the limits on each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Config {
     /// The most workers at once. There is always one at least.
@@ -59,7 +60,9 @@ pub enum Judgement {
 /// A judgement, and how long the kernel took over it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timed {
+    /// What the kernel decided.
     pub judgement: Judgement,
+    /// The time in the kernel alone, as the worker measured it.
     pub kernel: Duration,
 }
 
@@ -67,21 +70,33 @@ pub struct Timed {
 #[derive(Debug, thiserror::Error)]
 #[error("the Lean worker {failure} (attempts: {attempts})")]
 pub struct PoolError {
+    /// How many workers tried the job.
     pub attempts: u32,
     /// What went wrong at the last attempt.
     pub failure: Failure,
 }
 
+/// How one worker failed.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
+    /// The process could not be started.
     #[error("at {} did not start: {cause}", program.display())]
-    Start { program: PathBuf, cause: io::Error },
+    Start {
+        /// The worker's binary.
+        program: PathBuf,
+        /// The system's error.
+        cause: io::Error,
+    },
+    /// The process ended. The text says what is known of why.
     #[error("died: {0}")]
     Died(String),
+    /// It was silent for this long.
     #[error("gave no answer in {0:?}")]
     Stuck(Duration),
+    /// Its private memory passed this many bytes.
     #[error("took more than {0} bytes of memory")]
     Memory(u64),
+    /// It sent this line, which is no reply.
     #[error("said {0:?}, which is not in this version's protocol")]
     Garbled(String),
 }
@@ -135,7 +150,7 @@ impl Pool {
     }
 
     /// Like [`check`](Self::check), with the kernel's time.
-    pub async fn check_timed(
+    pub(crate) async fn check_timed(
         &self,
         obligation: &Obligation,
         certificate: &Certificate,

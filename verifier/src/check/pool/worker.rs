@@ -22,7 +22,7 @@ const MEMORY_INTERVAL: Duration = Duration::from_millis(100);
 const LINE_LIMIT: u64 = 1 << 16;
 
 /// How to start a worker, and which ones are running.
-pub struct Launcher {
+pub(super) struct Launcher {
     pub program: PathBuf,
     pub lean_path: OsString,
     pub config: Config,
@@ -43,7 +43,7 @@ impl Launcher {
 
 /// A process that is ready for a job. It is killed when dropped, and ends by itself when this
 /// process does, because its input closes.
-pub struct Worker {
+pub(super) struct Worker {
     launcher: Arc<Launcher>,
     child: Child,
     pid: u32,
@@ -52,7 +52,7 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub async fn start(launcher: Arc<Launcher>) -> Result<Self, Failure> {
+    pub(super) async fn start(launcher: Arc<Launcher>) -> Result<Self, Failure> {
         let mut child = Command::new(&launcher.program)
             .env("LEAN_PATH", &launcher.lean_path)
             .env("LD_LIBRARY_PATH", launcher.shared_libraries())
@@ -74,13 +74,13 @@ impl Worker {
         }
     }
 
-    pub async fn judge(&mut self, job: &[u8]) -> Result<Timed, Failure> {
+    pub(super) async fn judge(&mut self, job: &[u8]) -> Result<Timed, Failure> {
         let line = self.exchange(job).await?;
         parse(&line).ok_or(Failure::Garbled(line))
     }
 
     /// Whether it is alive and within its memory.
-    pub fn is_fit(&mut self) -> bool {
+    pub(super) fn is_fit(&mut self) -> bool {
         matches!(self.child.try_wait(), Ok(None))
             && private_memory(self.pid).is_none_or(|used| used <= self.launcher.config.memory)
     }

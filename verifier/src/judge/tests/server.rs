@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 /// A request that arrived.
 #[derive(Clone)]
-pub struct Seen {
+pub(crate) struct Seen {
     /// How many came before it.
     pub index: usize,
     pub target: String,
@@ -19,26 +19,26 @@ pub struct Seen {
 }
 
 impl Seen {
-    pub fn question(&self) -> &str {
+    pub(crate) fn question(&self) -> &str {
         self.body["messages"].as_array().unwrap().last().unwrap()["content"].as_str().unwrap()
     }
 
-    pub fn seal(&self) -> &str {
+    pub(crate) fn seal(&self) -> &str {
         self.question().lines().find_map(|line| line.strip_prefix("BEGIN RESPONSE ")).unwrap()
     }
 
     /// A verdict in the form that the prompt asks for.
-    pub fn verdict(&self, marks: [u8; 5]) -> String {
+    pub(crate) fn verdict(&self, marks: [u8; 5]) -> String {
         format!(r#"{{"reasons": "Sound.", {}, "seal": "{}"}}"#, fields(marks), self.seal())
     }
 
     /// The same mark for every part.
-    pub fn marked(&self, mark: u8) -> Answer {
+    pub(crate) fn marked(&self, mark: u8) -> Answer {
         Answer::says(&self.verdict([mark; 5]))
     }
 }
 
-pub fn fields([a, b, c, d, e]: [u8; 5]) -> String {
+pub(crate) fn fields([a, b, c, d, e]: [u8; 5]) -> String {
     format!(
         "\"logical_validity\": {a}, \"completeness\": {b}, \"correctness\": {c}, \
          \"auxiliary_construction\": {d}, \"clarity\": {e}"
@@ -46,7 +46,7 @@ pub fn fields([a, b, c, d, e]: [u8; 5]) -> String {
 }
 
 #[derive(Clone)]
-pub enum Answer {
+pub(crate) enum Answer {
     /// Sends this and hangs up.
     Raw(String),
     /// Sends this and waits for the client to leave.
@@ -54,7 +54,7 @@ pub enum Answer {
 }
 
 impl Answer {
-    pub fn http(status: u16, headers: &[&str], body: &str) -> Answer {
+    pub(crate) fn http(status: u16, headers: &[&str], body: &str) -> Answer {
         let headers: String = headers.iter().map(|header| format!("{header}\r\n")).collect();
         let length = body.len();
         Answer::Raw(format!(
@@ -63,21 +63,21 @@ impl Answer {
         ))
     }
 
-    pub fn error(status: u16, message: &str) -> Answer {
+    pub(crate) fn error(status: u16, message: &str) -> Answer {
         Answer::http(status, &[], &json!({"error": {"message": message}}).to_string())
     }
 
-    pub fn choice(message: Value, finish_reason: &str) -> Answer {
+    pub(crate) fn choice(message: Value, finish_reason: &str) -> Answer {
         let body = json!({"choices": [{"message": message, "finish_reason": finish_reason}]});
         Answer::http(200, &[], &body.to_string())
     }
 
-    pub fn says(content: &str) -> Answer {
+    pub(crate) fn says(content: &str) -> Answer {
         Answer::choice(json!({"role": "assistant", "content": content, "refusal": null}), "stop")
     }
 }
 
-pub struct Server {
+pub(crate) struct Server {
     address: SocketAddr,
     seen: Arc<Mutex<Vec<Seen>>>,
     stopping: Arc<AtomicBool>,
@@ -85,7 +85,7 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(script: impl Fn(&Seen) -> Answer + Send + Sync + 'static) -> Server {
+    pub(crate) fn start(script: impl Fn(&Seen) -> Answer + Send + Sync + 'static) -> Server {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = listener.local_addr().unwrap();
         let (seen, stopping) = (Arc::default(), Arc::new(AtomicBool::new(false)));
@@ -102,20 +102,20 @@ impl Server {
         Server { address, seen, stopping, thread: Some(thread) }
     }
 
-    pub fn always(answer: Answer) -> Server {
+    pub(crate) fn always(answer: Answer) -> Server {
         Server::start(move |_| answer.clone())
     }
 
     /// Gives these answers, and then 7 for every part.
-    pub fn recovering(answers: Vec<Answer>) -> Server {
+    pub(crate) fn recovering(answers: Vec<Answer>) -> Server {
         Server::start(move |seen| answers.get(seen.index).cloned().unwrap_or(seen.marked(7)))
     }
 
-    pub fn url(&self) -> String {
+    pub(crate) fn url(&self) -> String {
         format!("http://{}", self.address)
     }
 
-    pub fn seen(&self) -> Vec<Seen> {
+    pub(crate) fn seen(&self) -> Vec<Seen> {
         self.seen.lock().unwrap().clone()
     }
 }

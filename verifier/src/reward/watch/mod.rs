@@ -33,13 +33,16 @@ pub enum Cause {
     Problem,
     /// The judge works, but would not mark this response.
     Refusal,
+    /// The judge cannot be reached, or fails whatever it is asked.
     Judge,
+    /// Lean's workers failed.
     Lean,
     /// A fault of Geoint.
     Internal,
 }
 
 impl Cause {
+    /// What an error in scoring is to be blamed on.
     pub fn of(error: &Error) -> Cause {
         match error {
             Error::Judge(JudgeError::Chat(error)) if error.is_refusal() => Cause::Refusal,
@@ -54,7 +57,9 @@ impl Cause {
 /// What a reward shows to be working. Many rewards need neither Lean nor the judge.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Working {
+    /// Whether the kernel checked the response, which shows that Lean's workers run.
     pub lean: bool,
+    /// Whether the judge marked it.
     pub judge: bool,
 }
 

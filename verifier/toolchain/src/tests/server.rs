@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
 
 #[derive(Default)]
-pub struct State {
+pub(super) struct State {
     /// Each file's path and contents.
     pub files: Vec<(String, Vec<u8>)>,
     /// Hang up after this many bytes of a body.
@@ -20,14 +20,14 @@ pub struct State {
     stopping: bool,
 }
 
-pub struct Server {
+pub(super) struct Server {
     address: String,
     state: Arc<Mutex<State>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Server {
-    pub fn start() -> Server {
+    pub(super) fn start() -> Server {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let address = listener.local_addr().unwrap().to_string();
         let state = Arc::new(Mutex::new(State::default()));
@@ -44,11 +44,11 @@ impl Server {
         Server { address, state, thread: Some(thread) }
     }
 
-    pub fn url(&self) -> String {
+    pub(super) fn url(&self) -> String {
         format!("http://{}", self.address)
     }
 
-    pub fn state(&self) -> MutexGuard<'_, State> {
+    pub(super) fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
     }
 }

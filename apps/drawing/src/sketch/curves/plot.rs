@@ -13,21 +13,21 @@ const SCANS: u32 = 30;
 const MOST_BRANCHES: usize = 16;
 
 #[derive(Clone, Copy)]
-pub struct Window {
+pub(super) struct Window {
     pub low: Vector,
     pub high: Vector,
 }
 
 impl Window {
     /// A box with a margin of this share of its longer side, and not too narrow.
-    pub fn around((low, high): (Vector, Vector), margin: f64) -> Window {
+    pub(super) fn around((low, high): (Vector, Vector), margin: f64) -> Window {
         let size = Some((high - low).largest()).filter(|size| size.is_normal()).unwrap_or(4.0);
         let pad = |side: f64| margin * size + (0.25 * size - 0.5 * side).max(0.0);
         let pad = Vector::new(pad(high.x - low.x), pad(high.y - low.y), 0.0);
         Window { low: low - pad, high: high + pad }
     }
 
-    pub fn size(self) -> f64 {
+    pub(super) fn size(self) -> f64 {
         (self.high - self.low).largest()
     }
 
@@ -66,14 +66,14 @@ impl Window {
     }
 }
 
-pub struct Equation<'a> {
+pub(super) struct Equation<'a> {
     sides: &'a [Expr],
     point: Var,
     figure: &'a Figure,
 }
 
 impl<'a> Equation<'a> {
-    pub fn new(claim: &'a Expr, point: Var, figure: &'a Figure) -> Self {
+    pub(super) fn new(claim: &'a Expr, point: Var, figure: &'a Figure) -> Self {
         Equation { sides: claim.arguments(), point, figure }
     }
 
@@ -92,7 +92,7 @@ impl<'a> Equation<'a> {
     }
 
     /// Where its own point is.
-    pub fn own(&self) -> Vector {
+    pub(super) fn own(&self) -> Vector {
         self.figure.values[self.point.index()].point().unwrap_or_default()
     }
 
@@ -101,7 +101,7 @@ impl<'a> Equation<'a> {
     }
 
     /// The pieces of the curve in a window. A closed one ends where it starts.
-    pub fn branches(&self, window: Window) -> Vec<Vec<Vector>> {
+    pub(super) fn branches(&self, window: Window) -> Vec<Vec<Vector>> {
         let mut branches = self.graph(window).unwrap_or_else(|| self.level_set(window));
         branches.truncate(MOST_BRANCHES);
         branches.into_iter().map(|branch| straightened(branch, 1e-7 * window.size())).collect()

@@ -6,7 +6,7 @@ use geoint_engine::figure::vector::Vector;
 use super::Place::{On, Together};
 use super::{Branches, Construction};
 
-pub const TABLE: &[Construction] = &[
+pub(super) const TABLE: &[Construction] = &[
     Construction {
         name: "circle",
         parameters: "Xabc",

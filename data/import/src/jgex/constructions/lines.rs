@@ -6,7 +6,7 @@ use super::Place::{On, Together};
 use super::{Branches, Construction};
 use crate::jgex::locus::{Hyperbola, Locus};
 
-pub const TABLE: &[Construction] = &[
+pub(super) const TABLE: &[Construction] = &[
     Construction {
         name: "free",
         parameters: "A",

@@ -6,7 +6,7 @@ use super::Place::{AtAngle, AtSize, On};
 use super::{Branches, Construction};
 use crate::jgex::locus::Locus;
 
-pub const TABLE: &[Construction] = &[
+pub(super) const TABLE: &[Construction] = &[
     Construction {
         name: "s_angle",
         parameters: "abX",

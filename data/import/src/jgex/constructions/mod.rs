@@ -14,7 +14,7 @@ use super::fraction::Fraction;
 use super::locus::Locus;
 
 /// The tables, each with its category. A problem has the first category that it draws on.
-pub const TABLES: [(&str, &[Construction]); 5] = [
+pub(super) const TABLES: [(&str, &[Construction]); 5] = [
     ("circle", circles::TABLE),
     ("quadrilateral", quadrilaterals::TABLE),
     ("triangle", triangles::TABLE),
@@ -28,7 +28,7 @@ const NEWCLIDS: &str = "aconst acute_triangle between between_bound cc_itangent 
     iso_triangle_vertex_angle l2const lconst on_aline0 on_pline0 r2const rconst rconst2 simtri \
     simtrir test_r20 test_r25";
 
-pub struct Construction {
+pub(super) struct Construction {
     pub name: &'static str,
     /// A letter for each point that it takes: a capital for a new one.
     pub parameters: &'static str,
@@ -41,7 +41,7 @@ pub struct Construction {
 
 /// Where the new points may be, given the known ones in the order of the parameters.
 #[derive(Clone, Copy)]
-pub enum Place {
+pub(super) enum Place {
     /// One point, on a locus that another construction may cut.
     On(fn(&[Vector]) -> Branches<Locus>),
     /// The same, for an angle that follows the points. The function has it in radians.
@@ -53,18 +53,18 @@ pub enum Place {
 }
 
 /// All the ways to satisfy a construction's facts, which are blind to orientation and to order.
-pub struct Branches<T> {
+pub(super) struct Branches<T> {
     pub all: Vec<T>,
     /// How many of the first are what its name means: an incentre, say, and not an excentre.
     pub meant: usize,
 }
 
 impl<T> Branches<T> {
-    pub fn any(all: impl IntoIterator<Item: Into<T>>) -> Self {
+    pub(super) fn any(all: impl IntoIterator<Item: Into<T>>) -> Self {
         Self::first(usize::MAX, all)
     }
 
-    pub fn only(branch: impl Into<T>) -> Self {
+    pub(super) fn only(branch: impl Into<T>) -> Self {
         Self::any([branch])
     }
 
@@ -74,22 +74,22 @@ impl<T> Branches<T> {
 }
 
 impl Construction {
-    pub fn named(name: &str) -> Option<&'static Construction> {
+    pub(super) fn named(name: &str) -> Option<&'static Construction> {
         TABLES.iter().flat_map(|(_, table)| *table).find(|construction| construction.name == name)
     }
 
-    pub fn is_newclids(&self) -> bool {
+    pub(super) fn is_newclids(&self) -> bool {
         NEWCLIDS.split(' ').any(|name| name == self.name)
     }
 
     /// For each parameter, whether it is a new point.
-    pub fn news(&self) -> impl Iterator<Item = bool> {
+    pub(super) fn news(&self) -> impl Iterator<Item = bool> {
         self.parameters.chars().map(|letter| letter.is_ascii_uppercase())
     }
 }
 
 /// A construction with its arguments.
-pub struct Applied {
+pub(super) struct Applied {
     pub construction: &'static Construction,
     pub points: Vec<Id>,
     /// An angle is in degrees.
@@ -98,7 +98,7 @@ pub struct Applied {
 
 impl Applied {
     /// The new points, or else the known ones.
-    pub fn arguments(&self, new: bool) -> impl Iterator<Item = Id> {
+    pub(super) fn arguments(&self, new: bool) -> impl Iterator<Item = Id> {
         let points = self.points.iter().zip(self.construction.news());
         points.filter(move |&(_, is_new)| is_new == new).map(|(&point, _)| point)
     }
@@ -108,7 +108,7 @@ impl Applied {
         self.points[self.construction.parameters.find(is_letter).expect("a parameter")]
     }
 
-    pub fn facts(&self) -> Vec<Fact> {
+    pub(super) fn facts(&self) -> Vec<Fact> {
         let fact = |text: &str| {
             let (predicate, letters) = text.trim().split_once(' ')?;
             let points: Vec<_> = letters.chars().map(|letter| self.point(letter)).collect();
@@ -122,7 +122,7 @@ impl Applied {
         self.construction.facts.split(',').filter_map(fact).collect()
     }
 
-    pub fn english(&self, names: &[String]) -> String {
+    pub(super) fn english(&self, names: &[String]) -> String {
         let mut letters = self.construction.english.chars();
         let mut text = String::new();
         while let Some(letter) = letters.next() {

@@ -10,7 +10,7 @@ use super::Place::{On, Together};
 use super::{Branches, Construction};
 use crate::jgex::dice::Dice;
 
-pub const TABLE: &[Construction] = &[
+pub(super) const TABLE: &[Construction] = &[
     Construction {
         name: "triangle",
         parameters: "ABC",

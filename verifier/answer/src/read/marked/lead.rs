@@ -30,7 +30,7 @@ const OPENERS: &str = "that|get|find|obtain|gives|yields|then|us|have|segment|si
 
 /// The other values that the sentence offers before the answer at `start..end`. `None` if it
 /// denies the answer, doubts it or makes something else of it.
-pub fn rivals(tokens: &[Token], start: usize, end: usize) -> Option<Vec<Rival<'_>>> {
+pub(super) fn rivals(tokens: &[Token], start: usize, end: usize) -> Option<Vec<Rival<'_>>> {
     let (earlier, sentence) = tokens[..start].split_at(sentence_start(&tokens[..start]));
     let lead = conclusion_of(sentence);
     let mut rivals = Vec::new();
@@ -83,7 +83,7 @@ pub fn rivals(tokens: &[Token], start: usize, end: usize) -> Option<Vec<Rival<'_
 
 /// Whether a formula after these tokens is a clause of its own, so that its left side is the whole
 /// name of its value. In "the distance from P to AB = 5" it is not.
-pub fn opens_clause(before: &[Token]) -> bool {
+pub(super) fn opens_clause(before: &[Token]) -> bool {
     let is_link = |token: &Token| token.has(&[Role::Copula, Role::Because]) || token.is(':');
     match before {
         [.., length, of] if of.says("of") => length.says("length|measure|value"),

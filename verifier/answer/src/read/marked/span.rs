@@ -18,7 +18,7 @@ const MOST_DANGLING: usize = 4;
 const MODALS: &str = "should|must|would|will|then|thus|therefore|应|应该";
 
 /// The stretches that are boxed.
-pub fn boxes(tokens: &[Token]) -> Vec<Range<usize>> {
+pub(super) fn boxes(tokens: &[Token]) -> Vec<Range<usize>> {
     let mut start = 0;
     let stretches = tokens.chunk_by(|a, b| a.boxed == b.boxed).map(|stretch| {
         start += stretch.len();
@@ -28,7 +28,7 @@ pub fn boxes(tokens: &[Token]) -> Vec<Range<usize>> {
 }
 
 /// The places that follow "the answer is", "answer:" or "choose".
-pub fn announced(tokens: &[Token]) -> Vec<usize> {
+pub(super) fn announced(tokens: &[Token]) -> Vec<usize> {
     use Role::*;
     let (mut places, mut place) = (Vec::new(), 0);
     while let [first, rest @ ..] = &tokens[place..] {
@@ -51,7 +51,7 @@ pub fn announced(tokens: &[Token]) -> Vec<usize> {
 
 /// The announced answers of a text without a box, each to the end of its sentence. One in words is
 /// working, unless it is the last: "The answer is the sum of the areas."
-pub fn announced_sentences(tokens: &[Token], announced: &[usize]) -> Vec<Range<usize>> {
+pub(super) fn announced_sentences(tokens: &[Token], announced: &[usize]) -> Vec<Range<usize>> {
     let mut sentences: Vec<Range<usize>> = Vec::new();
     for &start in announced {
         let is_new = sentences.last().is_none_or(|last| last.end <= start);
@@ -65,7 +65,7 @@ pub fn announced_sentences(tokens: &[Token], announced: &[usize]) -> Vec<Range<u
 
 /// The values that are announced as the answer outside the marks, before or after the words: "the
 /// answer is 6", "6 is the answer".
-pub fn announced_values(
+pub(super) fn announced_values(
     tokens: &[Token],
     announced: &[usize],
     marks: &[Range<usize>],
@@ -100,7 +100,7 @@ fn is_value(tokens: &[Token], start: usize) -> bool {
 
 /// The formulas that hold the boxes. Boxes that are only listed, as in `\boxed{2} or \boxed{3}`,
 /// make one.
-pub fn boxed_formulas(tokens: &[Token], boxes: &[Range<usize>]) -> Vec<Range<usize>> {
+pub(super) fn boxed_formulas(tokens: &[Token], boxes: &[Range<usize>]) -> Vec<Range<usize>> {
     let mut formulas: Vec<Range<usize>> = Vec::new();
     for boxed in boxes {
         let start = boxed.start - formula_before(&tokens[..boxed.start]).len();
@@ -130,7 +130,7 @@ fn without_stray_brackets(tokens: &[Token], mut formula: Range<usize>) -> Range<
 }
 
 /// The mathematics that begins `tokens`, up to the first word or mark of punctuation.
-pub fn formula_at(tokens: &[Token]) -> &[Token] {
+pub(super) fn formula_at(tokens: &[Token]) -> &[Token] {
     let (mut depth, mut length) = (0, 0);
     for (place, token) in tokens.iter().enumerate().take(MOST_TOKENS) {
         let is_inner_comma = depth > 0 && token.has(&[Role::Comma]);
@@ -153,7 +153,7 @@ pub fn formula_at(tokens: &[Token]) -> &[Token] {
 }
 
 /// The mathematics that ends `tokens`, back to the last word or mark of punctuation.
-pub fn formula_before(tokens: &[Token]) -> &[Token] {
+pub(super) fn formula_before(tokens: &[Token]) -> &[Token] {
     let (mut depth, mut start) = (0, tokens.len());
     for (place, token) in tokens.iter().enumerate().rev().take(MOST_TOKENS) {
         let is_inner_comma = depth < 0 && token.has(&[Role::Comma]);
@@ -179,23 +179,23 @@ fn is_heading_colon(tokens: &[Token], place: usize) -> bool {
 }
 
 /// What follows the last `=` or `≈`.
-pub fn last_side(formula: &[Token]) -> &[Token] {
+pub(super) fn last_side(formula: &[Token]) -> &[Token] {
     formula.rsplit(|token| token.is_any("=≈")).next().unwrap_or(formula)
 }
 
 /// Whether a chain, which ends in its `=`, equates a bare numeral with a result that is spelt
 /// otherwise: `x = 6 = \boxed{5}`.
-pub fn ends_in_other_numeral(chain: &[Token], result: &[Token]) -> bool {
+pub(super) fn ends_in_other_numeral(chain: &[Token], result: &[Token]) -> bool {
     let Some((_, sides)) = chain.split_last() else { return false };
     matches!(last_side(sides), [only] if only.kind == Kind::Number && only.text != result[0].text)
 }
 
-pub fn ends_sentence(token: &Token) -> bool {
+pub(super) fn ends_sentence(token: &Token) -> bool {
     token.has(&[Role::Stop]) && !token.boxed
 }
 
 /// The formula that a clause consists of, apart from words such as "it is".
-pub fn bare_formula(clause: &[Token]) -> Option<&[Token]> {
+pub(super) fn bare_formula(clause: &[Token]) -> Option<&[Token]> {
     let leads = clause.iter().take_while(|token| token.is_separator()).count();
     let rest = &clause[leads + padding(&clause[leads..])..];
     let formula = formula_at(rest);

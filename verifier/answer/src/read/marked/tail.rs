@@ -31,7 +31,7 @@ const CONDITIONS: &str = "if|unless|depending|otherwise|如果|若";
 
 /// The other values that are offered after an answer, up to the next answer or to the end of the
 /// text. `None` if the answer is taken back, doubted or changed.
-pub fn rivals(tokens: &[Token], ends_text: bool) -> Option<Vec<Rival<'_>>> {
+pub(super) fn rivals(tokens: &[Token], ends_text: bool) -> Option<Vec<Rival<'_>>> {
     let mut sentences = without_drawings(tokens).flat_map(|prose| prose.split(ends_sentence));
     let own = sentences.next().unwrap_or_default();
     if changes(own) {
