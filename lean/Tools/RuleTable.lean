@@ -8,6 +8,9 @@ Prints every theorem in the namespaces of `kinds`, a line of JSON each, in the l
 
     lake env lean lean/Tools/RuleTable.lean > engine/src/rules/table.jsonl
 
+A theorem in `Directed` has the sentence "Pattern: `name`." in its docstring, which goes into a field
+of its own. The engine knows the names, and refuses a table with any other.
+
 The table is not trusted: the kernel looks each theorem up by its name.
 -/
 
@@ -53,6 +56,20 @@ partial def prefixForm (vars : Array Expr) (e : Expr) : MetaM String := do
     let explicit := (args.zip info.paramInfo).filter (·.2.isExplicit) |>.map (·.1)
     word (name.replacePrefix `Geoint .anonymous).toString explicit
 
+/-- A docstring on one line. -/
+def unwrapped (doc : String) : String :=
+  " ".intercalate ((doc.split Char.isWhitespace).toStringList.filter (· ≠ ""))
+
+/-- The fields `doc` and, for a directed rule, `pattern`. -/
+def docFields (name : Name) : MetaM (List (String × Json)) := do
+  let doc := unwrapped ((← findDocString? (← getEnv) name).getD "")
+  unless (`Geoint.Directed).isPrefixOf name do return [("doc", doc)]
+  if let [before, rest] := doc.splitOn "Pattern: `" then
+    if let pattern :: after@(_ :: _) := rest.splitOn "`." then
+      return [("doc", unwrapped (before ++ "`.".intercalate after)), ("pattern", pattern)]
+  throwError "the docstring of {name} needs one sentence \"Pattern: `name`.\", to say where in a \
+    figure the rule applies: the names are in engine/src/directed/patterns.rs"
+
 /-- The line of the table for one theorem. -/
 def rule (info : ConstantInfo) : MetaM Json := forallTelescope info.type fun binders conclusion => do
   let mut vars := #[]
@@ -64,10 +81,8 @@ def rule (info : ConstantInfo) : MetaM Json := forallTelescope info.type fun bin
     else unless type.isSort || type.isAppOf ``Geoint.Space do
       vars := vars.push binder
       planeOnly := planeOnly || type.isConstOf ``Geoint.Point
-  let doc ← findDocString? (← getEnv) info.name
-  return .mkObj [
+  return .mkObj <| List.append (← docFields info.name) [
     ("name", (info.name.replacePrefix `Geoint .anonymous).toString),
-    ("doc", " ".intercalate (((doc.getD "").split Char.isWhitespace).toStringList.filter (· ≠ ""))),
     ("plane_only", planeOnly),
     ("variables", toJson (← vars.mapM fun v => return (← v.fvarId!.getUserName).toString)),
     ("premises", toJson (← premises.mapM (prefixForm vars))),

@@ -10,6 +10,7 @@ pub use circles::Circle;
 
 use super::places::{Places, Point};
 
+/// An arrangement of points. A rule that declares it has its variables in the order given here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     /// A point, then two others of a line through it.
@@ -26,6 +27,7 @@ pub enum Pattern {
     RadicalCentre,
     /// The apex, then the base.
     Isosceles,
+    /// Two similar triangles, with their vertices in corresponding order.
     Similar,
     /// A triangle, and where a bisector from its first vertex meets the opposite side.
     Bisector,
@@ -48,6 +50,28 @@ pub enum Pattern {
     /// The same, with any two other points.
     TwinsAndPair,
 }
+
+/// Each pattern, with the name by which a theorem declares it and its number of points.
+pub const PATTERNS: [(&str, Pattern, usize); 18] = [
+    ("collinear", Pattern::Collinear, 3),
+    ("chord", Pattern::Chord, 4),
+    ("radii", Pattern::Radii, 4),
+    ("two_chords", Pattern::TwoChords, 5),
+    ("equal_chords", Pattern::EqualChords, 5),
+    ("radical_centre", Pattern::RadicalCentre, 7),
+    ("isosceles", Pattern::Isosceles, 3),
+    ("similar", Pattern::Similar, 6),
+    ("bisector", Pattern::Bisector, 4),
+    ("incentre", Pattern::Incentre, 4),
+    ("right_angle", Pattern::RightAngle, 3),
+    ("perpendicular", Pattern::Perpendicular, 4),
+    ("median", Pattern::Median, 4),
+    ("divided_alike", Pattern::DividedAlike, 6),
+    ("transversal", Pattern::Transversal, 6),
+    ("cevians", Pattern::Cevians, 7),
+    ("twins", Pattern::Twins, 3),
+    ("twins_and_pair", Pattern::TwinsAndPair, 4),
+];
 
 /// Takes each set of points that is found.
 pub type Found<'a> = &'a mut dyn FnMut(Pattern, &[Point]);

@@ -2,35 +2,39 @@
 
 use super::ROUTINE;
 use super::claim::Claim;
-use super::patterns::Pattern;
-use crate::language::Word;
+use super::patterns::{PATTERNS, Pattern};
 use crate::rules::{Entry, TableError};
 
-/// The pattern of points that each family is about. Its variables are in that pattern's order.
-fn pattern(entry: &Entry) -> Option<Pattern> {
-    Some(match (entry.family().trim_end_matches("_converse"), entry.variables) {
-        (ROUTINE, 3) if entry.premises[0].word() == Some(Word::SamePoint) => Pattern::Twins,
-        ("points_coincide", 4) => Pattern::TwinsAndPair,
-        (ROUTINE, 3) => Pattern::Collinear,
-        ("same_chord", 4) => Pattern::Chord,
-        ("radius_and_chord", 4) => Pattern::Radii,
-        ("equal_radii" | "centre_of_chords", 5) => Pattern::TwoChords,
-        ("chords_of_equal_angles", 5) => Pattern::EqualChords,
-        ("radical_centre", 7) => Pattern::RadicalCentre,
-        ("directed_base_angles", 3) => Pattern::Isosceles,
-        ("directed_aa" | "directed_sas" | "directed_sss" | "directed_hl", 6) => Pattern::Similar,
-        ("directed_bisector_ratio", 4) => Pattern::Bisector,
-        ("bisectors_meet", 4) => Pattern::Incentre,
-        ("sum_of_squares", 3) => Pattern::RightAngle,
-        ("sum_of_squares", 4) => Pattern::Perpendicular,
-        ("median_squares", 4) => Pattern::Median,
-        ("same_division" | "parallel_cuts", 6) => Pattern::DividedAlike,
-        ("menelaus", 6) => Pattern::Transversal,
-        ("ceva", 7) => Pattern::Cevians,
-        _ => return None,
-    })
+/// What a rule declares in place of a pattern of points if it unfolds its first premise. It then
+/// applies to each stated fact that is written as that premise is.
+const STATED: &str = "stated";
+
+/// The pattern of points that a rule declares, or nothing if it declares [`STATED`].
+fn declared_pattern(entry: &Entry) -> Result<Option<Pattern>, TableError> {
+    let declared = entry.pattern.as_deref();
+    if declared == Some(STATED) {
+        return Ok(None);
+    }
+    let Some(&(name, pattern, points)) = PATTERNS.iter().find(|(name, ..)| Some(*name) == declared)
+    else {
+        let fault = declared.map_or("it declares no pattern".to_owned(), |name| {
+            format!("`{name}` is not a pattern")
+        });
+        let known = PATTERNS.map(|(name, ..)| name).join(", ");
+        return Err(entry.fault(&format!(
+            "{fault}: its docstring must say \"Pattern: `name`.\" with one of {known} or {STATED}"
+        )));
+    };
+    if entry.variables != points {
+        return Err(entry.fault(&format!(
+            "it has {} variables, but the pattern `{name}` has {points} points",
+            entry.variables
+        )));
+    }
+    Ok(Some(pattern))
 }
 
+/// A theorem of the namespace `Directed`, with its claims as the tables read them.
 #[derive(Debug)]
 pub struct Rule {
     pub entry: Entry,
@@ -46,25 +50,48 @@ impl Rule {
     pub fn compile(entry: Entry) -> Result<Rule, TableError> {
         let mut premises: Vec<_> = entry.premises.iter().map(Claim::of).collect();
         let conclusion = Claim::of(&entry.conclusion);
-        // `chase.of_between` unfolds a stated order, which other rules would take from the figure.
-        let unfolds = entry.family() == ROUTINE && entry.name.contains(".of_")
-            || matches!(premises.first(), Some(None));
+        let pattern = declared_pattern(&entry)?;
+        let unfolds = pattern.is_none();
         if unfolds {
-            premises[0] = None;
+            *premises.first_mut().ok_or_else(|| entry.fault("it has no premise to unfold"))? = None;
         }
-        let pattern = pattern(&entry).filter(|_| !unfolds);
         if premises.iter().skip(usize::from(unfolds)).any(Option::is_none)
             || !unfolds && conclusion.is_none()
         {
             return Err(entry.fault("it has a claim that no table of directed deduction holds"));
-        }
-        if !unfolds && pattern.is_none() {
-            return Err(entry.fault("no pattern of points is known for its family"));
         }
         Ok(Rule { entry, pattern, premises, conclusion })
     }
 
     pub fn is_routine(&self) -> bool {
         self.entry.family() == ROUTINE
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::Rules;
+
+    /// Why a table of one rule about three points, with these further fields, is refused.
+    fn refusal(fields: &str) -> Option<String> {
+        let table = format!(
+            r#"{{"name":"Directed.new",{fields}"doc":"","plane_only":true,"variables":["A","B","C"],"premises":["(Midpoint $0 $1 $2)"],"conclusion":"(Collinear $0 $1 $2)"}}"#
+        );
+        Rules::parse(&table).err().map(|error| error.to_string())
+    }
+
+    #[test]
+    fn a_rule_must_declare_a_known_pattern_of_its_own_size() {
+        assert_eq!(refusal(r#""pattern":"collinear","#), None);
+        assert_eq!(refusal(r#""pattern":"stated","#), None);
+        for (fields, message) in [
+            ("", "rule `Directed.new`: it declares no pattern: its docstring must say"),
+            (r#""pattern":"cord","#, "`cord` is not a pattern"),
+            (r#""pattern":"cord","#, "with one of collinear, chord, "),
+            (r#""pattern":"chord","#, "it has 3 variables, but the pattern `chord` has 4 points"),
+        ] {
+            let refusal = refusal(fields).unwrap();
+            assert!(refusal.contains(message), "{refusal}");
+        }
     }
 }

@@ -39,6 +39,8 @@ pub struct Entry {
     pub name: String,
     pub role: Role,
     pub doc: String,
+    /// For a directed rule, the name of the pattern of points that it declares.
+    pub pattern: Option<String>,
     pub plane_only: bool,
     pub variables: usize,
     /// What the library calls each variable.
@@ -51,6 +53,7 @@ pub struct Entry {
 struct Written<'a> {
     name: String,
     doc: String,
+    pattern: Option<String>,
     plane_only: bool,
     variables: Vec<String>,
     #[serde(borrow)]
@@ -82,8 +85,8 @@ impl Entry {
         };
         let premises = written.premises.iter().map(|text| read(text)).collect::<Result<_, _>>()?;
         let conclusion = read(written.conclusion)?;
-        let Written { name, doc, plane_only, variables: names, .. } = written;
-        Ok(Entry { name, role, doc, plane_only, variables, names, premises, conclusion })
+        let Written { name, doc, pattern, plane_only, variables: names, .. } = written;
+        Ok(Entry { name, role, doc, pattern, plane_only, variables, names, premises, conclusion })
     }
 
     /// The name that `geo [name]` knows it by: `midline` for `Theorem.midline.length`.

@@ -115,12 +115,14 @@ private theorem same_centre (h : vec A B ⨯ vec C D ≠ 0) (ab : vec O Q ⬝ ve
 
 end
 
-/-- A chord is seen under one directed angle from every other point of its circle. -/
+/-- A chord is seen under one directed angle from every other point of its circle.
+Pattern: `chord`. -/
 theorem same_chord {A B C D : Point} : Concyclic A B C D → C ≠ A → C ≠ B → D ≠ A → D ≠ B →
     ∡ A C B ≡ ∡ A D B :=
   fun h ca cb da db => (angles_iff ca.symm cb da.symm db).2 (cotangents h)
 
-/-- Points that see a segment under one directed angle lie on a circle with its ends. -/
+/-- Points that see a segment under one directed angle lie on a circle with its ends.
+Pattern: `chord`. -/
 theorem same_chord_converse {A B C D : Point} : ∡ A C B ≡ ∡ A D B → Triangle A B C → D ≠ A →
     D ≠ B → Concyclic A B C D := by
   intro h abc da db
@@ -128,22 +130,23 @@ theorem same_chord_converse {A B C D : Point} : ∡ A C B ≡ ∡ A D B → Tria
   rw [angles_iff (ne₁₃ abc) (ne₂₃ abc).symm da.symm db] at h
   exact Chords.concyclic (ne₁₂ abc) b c ((on_circle_iff b c abc).2 h)
 
-/-- The angle between a radius and a chord is the complement of the angle on that chord. -/
+/-- The angle between a radius and a chord is the complement of the angle on that chord.
+Pattern: `radii`. -/
 theorem radius_and_chord {O A B C : Point} : dist O A = dist O B → dist O A = dist O C →
     Triangle A B C → ∡ O A B + ∡ B C A ≡ 90° := fun b c abc => (complement_iff b abc).2 c
 
 /-- A point from which a chord is seen under the complement of its angle with a radius lies on the
-circle. -/
+circle. Pattern: `radii`. -/
 theorem radius_and_chord_converse {O A B C : Point} : dist O A = dist O B →
     ∡ O A B + ∡ B C A ≡ 90° → Triangle A B C → dist O A = dist O C :=
   fun b h abc => (complement_iff b abc).1 h
 
-/-- Four points at one distance from a fifth lie on a circle. -/
+/-- Four points at one distance from a fifth lie on a circle. Pattern: `two_chords`. -/
 theorem equal_radii {O A B C D : Point} : dist O A = dist O B → dist O A = dist O C →
     dist O A = dist O D → O ≠ A → Concyclic A B C D :=
   fun b c d oa => ⟨circle O A, ⟨oa, rfl⟩, ⟨oa, b.symm⟩, ⟨oa, c.symm⟩, ⟨oa, d.symm⟩⟩
 
-/-- The perpendicular bisectors of two chords meet at the centre. -/
+/-- The perpendicular bisectors of two chords meet at the centre. Pattern: `two_chords`. -/
 theorem centre_of_chords {O A B C D : Point} : Concyclic A B C D → dist O A = dist O B →
     dist O C = dist O D → A ≠ B → C ≠ D → ¬ line A B ∥ line C D → dist O A = dist O C := by
   intro h first second ab cd crossing
@@ -151,17 +154,20 @@ theorem centre_of_chords {O A B C D : Point} : Concyclic A B C D → dist O A = 
   rwa [same_centre (fun e => crossing ⟨ab, cd, e⟩) (centres first b)
     (centres second (c.symm.trans d))]
 
-/-- Chords that are seen under equal or opposite directed angles are equal. -/
+/-- Chords that are seen under equal or opposite directed angles are equal.
+Pattern: `equal_chords`. -/
 theorem chords_of_equal_angles {A B C D E : Point} : Concyclic A B C D → Concyclic A B C E →
     ∡ A C B ≡ ∡ D C E → Triangle A B C → Triangle D C E → dist A B = dist D E :=
   equal_chords
 
+/-- Pattern: `equal_chords`. -/
 theorem chords_of_equal_angles.reversed {A B C D E : Point} : Concyclic A B C D →
     Concyclic A B C E → ∡ A C B ≡ ∡ E C D → Triangle A B C → Triangle D C E →
     dist A B = dist D E :=
   fun d e h abc dce => dist_comm E D ▸ equal_chords e d h abc (swap (turn dce))
 
-/-- The common chords of three circles meet in one point. Also named `radical_axes`. -/
+/-- The common chords of three circles meet in one point. Also named `radical_axes`.
+Pattern: `radical_centre`. -/
 theorem radical_centre {A B C D E F P : Point} : Concyclic A B C D → Concyclic A B E F →
     Concyclic C D E F → Collinear A B P → Collinear C D P → A ≠ B → C ≠ D → E ≠ F →
     ¬ Concyclic A B C E → Collinear E F P := by

@@ -5,8 +5,10 @@ import Geoint.Rules.Directed.Routine
 
 namespace Geoint.Directed
 
+/-- Pattern: `twins`. -/
 theorem chase.same_length {X Y A : Point} : X = Y → dist A X = dist A Y := fun h => h ▸ rfl
 
+/-- Pattern: `twins`. -/
 theorem chase.same_direction {X Y A : Point} : X = Y → A ≠ X → line A X ∥ line A Y :=
   fun h ax => h ▸ ⟨ax, ax, Vec.cross_self _⟩
 
@@ -16,7 +18,8 @@ private theorem on_ray {X Y A : Point} (h : line A X ∥ line A Y) : ∃ t : ℝ
 private theorem at_one {X Y A : Point} {t : ℝ} (e : vec A Y = t • vec A X) (h : t = 1) : X = Y :=
   (eq_of_vec_eq (by rw [e, h, Vec.one_smul])).symm
 
-/-- Two lines meet once, and a line or a circle meets a circle once more. -/
+/-- Two lines meet once, and a line or a circle meets a circle once more.
+Pattern: `twins_and_pair`. -/
 theorem points_coincide {X Y A B : Point} : line A X ∥ line A Y → line B X ∥ line B Y →
     Triangle X A B → X = Y := fun a b triangle => by
   have ⟨t, e⟩ := on_ray a
@@ -26,6 +29,7 @@ theorem points_coincide {X Y A B : Point} : line A X ∥ line A Y → line B X �
   have := (Vec.smul_eq_zero.1 flat).resolve_right triangle
   exact at_one e (by grobner)
 
+/-- Pattern: `twins_and_pair`. -/
 theorem points_coincide.circle {X Y A B : Point} : line A X ∥ line A Y → dist B X = dist B A →
     dist B Y = dist B A → X = Y := fun a x y => by
   have ⟨t, e⟩ := on_ray a
@@ -36,6 +40,7 @@ theorem points_coincide.circle {X Y A B : Point} : line A X ∥ line A Y → dis
   simp only [Vec.add_dot, Vec.dot_add, Vec.smul_dot, Vec.dot_smul] at x y
   exact at_one e (Real.mul_left_cancel (Real.mul_ne_zero nonzero chord) (by grobner))
 
+/-- Pattern: `twins_and_pair`. -/
 theorem points_coincide.circles {X Y A B : Point} : dist A X = dist A Y → dist B X = dist B Y →
     SameTurn A B X A B Y → X = Y := fun a b turn => by
   have ab : vec A B ≠ 0 := fun zero => by

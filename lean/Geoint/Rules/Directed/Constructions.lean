@@ -27,16 +27,19 @@ private theorem equally_far (h : X = reflect P H) (right : vec O H ⬝ vec P H =
   generalize vec O H = u at *; generalize vec P H = v at *
   vec_ring [right]
 
+/-- Pattern: `stated`. -/
 theorem chase.second_on_line : X = reflect A (foot O (line A B)) → Collinear A B X := fun h => by
   have ⟨t, e⟩ := foot_along A B O
   show vec A B ⨯ vec A X = 0
   rw [← vec_add A (Line.foot O (line A B)) X, doubled h, e]; vec_ring
 
+/-- Pattern: `stated`. -/
 theorem chase.second_radius : X = reflect A (foot O (line A B)) → A ≠ B → dist O X = dist O A :=
   fun h ab => equally_far h <| by
     have ⟨t, e⟩ := foot_along A B O
     rw [e, Vec.dot_smul, foot_dot ab]; grobner
 
+/-- Pattern: `stated`. -/
 theorem chase.second_on_circle : X = reflect A (foot (circumcentre A C D) (line A B)) → A ≠ B →
     Triangle A C D → Concyclic A C D X := fun h ab acd =>
   have c := chase.centre_second rfl acd
@@ -44,14 +47,17 @@ theorem chase.second_on_circle : X = reflect A (foot (circumcentre A C D) (line 
     rw [same, dist_self] at c
     exact Side.distinct.vertices acd (dist_eq_zero.1 c.symm)
 
+/-- Pattern: `stated`. -/
 theorem chase.second_on_chord : X = reflect A (foot (circumcentre A C D) (line A B)) →
     Collinear A B X := chase.second_on_line
 
+/-- Pattern: `stated`. -/
 theorem chase.mirror_first : X = reflect P (foot P (line A B)) → A ≠ B → dist A X = dist A P :=
   fun h ab => equally_far h <| by
     have ⟨t, e⟩ := foot_along A B P
     rw [e, Vec.smul_dot, Vec.dot_comm, foot_dot ab]; grobner
 
+/-- Pattern: `stated`. -/
 theorem chase.mirror_second : X = reflect P (foot P (line A B)) → A ≠ B → dist B X = dist B P :=
   fun h ab => equally_far h <| by
     have ⟨t, e⟩ := foot_along A B P
@@ -65,10 +71,12 @@ private theorem on_altitude (h : Collinear A (Line.foot A (line B C)) X) (abc : 
   refine ⟨xa.symm, upright.2.1, show vec A X ⬝ vec B C = 0 from ?_⟩
   rw [e, Vec.smul_dot, foot_dot (A := B) (B := C) upright.2.1]; grobner
 
+/-- Pattern: `stated`. -/
 theorem chase.altitude_first :
     X = inter (line A (foot A (line B C))) (line B (foot B (line C A))) → Triangle A B C → X ≠ A →
     line A X ⟂ line B C := fun h => on_altitude (chase.inter_first h)
 
+/-- Pattern: `stated`. -/
 theorem chase.altitude_second :
     X = inter (line A (foot A (line B C))) (line B (foot B (line C A))) → Triangle A B C → X ≠ B →
     line B X ⟂ line C A := fun h abc => by

@@ -46,23 +46,26 @@ private theorem heights (A B D E : Point) :
 
 end
 
-/-- Two segments that are divided alike have their parts and their wholes in proportion. -/
+/-- Two segments that are divided alike have their parts and their wholes in proportion.
+Pattern: `divided_alike`. -/
 theorem same_division {A B C D E F : Point} : dist A B * dist E F = dist B C * dist D E →
     Between A B C → Between D E F → dist A B * dist D F = dist A C * dist D E := by
   intro h first second
   rw [whole first, whole second]; grobner
 
+/-- Pattern: `divided_alike`. -/
 theorem same_division.first {A B C D E F : Point} : dist A B * dist D F = dist A C * dist D E →
     Between A B C → Between D E F → dist A B * dist E F = dist B C * dist D E := by
   intro h first second
   rw [whole first, whole second] at h; grobner
 
+/-- Pattern: `divided_alike`. -/
 theorem same_division.second {A B C D E F : Point} : dist B C * dist D F = dist A C * dist E F →
     Between A B C → Between D E F → dist A B * dist E F = dist B C * dist D E := by
   intro h first second
   rw [whole first, whole second] at h; grobner
 
-/-- Three parallels divide two lines alike. -/
+/-- Three parallels divide two lines alike. Pattern: `divided_alike`. -/
 theorem parallel_cuts {A B C D E F : Point} : line A D ∥ line B E → line B E ∥ line C F →
     Collinear A B C → Collinear D E F → Triangle A D B →
     dist A B * dist E F = dist B C * dist D E := by
@@ -83,7 +86,8 @@ theorem parallel_cuts {A B C D E F : Point} : line A D ∥ line B E → line B E
     rw [vec_from X Y Z, e]; vec_ring
   rw [dist_smul (beyond c), dist_smul (beyond f)]; grobner
 
-/-- If two lines are divided alike and two of the three joins are parallel, so is the third. -/
+/-- If two lines are divided alike and two of the three joins are parallel, so is the third.
+Pattern: `divided_alike`. -/
 theorem parallel_cuts_converse {A B C D E F : Point} : line A D ∥ line C F →
     dist A B * dist E F = dist B C * dist D E → Between A B C → Between D E F → B ≠ E →
     line A D ∥ line B E := by
@@ -92,6 +96,7 @@ theorem parallel_cuts_converse {A B C D E F : Point} : line A D ∥ line C F →
   apply parallel_of_wedge (Side.distinct.of_parallel p) be
   rw [e, wedge_mean, wedge_self, parallel_wedge p]; grobner
 
+/-- Pattern: `divided_alike`. -/
 theorem parallel_cuts_converse.last {A B C D E F : Point} : line A D ∥ line B E →
     dist A B * dist E F = dist B C * dist D E → Between A B C → Between D E F → C ≠ F →
     line A D ∥ line C F := by
@@ -101,6 +106,7 @@ theorem parallel_cuts_converse.last {A B C D E F : Point} : line A D ∥ line B 
   rw [e, wedge_mean, wedge_self] at key
   exact parallel_of_wedge p.1 cf (Real.mul_left_cancel t0 (by grobner))
 
+/-- Pattern: `divided_alike`. -/
 theorem parallel_cuts_converse.first {A B C D E F : Point} : line B E ∥ line C F →
     dist A B * dist E F = dist B C * dist D E → Between A B C → Between D E F → A ≠ D →
     line A D ∥ line C F := by
@@ -110,7 +116,8 @@ theorem parallel_cuts_converse.first {A B C D E F : Point} : line B E ∥ line C
   rw [e, wedge_mean, wedge_self] at key
   exact Symmetry.parallel.sides (parallel_of_wedge p.2.1 ad (Real.mul_left_cancel t1 (by grobner)))
 
-/-- Menelaus' theorem: the ratios in which a line cuts the sides of a triangle multiply to 1. -/
+/-- Menelaus' theorem: the ratios in which a line cuts the sides of a triangle multiply to 1.
+Pattern: `transversal`. -/
 theorem menelaus {A B C D E F : Point} : Collinear B D C → Collinear C E A → Collinear A F B →
     Collinear D E F → Triangle A B C →
     dist B D * dist C E * dist A F = dist D C * dist E A * dist F B := by
@@ -118,7 +125,8 @@ theorem menelaus {A B C D E F : Point} : Collinear B D C → Collinear C E A →
   have ⟨_, _, _, cuts⟩ := Cuts.exists abc d e f
   exact cuts.lengths_iff.2 (by have := cuts.collinear_iff.1 on; grobner)
 
-/-- Points whose ratios on the sides multiply to 1 are collinear, if one or three are outside. -/
+/-- Points whose ratios on the sides multiply to 1 are collinear, if one or three are outside.
+Pattern: `transversal`. -/
 theorem menelaus_converse {A B C D E F : Point} : Collinear A F B →
     dist B D * dist C E * dist A F = dist D C * dist E A * dist F B → Between B D C →
     Between C E A → ¬ Between A F B → Triangle A B C → Collinear D E F := by
@@ -128,6 +136,7 @@ theorem menelaus_converse {A B C D E F : Point} : Collinear A F B →
   exact cuts.collinear h (Real.mul_nonpos_of_nonneg_of_nonpos
     (Real.mul_nonneg (cuts.first.inside d) (cuts.second.inside e)) (cuts.third.outside outside))
 
+/-- Pattern: `transversal`. -/
 theorem menelaus_converse.outside {A B C D E F : Point} : Collinear B D C → Collinear C E A →
     Collinear A F B → dist B D * dist C E * dist A F = dist D C * dist E A * dist F B →
     ¬ Between B D C → ¬ Between C E A → ¬ Between A F B → Triangle A B C → Collinear D E F := by
@@ -136,7 +145,8 @@ theorem menelaus_converse.outside {A B C D E F : Point} : Collinear B D C → Co
   exact cuts.collinear h (Real.mul_nonpos_of_nonneg_of_nonpos (Real.mul_nonneg_of_nonpos_of_nonpos
     (cuts.first.outside first) (cuts.second.outside second)) (cuts.third.outside third))
 
-/-- Ceva's theorem: the ratios in which three concurrent cevians cut the sides multiply to 1. -/
+/-- Ceva's theorem: the ratios in which three concurrent cevians cut the sides multiply to 1.
+Pattern: `cevians`. -/
 theorem ceva {A B C D E F P : Point} : Collinear B D C → Collinear C E A → Collinear A F B →
     Collinear A P D → Collinear B P E → Collinear C P F → Triangle A B C →
     dist B D * dist C E * dist A F = dist D C * dist E A * dist F B := by
@@ -144,7 +154,8 @@ theorem ceva {A B C D E F P : Point} : Collinear B D C → Collinear C E A → C
   have ⟨_, _, _, cuts⟩ := Cuts.exists abc d e f
   exact cuts.lengths_iff.2 (by rw [cuts.of_concurrent a b c])
 
-/-- Cevians whose ratios multiply to 1 are concurrent, if none or two are outside. -/
+/-- Cevians whose ratios multiply to 1 are concurrent, if none or two are outside.
+Pattern: `cevians`. -/
 theorem ceva_converse {A B C D E F P : Point} : Collinear A P D → Collinear B P E →
     dist B D * dist C E * dist A F = dist D C * dist E A * dist F B → Between B D C →
     Between C E A → Between A F B → Triangle A B C → Collinear C P F := by
@@ -154,6 +165,7 @@ theorem ceva_converse {A B C D E F P : Point} : Collinear A P D → Collinear B 
   exact cuts.concurrent a b h (Side.distinct.between d) (Real.mul_nonneg
     (Real.mul_nonneg (cuts.first.inside d) (cuts.second.inside e)) (cuts.third.inside f))
 
+/-- Pattern: `cevians`. -/
 theorem ceva_converse.outside {A B C D E F P : Point} : Collinear B D C → Collinear C E A →
     Collinear A P D → Collinear B P E →
     dist B D * dist C E * dist A F = dist D C * dist E A * dist F B → ¬ Between B D C →
@@ -164,6 +176,7 @@ theorem ceva_converse.outside {A B C D E F P : Point} : Collinear B D C → Coll
     (Real.mul_nonneg_of_nonpos_of_nonpos (cuts.first.outside first) (cuts.second.outside second))
     (cuts.third.inside f))
 
+/-- Pattern: `cevians`. -/
 theorem ceva_converse.mixed {A B C D E F P : Point} : Collinear C E A → Collinear A F B →
     Collinear A P D → Collinear B P E →
     dist B D * dist C E * dist A F = dist D C * dist E A * dist F B → Between B D C →

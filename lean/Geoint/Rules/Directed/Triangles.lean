@@ -10,7 +10,7 @@ open Planar Trilateral
 private theorem base_identity (A B C : Point) :
     vec C B ⬝ vec C A = vec B A ⬝ vec B C + (vec A C ⬝ vec A C - vec A B ⬝ vec A B) := by vec_ring
 
-/-- An isosceles triangle has equal base angles, as directed angles. -/
+/-- An isosceles triangle has equal base angles, as directed angles. Pattern: `isosceles`. -/
 theorem directed_base_angles {A B C : Point} :
     dist A B = dist A C → B ≠ C → ∡ A B C ≡ ∡ B C A := by
   intro h bc
@@ -20,7 +20,7 @@ theorem directed_base_angles {A B C : Point} :
     dist_eq_iff.1 h]
   grobner
 
-/-- A triangle with equal directed base angles is isosceles. -/
+/-- A triangle with equal directed base angles is isosceles. Pattern: `isosceles`. -/
 theorem directed_base_angles_converse {A B C : Point} :
     ∡ A B C ≡ ∡ B C A → Triangle A B C → dist A B = dist A C := by
   intro h abc
@@ -107,7 +107,8 @@ private theorem same_turn (h : SameTurn A B C D E F) :
 
 end
 
-/-- Triangles with two equal, or two opposite, directed angles have proportional sides. -/
+/-- Triangles with two equal, or two opposite, directed angles have proportional sides.
+Pattern: `similar`. -/
 theorem directed_aa {A B C D E F : Point} : ∡ A B C ≡ ∡ D E F → ∡ B C A ≡ ∡ E F D →
     Triangle A B C → Triangle D E F → dist A B * dist E F = dist B C * dist D E := by
   intro b c abc other
@@ -115,6 +116,7 @@ theorem directed_aa {A B C D E F : Point} : ∡ A B C ≡ ∡ D E F → ∡ B C 
   rw [triangles_iff (turn abc) (turn other), spread_turn A B C, spread_turn D E F] at c
   exact of_aa abc (ne₂₃ other) rfl b c
 
+/-- Pattern: `similar`. -/
 theorem directed_aa.reversed {A B C D E F : Point} : ∡ A B C ≡ ∡ F E D → ∡ B C A ≡ ∡ D F E →
     Triangle A B C → Triangle D E F → dist A B * dist E F = dist B C * dist D E := by
   intro b c abc other
@@ -123,7 +125,8 @@ theorem directed_aa.reversed {A B C D E F : Point} : ∡ A B C ≡ ∡ F E D →
     Vec.dot_comm (vec F D)] at c
   exact of_aa abc (ne₂₃ other) (mirrored D E F) b c
 
-/-- Triangles with one directed angle between proportional sides have the other angles too. -/
+/-- Triangles with one directed angle between proportional sides have the other angles too.
+Pattern: `similar`. -/
 theorem directed_sas {A B C D E F : Point} : ∡ A B C ≡ ∡ D E F →
     dist A B * dist E F = dist B C * dist D E → SameTurn A B C D E F → ∡ B C A ≡ ∡ E F D := by
   intro b sides h
@@ -131,6 +134,7 @@ theorem directed_sas {A B C D E F : Point} : ∡ A B C ≡ ∡ D E F →
   rw [triangles_iff (turn abc) (turn other), spread_turn A B C, spread_turn D E F]
   exact of_sas abc rfl same sides ((triangles_iff abc other).1 b)
 
+/-- Pattern: `similar`. -/
 theorem directed_sas.reversed {A B C D E F : Point} : ∡ A B C ≡ ∡ F E D →
     dist A B * dist E F = dist B C * dist D E → SameTurn A B C D F E → ∡ B C A ≡ ∡ D F E := by
   intro b sides h
@@ -141,13 +145,15 @@ theorem directed_sas.reversed {A B C D E F : Point} : ∡ A B C ≡ ∡ F E D �
     Vec.dot_comm (vec F D)]
   exact of_sas abc (mirrored D E F) same sides b
 
-/-- Triangles with proportional sides have equal, or opposite, directed angles. -/
+/-- Triangles with proportional sides have equal, or opposite, directed angles.
+Pattern: `similar`. -/
 theorem directed_sss {A B C D E F : Point} : dist A B * dist E F = dist B C * dist D E →
     dist A B * dist F D = dist C A * dist D E → SameTurn A B C D E F → ∡ A B C ≡ ∡ D E F := by
   intro second third h
   have ⟨abc, other, same⟩ := same_turn h
   exact (triangles_iff abc other).2 (of_sss abc rfl same second third)
 
+/-- Pattern: `similar`. -/
 theorem directed_sss.reversed {A B C D E F : Point} : dist A B * dist E F = dist B C * dist D E →
     dist A B * dist F D = dist C A * dist D E → SameTurn A B C D F E → ∡ A B C ≡ ∡ F E D := by
   intro second third h
@@ -156,7 +162,8 @@ theorem directed_sss.reversed {A B C D E F : Point} : dist A B * dist E F = dist
   rw [triangles_iff abc (turn other), Vec.dot_comm (vec E F)]
   exact of_sss abc (mirrored D E F) same second third
 
-/-- Right triangles with a leg and the hypotenuse in proportion have the other leg in it too. -/
+/-- Right triangles with a leg and the hypotenuse in proportion have the other leg in it too.
+Pattern: `similar`. -/
 theorem directed_hl {A B C D E F : Point} : line B A ⟂ line B C → line E D ⟂ line E F →
     dist A B * dist F D = dist C A * dist D E → dist A B * dist E F = dist B C * dist D E := by
   intro b e
@@ -179,17 +186,20 @@ private theorem divides_iff {A B C D : Point} (on : Collinear B D C) (abc : Tria
   exact ⟨fun _ => Real.mul_left_cancel (Real.mul_ne_zero size size) (by clear size; grobner),
     fun _ => Real.mul_left_cancel (square_ne_zero (ne₂₃ abc)) (by clear size; grobner)⟩
 
-/-- An inner or outer bisector divides the opposite side in the ratio of the other two. -/
+/-- An inner or outer bisector divides the opposite side in the ratio of the other two.
+Pattern: `bisector`. -/
 theorem directed_bisector_ratio {A B C D : Point} : Collinear B D C → ∡ B A D ≡ ∡ D A C →
     Triangle A B C → dist B D * dist A C = dist D C * dist A B :=
   fun on h abc => (divides_iff on abc).1 h
 
-/-- A line that divides a side in the ratio of the other two is an inner or outer bisector. -/
+/-- A line that divides a side in the ratio of the other two is an inner or outer bisector.
+Pattern: `bisector`. -/
 theorem directed_bisector_ratio_converse {A B C D : Point} : Collinear B D C →
     dist B D * dist A C = dist D C * dist A B → Triangle A B C → ∡ B A D ≡ ∡ D A C :=
   fun on h abc => (divides_iff on abc).2 h
 
-/-- A point on bisectors of two angles of a triangle, inner or outer, is on one of the third. -/
+/-- A point on bisectors of two angles of a triangle, inner or outer, is on one of the third.
+Pattern: `incentre`. -/
 theorem bisectors_meet {A B C I : Point} : ∡ B A I ≡ ∡ I A C → ∡ C B I ≡ ∡ I B A →
     Triangle A B C → I ≠ A → I ≠ B → I ≠ C → ∡ A C I ≡ ∡ I C B := by
   intro a b abc ia ib ic
