@@ -1,4 +1,4 @@
-//! The guides' commands run, and the docs' links lead somewhere.
+//! The guides' commands print what the guides show, and the docs' links lead somewhere.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -10,26 +10,44 @@ fn pages(folder: &str) -> Vec<PathBuf> {
     paths.filter(|path| path.extension().is_some_and(|kind| kind == "md")).collect()
 }
 
+/// Runs a block of a guide's commands, and compares what they print with what the guide shows.
+///
+/// Each line that is shown must be printed, apart from `…`. The commands must succeed, unless the
+/// guide shows a fault in a solution.
 #[cfg(unix)]
-#[test]
-fn the_commands_of_each_guide_succeed() {
-    std::sync::LazyLock::force(&crate::common::CHECKER);
+fn assert_runs_as_shown(script: &str, shown: &str, folder: &Path) {
     let programs = Path::new(env!("CARGO_BIN_EXE_geoint")).parent().unwrap();
     let path = format!("{}:{}", programs.display(), env::var("PATH").unwrap());
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-ec", script]).current_dir(folder).env("PATH", path);
+    let output = shell.env("NO_COLOR", "1").env_remove("CLICOLOR_FORCE").output().unwrap();
+    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    let status = i32::from(shown.contains("error["));
+    assert_eq!(output.status.code(), Some(status), "{script}{printed}");
+    for line in shown.lines().filter(|line| !["", "…"].contains(line)) {
+        assert!(printed.lines().any(|other| other == line), "{script}{printed}lacks: {line}");
+    }
+}
+
+/// What a block of `sh` prints is shown by the next block, if that is marked `text output`.
+#[cfg(unix)]
+#[test]
+fn the_commands_of_each_guide_print_what_it_shows() {
+    std::sync::LazyLock::force(&crate::common::CHECKER);
     let guides = pages("docs/guides");
     assert_eq!(guides.len(), 3);
     for guide in guides {
         let text = fs::read_to_string(&guide).unwrap();
-        let blocks = text.split("```").filter_map(|block| block.strip_prefix("sh\n"));
-        let script = String::from_iter(blocks);
-        assert!(script.contains("geoint "), "{}", guide.display());
+        assert!(text.contains("```sh\n"), "{}", guide.display());
         let folder = tempfile::tempdir().unwrap();
         std::os::unix::fs::symlink(root().join("examples"), folder.path().join("examples"))
             .unwrap();
-        let mut shell = std::process::Command::new("sh");
-        shell.args(["-exc", &script]).current_dir(folder.path()).env("PATH", &path);
-        let output = shell.output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        for block in text.split("```sh\n").skip(1) {
+            let (script, rest) = block.split_once("```").unwrap();
+            let shown = rest.trim_start().strip_prefix("```text output\n");
+            let shown = shown.map_or("", |shown| shown.split_once("```").unwrap().0);
+            assert_runs_as_shown(script, shown, folder.path());
+        }
     }
 }
 
