@@ -46,9 +46,9 @@ pub struct Solved {
     pub id: String,
     /// The checker's verdict on the solution that was found, or why there is none.
     pub verdict: Verdict,
-    /// In the proof language. The answers to several parts are a tuple.
+    /// The answer that was found, in the proof language. The answers to several parts are a tuple.
     pub answer: Option<String>,
-    /// Of a single answer. An angle is in degrees.
+    /// The numerical value of a single answer. An angle is in degrees.
     pub value: Option<f64>,
     /// The solution's `construct` and `connect` lines.
     pub constructions: String,

@@ -54,7 +54,8 @@ pub struct Auditor {
 }
 
 impl Auditor {
-    /// With a checker that keeps nothing, it keeps nothing either.
+    /// An auditor remembers searches and figures between rollouts, unless the checker's cache is
+    /// off.
     pub fn new(checker: Arc<Checker>, config: Config) -> Result<Auditor, Error> {
         let Options { steps, step_depth, .. } = config.options;
         let keeps = checker.cache_bytes() > 0;

@@ -55,7 +55,7 @@ pub struct Audit {
 pub struct Construction {
     /// The construction as it is written.
     pub text: String,
-    /// In the response, counting from 1.
+    /// The number of its line in the response, counting from 1.
     pub line: Option<usize>,
     /// Whether it is a point or a segment.
     pub sort: Sort,
@@ -149,7 +149,8 @@ pub struct Fault {
     pub kind: Kind,
     /// The name of the line's fact or point, or `goal`.
     pub at: String,
-    /// In the response, counting from 1. A goal that no line closes has none.
+    /// The number of its line in the response, counting from 1. A goal that no line closes has
+    /// none.
     pub line: Option<usize>,
     /// The line's verdict.
     pub verdict: Verdict,

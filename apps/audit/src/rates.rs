@@ -19,7 +19,7 @@ type Counts = [[u64; 2]; MEASURES.len()];
 pub struct Rate {
     /// The model's name.
     pub model: String,
-    /// With none, it is of all categories.
+    /// The category of the problems, or `None` for all of them.
     pub category: Option<String>,
     /// The name of what is counted, such as `checked`.
     pub measure: &'static str,
@@ -29,7 +29,7 @@ pub struct Rate {
     pub of: u64,
     /// How many problems those come from.
     pub problems: usize,
-    /// At 95%.
+    /// The 95% confidence interval of the rate.
     pub interval: Option<[f64; 2]>,
 }
 

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::auditor::Auditor;
 use crate::findings::Audit;
 
-/// Of the format of the output.
+/// The version of the format of an audit's files.
 pub const VERSION: u32 = 1;
 
 /// A file of rollouts.
@@ -65,7 +65,7 @@ pub struct Entry<'a> {
     pub file: String,
     /// The line's number, counting from 1.
     pub line: usize,
-    /// As the rollout has it.
+    /// The problem's id, as the rollout writes it.
     pub id: Value,
     /// Its problem and its audit, or why it has none.
     pub outcome: Result<(&'a Record, Audit), Refusal>,

@@ -21,7 +21,7 @@ pub struct Graded<'a> {
     pub record: &'a Record,
     /// The model's response, or why there is none.
     pub sample: Sample,
-    /// Under the preset `verified`, with no judge. A proof with no statement has none.
+    /// Its reward under the preset `verified`, with no judge. A proof with no statement has none.
     pub reward: Option<Reward>,
     /// The judge's marks for a proof.
     pub opinion: Option<Score>,

@@ -20,7 +20,7 @@ pub const COMMAND: &str = "eval";
 pub struct Sample {
     /// The problem's id.
     pub id: String,
-    /// Among the model's tries at this problem, from 0.
+    /// Which of the model's tries at this problem it is, counting from 0.
     pub index: u32,
     /// The error is that of a failed request.
     pub reply: Result<Completion, String>,
@@ -55,7 +55,7 @@ pub struct Responses {
 /// What a file holds.
 #[derive(Debug, Default)]
 pub struct File {
-    /// In the order in which the models first appear.
+    /// The responses of each model, in the order in which the models first appear.
     pub models: Vec<Responses>,
     /// Each bad line's number and error.
     pub faults: Vec<(usize, String)>,

@@ -22,7 +22,7 @@ pub(crate) fn mean(values: &[f64]) -> Option<f64> {
 pub struct Estimate {
     /// The mean over problems.
     pub mean: f64,
-    /// At 95%. There is none where a part of the mean rests on one problem.
+    /// The 95% confidence interval. There is none where a part of the mean rests on one problem.
     pub interval: Option<[f64; 2]>,
     /// The number of problems behind it.
     pub problems: usize,

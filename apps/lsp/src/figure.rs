@@ -15,7 +15,7 @@ use crate::{Checks, context};
 pub struct View {
     /// The name of the theorem at the cursor.
     pub theorem: String,
-    /// There is none while the statement cannot be read, or has no figure.
+    /// The picture. There is none while the statement cannot be read, or has no figure.
     pub svg: Option<String>,
     /// Says what is drawn, or why nothing is.
     pub caption: String,
@@ -23,7 +23,7 @@ pub struct View {
     pub counterexample: bool,
 }
 
-/// There is none outside a theorem.
+/// The figure to show for the cursor at this byte. There is none outside a theorem.
 pub fn view(document: &Document, checks: &Checks, offset: usize) -> Option<View> {
     let theorem = document.theorem_at(offset)?;
     let view = |svg, caption: &str, counterexample| {

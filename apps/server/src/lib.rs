@@ -78,7 +78,8 @@ impl Stopper {
 }
 
 impl Server {
-    /// With a `token`, every route but health and the OpenAPI file demands it.
+    /// A server on this listener. With a `token`, every route but health and the OpenAPI file
+    /// demands it.
     pub fn new(
         listener: TcpListener,
         grader: Arc<dyn Grader>,

@@ -128,7 +128,8 @@ impl Category {
         }
     }
 
-    /// By the record's statement, or else by its text, unless neither gives a sign.
+    /// A record's category, judged by its statement or else by its text. It is `None` if neither
+    /// gives a sign.
     pub fn of(record: &Record) -> Option<Category> {
         let by_text = || Category::of_text(record.text.as_deref()?);
         let Some(statement) = record.statement.as_deref().and_then(|s| read_statement(s).ok())
@@ -145,7 +146,7 @@ impl Category {
         named.or_else(|| Some(measured_in_plane(&statement)))
     }
 
-    /// By the words of a problem in English or Chinese.
+    /// The category that the words of a problem suggest, in English or Chinese.
     pub fn of_text(text: &str) -> Option<Category> {
         PROSE.find(&text.chars().map(narrow).collect::<String>())
     }

@@ -41,7 +41,7 @@ pub(crate) fn category_name(record: &Record) -> String {
 /// A word, a number, a TeX command, a Chinese character or a sign.
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\?[\p{L}--\p{Han}]+|\d+(?:\.\d+)?|\S"));
 
-/// Of the records that have the field, in tokens.
+/// The lengths of one field, in tokens, among the records that have it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Lengths {
     /// How many records have the field.
@@ -96,7 +96,7 @@ pub struct Stats {
     pub with_image: usize,
     /// How many distinct statements there are, up to names, order and numbers.
     pub shapes: usize,
-    /// By the fields of [`Stats::MEASURED`].
+    /// The lengths of each field that is measured, such as `text`.
     pub lengths: BTreeMap<&'static str, Option<Lengths>>,
 }
 

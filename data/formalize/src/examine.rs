@@ -29,7 +29,7 @@ pub struct Accepted {
 
 /// Checks a model's theorem with the kernel, and against the prose problem that it is to state.
 pub struct Examiner {
-    /// Under the preset `verified`, with no judge.
+    /// A scorer with the preset `verified`, and no judge.
     pub scorer: Scorer,
     /// Whether a goal may follow from the hypotheses by arithmetic alone.
     pub allow_arithmetic: bool,

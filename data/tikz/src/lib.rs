@@ -25,7 +25,7 @@ pub use reading::{Point, Reading};
 pub struct Document {
     /// A picture with several panels gives one for each.
     pub pictures: Vec<Reading>,
-    /// Those outside any picture.
+    /// The faults that are outside any picture.
     pub faults: Vec<Fault>,
 }
 

@@ -47,6 +47,10 @@ fn figures() -> Result<(), Box<dyn Error>> {
     let (svg, png, tikz) = (picture.svg(), picture.png(512)?, picture.tikz());
 
     assert!(svg.contains("<svg") && png.starts_with(b"\x89PNG") && tikz.contains("tikzpicture"));
+    assert!(!picture.shown_hypotheses().is_empty());
+    let points = vec![("A".into(), [0.0, 0.0]), ("B".into(), [1.0, 0.0])];
+    let bare = Picture::bare(&geoint_drawing::Bare { points, ..Default::default() });
+    assert!(bare.tikz().contains("$B$"));
     Ok(())
 }
 

@@ -23,7 +23,7 @@ pub struct Declaration {
     pub errors: Vec<Message>,
     /// Whether it has a `sorry`, or rests on something that has one or has an error.
     pub sorry: bool,
-    /// Those that it rests on, beyond the standard three.
+    /// The axioms that it rests on, beyond the standard three.
     pub axioms: Vec<String>,
 }
 

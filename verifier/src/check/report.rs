@@ -36,7 +36,7 @@ pub struct Report {
 pub struct Step {
     /// The name of the line's fact or point, `connect` or `goal`.
     pub at: String,
-    /// In the text that was checked, counting from 1.
+    /// The number of its line in the text that was checked, counting from 1.
     pub line: usize,
     /// The line's verdict, assuming the lines before it.
     pub verdict: Verdict,

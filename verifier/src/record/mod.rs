@@ -34,7 +34,7 @@ pub enum Kind {
 /// A problem. It has `text` or `statement`, or both.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Record {
-    /// Of the format. Version 1 is not written out.
+    /// The version of the format. Version 1 is not written out.
     #[serde(skip_serializing_if = "is_first")]
     pub version: u32,
     /// A number is kept as its digits.

@@ -28,7 +28,7 @@ pub(super) struct Assessment {
     pub credits: Vec<(bool, f64)>,
     pub filled: Vec<String>,
     pub progress: Option<Progress>,
-    /// The places of the lines that construct a point for nothing.
+    /// The indices of the lines that construct a point which nothing uses.
     pub needless: Vec<usize>,
 }
 
@@ -38,7 +38,8 @@ impl Assessment {
         self.checked && self.standing.is_full && self.standing.blemishes <= MOST_BLEMISHES
     }
 
-    /// Deals `shown` out to the lines, by their weights.
+    /// Divides `shown` among the lines in proportion to their weights. Each item says whether the
+    /// goal needs the line, and what the line weighs.
     fn credit(&mut self, shown: f64, lines: impl Iterator<Item = (bool, usize)> + Clone) {
         let all = lines.clone().map(|(_, weight)| weight).sum::<usize>().max(1) as f64;
         self.credits = lines.map(|(used, weight)| (used, shown * weight as f64 / all)).collect();
@@ -47,7 +48,9 @@ impl Assessment {
 }
 
 impl Scorer {
-    /// It settles the answer too, where the record has none and the kernel proves it.
+    /// Finds the proof along a response's lines, and the share of it that the response wrote. Where
+    /// the record has no answer and the kernel proves the response's, it also marks that answer as
+    /// right.
     pub(super) fn assess(
         &self,
         record: &Record,
@@ -78,7 +81,8 @@ impl Scorer {
             });
         }
 
-        // A wrong answer is paid for once, and not again in the line that closes on it.
+        // A wrong answer is already penalized as such, so the closing line, which is false only
+        // because of that answer, is not counted as a blemish too.
         let may_blemish = |place: usize| {
             aims_right || !matches!(written.solution.lines[place].action, Action::Close(_))
         };
@@ -161,8 +165,9 @@ impl Scorer {
         found.credit(shown, argument.parts.iter().map(|p| p.is_used).zip(share.earned));
     }
 
-    /// Where the goal stays open: the better of the share of a proof with gaps, and the way made
-    /// through a reference.
+    /// Gives part marks where the goal is not proved. They are the better of two measures: the
+    /// share that the response wrote of a proof with gaps, and how many of the reference's steps it
+    /// establishes.
     fn part_marks(
         &self,
         record: &Record,
@@ -174,7 +179,8 @@ impl Scorer {
         let Judged { solution, report, argument, standard } = written;
         let stands = Vec::from_iter(report.findings.iter().map(|finding| finding.outcome.is_ok()));
         let mut share = Share::of(solution, argument, || formal.bare(self.config.options()));
-        // The kernel may have taken lines back, and the goal may be false where a condition fails.
+        // A line earns nothing if its verdict was withdrawn, as when the proof is over the kernel's
+        // limit. Nor do the lines count if the goal is false where one of their conditions fails.
         share.earned.iter_mut().zip(&stands).filter(|(_, ok)| !**ok).for_each(|(own, _)| *own = 0);
         let is_unclosed = solution
             .lines
@@ -245,7 +251,8 @@ impl Scorer {
     }
 }
 
-/// The places of the lines whose points neither the proof nor any line that stands speaks of.
+/// The indices of the `construct` lines whose points are used neither by the proof nor by any line
+/// that is not false or invalid.
 fn needless(Judged { solution, report, argument, .. }: &Judged) -> Vec<usize> {
     let (mut spoken, mut needless) = (BTreeSet::<Var>::new(), Vec::new());
     for (place, line) in solution.lines.iter().enumerate().rev() {

@@ -7,8 +7,9 @@ use crate::check::Report;
 use crate::record::Record;
 
 impl Scorer {
-    /// Checks proof lines against a record's statement, in its figure if it has one. The report's
-    /// places are in `proof`. There is none where the goal has blanks that `answer` cannot fill.
+    /// Checks proof lines against a record's statement, in the record's figure if it has one. The
+    /// report's spans refer to `proof`. There is no report where the goal has an `answer(_)` that
+    /// `answer` cannot fill.
     pub fn check(
         &self,
         record: &Record,

@@ -6,7 +6,7 @@ use geoint_engine::language::{Action, Line, Solution, Tactic};
 use super::reading::{Examined, Judged};
 use super::{Error, Scorer};
 
-/// How hard a completion tries.
+/// How much work goes into turning a response's lines into a whole proof.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Effort {
     /// It only drops the faulty lines.
@@ -104,7 +104,8 @@ impl Judged {
                 }
                 _ => None,
             }));
-            // The last theorem is the step of the line itself, unless that is admitted.
+            // The last theorem belongs to the response's own line, and so was not supplied, unless
+            // that line is a `sorry`.
             if solution.lines[place].action.tactic() == Some(&Tactic::Sorry) || lines.is_empty() {
                 lines.push("geo".to_owned());
             } else if lines.len() > 1 {

@@ -46,7 +46,8 @@ pub struct Config {
     pub lambda: f64,
     /// How accuracy is found: by the kernel, or as the paper does.
     pub preset: Preset,
-    /// By default it is the preset's own: see [`Config::aux`].
+    /// The loosest match of constructions that counts. By default it is the preset's own: see
+    /// [`Config::aux()`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub aux: Option<Aux>,
     /// Whether only `proved` counts as checked.

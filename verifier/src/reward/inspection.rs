@@ -20,7 +20,7 @@ pub struct Inspection {
     pub answers: Vec<String>,
     /// Whether the final answer is right, as in a [`Reward`](super::Reward).
     pub right_answer: Option<bool>,
-    /// These four are as in a [`Reward`](super::Reward).
+    /// Whether the goal rests on the response's own accepted lines, with nothing filled in.
     pub checked: bool,
     /// Whether it is checked, and it wrote the proof.
     pub worked: bool,
@@ -28,11 +28,12 @@ pub struct Inspection {
     pub shown: f64,
     /// The lines that the engine supplied.
     pub filled: Vec<String>,
-    /// Here an empty set of constructions matches an empty one, checked or not.
+    /// How its constructions compare with the reference's. Unlike in a reward, an empty set matches
+    /// an empty one even if the solution is not checked.
     pub aux_match: Match,
     /// Other reasons for the result, and doubts about the record.
     pub notes: Vec<String>,
-    /// There is none where the record has no statement.
+    /// Its lines as they were checked. There are none where the record has no statement.
     pub work: Option<Work>,
 }
 

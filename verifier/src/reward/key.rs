@@ -142,7 +142,8 @@ impl Key {
             let is_fixed = |f: &Figure| real(f, given.asked).is_some_and(|own| is_near(own, value));
             figures.iter().all(is_fixed).then_some(())?;
             let exact = exact_value(given.asked, figures).ok()?;
-            // Any small whole number is near something, so a slip would pass for a rounding.
+            // Every small whole number is close to some value, so a wrong answer could pass for a
+            // rounded one. It counts as rounded only with further evidence.
             let is_credible = is_expected || places > 0 || shown(given, figures)? >= LEAST_ROUNDED;
             let key = real(&figures[0], given.answer)?;
             let is_close = places > 0 && (value / key - 1.0).abs() < CARELESS;

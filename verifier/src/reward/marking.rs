@@ -16,7 +16,7 @@ fn listed(items: Vec<String>) -> Vec<String> {
     items.iter().take(LISTED).map(|item| geoint_support::brief(item)).collect()
 }
 
-/// Sums of decimals are printed as decimals: 0.7 + 0.2 + 0.1 is 1.
+/// Rounds away floating-point noise, so that 0.7 + 0.2 + 0.1 is printed as 1.
 fn rounded(value: f64) -> f64 {
     (value * 1e12).round() / 1e12
 }

@@ -9,17 +9,17 @@ use crate::matching::Match;
 /// A response's reward and its parts.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Reward {
-    /// The problem's.
+    /// The problem's id.
     pub id: String,
     /// The weighted sum of `correctness`, `aux` and `format`.
     pub reward: f64,
     /// The accuracy, from 0 to 1, before the constructions raise or lower it.
     pub acc: f64,
-    /// `F_corr`
+    /// `F_corr`, which is `acc` as the constructions raise or lower it.
     pub correctness: f64,
-    /// `F_aux`, from 0 to 1.
+    /// `F_aux`, the score of the constructions, from 0 to 1.
     pub aux: f64,
-    /// `F_fmt`, 0 or 1.
+    /// `F_fmt`, which is 1 if the response has the required tags, and otherwise 0.
     pub format: f64,
     /// How its constructions compare with the reference's.
     pub aux_match: Match,
@@ -103,7 +103,8 @@ impl Progress {
 pub struct FaultyLine {
     /// The name of its fact or point, or `goal`.
     pub at: String,
-    /// In the response, counting from 1. A goal that no line closes has none.
+    /// The number of its line in the response, counting from 1. A goal that no line closes has
+    /// none.
     pub line: Option<usize>,
     /// The line's verdict.
     pub verdict: Verdict,

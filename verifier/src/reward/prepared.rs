@@ -20,18 +20,20 @@ use crate::prompt::blanked;
 use crate::record::{Kind, Record};
 
 pub(super) struct Prepared {
-    /// A proof has none, unless its statement has blanks.
+    /// What is known of the right answer. A proof problem has no key, unless its statement has an
+    /// `answer(_)`.
     pub key: Option<Key>,
     pub formal: Option<Formal>,
     /// Doubts about the record that do not stop the scoring.
     pub notes: Vec<String>,
 }
 
-/// What comes of a record's statement.
+/// All that is worked out once from a record's formal statement, and shared by its responses.
 pub(super) struct Formal {
     pub question: Question,
     pub problem: Arc<Problem>,
-    /// There are none to look for where the record's own figure shows every point.
+    /// The cached searches for figures that break a condition. There are none where the record's
+    /// own figure shows every point, since that figure settles the configuration.
     pub breaches: Option<Arc<Breaches>>,
     /// The record's constructions and steps.
     pub reference: Solution,
@@ -72,7 +74,8 @@ pub(super) fn posed(record: &Record) -> Result<(Option<Question>, Option<String>
 }
 
 impl Prepared {
-    /// A checker lends its cache of figures and closures. Lean is not asked anything.
+    /// Prepares a record for scoring. If a checker is given, its cache of figures and closures is
+    /// used. Lean is not asked anything.
     pub(super) fn new(checker: Option<&Checker>, record: &Record) -> Result<Prepared, String> {
         let (question, answer) = posed(record)
             .map_err(|fault| format!("its statement is invalid: {}", explained(&fault)))?;
@@ -235,7 +238,8 @@ impl Formal {
         })
     }
 
-    /// Found when first needed, since most responses get no part marks.
+    /// The reference's steps that need a theorem. They are found when first needed, since most
+    /// responses get no part marks.
     pub(super) fn milestones(&self, record: &Record) -> &Milestones {
         self.milestones.get_or_init(|| Milestones::of(self, record))
     }

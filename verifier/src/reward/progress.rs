@@ -69,7 +69,7 @@ fn solved(Formal { problem, reference, .. }: &Formal) -> Option<Solution> {
 }
 
 impl Milestones {
-    /// Those of the record's steps, or else of the proof that `solve` finds.
+    /// The milestones of the record's own steps, or else of the proof that `solve` finds.
     pub(super) fn of(formal: &Formal, record: &Record) -> Milestones {
         let Formal { problem, has_goal, .. } = formal;
         let has_steps = formal.reference.lines.iter().any(|line| line.action.tactic().is_some());
@@ -126,7 +126,8 @@ pub(super) struct Work<'a> {
 }
 
 impl Work<'_> {
-    /// There is none to look for where no checked line takes a theorem.
+    /// How many of the reference's steps the response establishes. It is `None` where no checked
+    /// line takes a theorem.
     pub(super) fn progress(&self, formal: &Formal, record: &Record) -> Option<Progress> {
         let allows = |conditions: &[Expr]| self.standard.allows(self.report, conditions);
         let facts = checked_claims(self.solution, self.report, allows);
@@ -145,7 +146,8 @@ impl Work<'_> {
         Some(Progress { established, of: steps.len() })
     }
 
-    /// The places of the steps that follow from the facts, under one renaming.
+    /// The indices of the reference's steps that follow from the response's facts, under one way of
+    /// matching the reference's points with the response's.
     fn reached(
         &self,
         problem: &Problem,

@@ -35,7 +35,7 @@ pub struct Proof {
 pub struct Source {
     /// Counting from 1.
     pub line: usize,
-    /// In Unicode characters, counting from 0.
+    /// Where it is in the response, in Unicode characters, counting from 0.
     pub span: Range<usize>,
 }
 

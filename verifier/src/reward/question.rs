@@ -22,7 +22,7 @@ pub(super) struct Question {
     text: String,
     /// For each blank, the number that it is to equal.
     pub asked: Vec<Expr>,
-    /// With 0 in each blank.
+    /// The statement, with 0 in place of each `answer(_)`.
     pub blank: Statement,
 }
 

@@ -95,7 +95,8 @@ impl Scorer {
             self.examine(prepared, formal, claimed, &proof)
         });
         let examined = examined.transpose()?;
-        // With no key, the figures decide, so they must be all that a search can find.
+        // With no answer in the record, an answer is right if it holds in every figure. So search
+        // for a figure that the sampling may have missed.
         if let Some(Examined { formal, written, .. }) = examined.as_ref().filter(|_| may_be_proved)
         {
             let Judged { solution, report, standard, argument } = written;
@@ -110,7 +111,8 @@ impl Scorer {
         Ok(Reading { prepared, proof, answers, examined, right_answer, may_be_proved, notes })
     }
 
-    /// Checks the lines. With no theorem `claimed`, the goal is invalid and the rest are as ever.
+    /// Checks the response's lines. If `claimed` is `None`, no answer fills the goal, so the goal
+    /// is invalid and the other lines are checked as usual.
     fn examine<'a>(
         &self,
         prepared: &Prepared,

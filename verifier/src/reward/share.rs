@@ -4,7 +4,8 @@ use geoint_engine::check::{Argument, Ground, Part, Reason, Repair};
 use geoint_engine::language::{Action, Solution};
 use geoint_engine::rules::Rules;
 
-/// The weight of a theorem. A lesser reason weighs 1.
+/// The weight of a theorem. A lesser reason, such as an angle sum or a non-linear fact in algebra,
+/// weighs 1.
 const THEOREM: usize = 3;
 
 /// The most theorems that a line can earn by naming them, and so the most that it may name.
@@ -22,7 +23,8 @@ pub(super) struct Share {
     /// What each line earns.
     pub earned: Vec<usize>,
     pub total: usize,
-    /// Whether just half is enough.
+    /// Whether earning exactly half of the weight is enough for full credit. See
+    /// [`Share::is_enough`].
     is_laid_out: bool,
 }
 
@@ -42,7 +44,8 @@ pub(super) fn is_immediate(argument: &Argument) -> bool {
     argument.reaches_goal && total(&argument.reasons) <= 1
 }
 
-/// Whether a solution lists formulas, of which several are spare or bring no reason of their own.
+/// Whether a solution is a formula sheet: a list of formulas that hold of any points, of which
+/// several are not needed or add no reason to the proof.
 pub(super) fn is_sheet(Argument { parts, reasons, .. }: &Argument) -> bool {
     let (mut used, mut idle) = (0, 0);
     for (place, part) in parts.iter().enumerate() {
@@ -53,7 +56,8 @@ pub(super) fn is_sheet(Argument { parts, reasons, .. }: &Argument) -> bool {
     idle >= 2 && 3 * idle >= used
 }
 
-/// The families that a line names, unless it names too many to be choosing.
+/// The families of theorems that a line names. A line that names more than [`NAMED`] is guessing,
+/// and counts as naming none.
 fn names(action: &Action) -> Vec<&'static str> {
     let written = action.tactic().into_iter().flat_map(|tactic| tactic.theorems());
     let mut names = Vec::from_iter(written.filter_map(|(name, _)| Rules::library().family(name)));
@@ -74,7 +78,8 @@ fn is_filled(part: &Part) -> bool {
     part.repair == Some(Repair::Filled)
 }
 
-/// What a line earns that says something on the way to the goal.
+/// What an intermediate line earns: the weight of its own reasons, up to one theorem's, or else
+/// that of the theorems that it both names and uses.
 fn of_step(reasons: &[&Reason], names: &[&str], part: &Part) -> usize {
     let own = total(reasons.iter().copied());
     if is_filled(part) {
@@ -84,8 +89,9 @@ fn of_step(reasons: &[&Reason], names: &[&str], part: &Part) -> usize {
     own.min(THEOREM).max(THEOREM * named.count().min(NAMED))
 }
 
-/// What a line earns that only says the goal: anyone with the answer can write that, so it is the
-/// names that count, and a name that takes no part shows that they are guesses.
+/// What a line earns that closes the proof or restates the goal. Anyone who has the answer can
+/// write such a line, so only the theorems that it names count. If one of those takes no part in
+/// the proof, the names were guesses and it earns nothing.
 fn of_conclusion(reasons: &[&Reason], names: &[&str], argument: &Argument) -> usize {
     let idle = Vec::from_iter(names.iter().filter(|name| !argument.families.contains(**name)));
     if idle.iter().any(|name| Rules::library().is_theorem(name)) {
@@ -97,7 +103,8 @@ fn of_conclusion(reasons: &[&Reason], names: &[&str], argument: &Argument) -> us
 }
 
 impl Share {
-    /// `bare` gives the argument of a bare `geo`.
+    /// Weighs the reasons of a checked proof. `bare` gives the proof that a lone `geo` would find,
+    /// with which a detour is compared.
     pub(super) fn of<'a>(
         solution: &Solution,
         argument: &Argument,
@@ -106,7 +113,8 @@ impl Share {
         let Argument { reasons, parts, .. } = argument;
         let is_closing = |place: usize| matches!(solution.lines[place].action, Action::Close(_));
         let used = || (0..parts.len()).filter(|&place| parts[place].is_used);
-        // A line's reasons are those that end the proof, or those on the way there.
+        // The reasons first used in a line. With `ends` they are those that finish the proof, and
+        // otherwise those that lead up to that.
         let of_line = |place: usize, ends: bool| {
             let own = reasons.iter().filter(|reason| reason.line == Some(place));
             Vec::from_iter(own.filter(|reason| ends == (reason.is_restated || is_closing(place))))
@@ -114,7 +122,8 @@ impl Share {
         let is_open = argument.has_gap();
         let (mut earned, mut whole) = (vec![0; parts.len()], total(reasons));
 
-        // Anyone can copy out a sheet of formulas, or tie a formula to an open gap.
+        // Formulas earn nothing in a formula sheet, or in a proof with an open gap, since anyone
+        // can copy them out without solving the problem.
         let is_sheet = is_sheet(argument);
         let is_own = |&place: &usize| {
             let Part { needed_formulas, uses_hypothesis, .. } = parts[place];
@@ -127,7 +136,8 @@ impl Share {
         for place in used().filter(is_own) {
             let own = of_line(place, false);
             earned[place] = of_step(&own, &names(&solution.lines[place].action), &parts[place]);
-            // The checker may take many small facts where a person sees one.
+            // The checker may use many small facts where a person sees one step, so those that the
+            // line cannot earn are left out of the total.
             let theorems = total(own.iter().copied().filter(|reason| is_theorem(reason)));
             if !is_filled(&parts[place]) {
                 whole -= total(own) - theorems.max(earned[place]);
@@ -136,7 +146,8 @@ impl Share {
         let leading =
             Vec::from_iter(used().filter(is_own).filter(|&place| parts[place].is_geometry));
         let has_steps = earned.iter().any(|&weight| weight > 0);
-        // Where all is routine, a line of geometry is worth a lesser reason though it has none.
+        // In a proof that is all routine, a geometric claim earns the weight of one lesser reason,
+        // even though no reason is attached to its line.
         let is_routine = reasons.iter().all(|reason| weight(reason) == 1);
         if let Some(&place) = leading.last().filter(|_| is_routine && !has_steps) {
             (earned[place], whole) = (1, whole + 1);
@@ -148,7 +159,8 @@ impl Share {
         for place in used() {
             let own = Some(names(&solution.lines[place].action)).filter(|own| !own.is_empty());
             let (names, ending) = (own.or(last.clone()).unwrap_or_default(), of_line(place, true));
-            // A name may be right by chance somewhere in a long search.
+            // A name alone earns nothing where a gap was filled or is open, since a long search may
+            // use that theorem by chance.
             let is_chosen = has_steps || !(is_filled(&parts[place]) || is_open);
             let credit = if is_chosen { of_conclusion(&ending, &names, argument) } else { 0 };
             earned[place] += credit;
@@ -156,7 +168,8 @@ impl Share {
             unearned.extend(ending.into_iter().filter(|r| credit == 0 || !is_named(r, &names)));
         }
 
-        // Lines earn nothing by a detour that leaves the checker all that it would have done anyway.
+        // The lines are a mere detour, and earn nothing, if the checker still has to supply every
+        // reason that it would have used for a lone `geo`.
         let unaided = || unearned.iter().copied().filter(|reason| !reason.builds_on_line);
         if has_steps && total(unaided()) > 1 {
             let Argument { reaches_goal, reasons: least, .. } = bare();
@@ -191,7 +204,8 @@ impl Share {
 pub(super) struct Padding {
     /// How many spare claims there are beyond those that are free.
     pub excess: usize,
-    /// Where theorems are applied blindly, the share of them that hit.
+    /// The share of the applied theorems that the goal needs. It is present only where so many are
+    /// spare that the solution seems to try theorems at random.
     pub hits: Option<f64>,
 }
 

@@ -19,8 +19,9 @@ const MOST: usize = 64;
 pub(super) struct Breaches(Mutex<HashMap<Expr, Breach>>);
 
 impl Breaches {
-    /// Whether a search finds a figure in which an equation of the goal is false. It is made only
-    /// where a hypothesis is an inequality, since sampling may miss the sliver that one leaves.
+    /// Whether a search finds a figure in which an equation of the goal is false. The search is
+    /// made only where a hypothesis is an inequality, since random figures may miss a narrow region
+    /// that it allows.
     pub(super) fn refute(&self, statement: &Statement) -> bool {
         let compares = |claim: &Expr| claim.has(|word| matches!(word, Word::Lt | Word::Le));
         let is_broken = |equation: &Expr| {
@@ -54,7 +55,7 @@ impl Breaches {
 #[derive(Clone, Debug)]
 pub struct Standard {
     pub(super) strict: bool,
-    /// With the answer that is claimed.
+    /// The statement, with the claimed answer in its goal.
     pub(super) statement: Statement,
     /// There is no search where the record's own figure says which configuration is meant.
     pub(super) breaches: Option<Arc<Breaches>>,
@@ -78,7 +79,8 @@ impl Standard {
             let mut figures = figures.iter().take(count);
             !self.strict && figures.all(|figure| figure.truth(condition) == Ok(Truth::Holds))
         };
-        // Points that fall in line make no new case of a theorem, unless the theorem is false there.
+        // A figure in which points merely become collinear is a degenerate case, and does not count
+        // against the condition unless the theorem is false there.
         let survives = |condition: &Expr| {
             let breach = self.breach(variables, condition);
             breach.is_some_and(|found| {
@@ -103,7 +105,8 @@ impl Standard {
         figure.truth(&self.statement.goal.expr) == Ok(Truth::Fails)
     }
 
-    /// `None` where the condition is too large to search for.
+    /// Searches for a figure that satisfies the hypotheses and breaks the condition. It is `None`
+    /// where the condition is too large to search for.
     fn breach(&self, variables: &[Variable], condition: &Expr) -> Option<Breach> {
         let Some(breaches) = &self.breaches else { return Some(Breach::None) };
         Some(breaches.of(&self.statement, figure::written_out(condition, variables)?))

@@ -38,7 +38,7 @@ pub(super) fn request(record: &Record) -> Request {
 pub(super) struct Proposal {
     /// Printed from what was parsed, so they have none of the reply's text but the names.
     pub lines: Vec<String>,
-    /// The problem's, with the points as further variables.
+    /// The problem's statement, with the proposed points as further variables.
     pub statement: Statement,
     figures: Vec<Figure>,
     refusals: Vec<String>,

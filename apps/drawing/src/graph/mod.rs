@@ -97,7 +97,7 @@ impl Graph {
         serde_json::to_string(self).expect("every key is a string") + "\n"
     }
 
-    /// For Graphviz.
+    /// The graph in Graphviz's language, DOT.
     pub fn dot(&self) -> String {
         let quoted = |text: &str| {
             let text = text

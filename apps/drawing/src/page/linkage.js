@@ -132,7 +132,7 @@ export class Grip {
     const weights = handles.map((_, i) =>
       i < own ? this.inertia * (1 + 1 / (i + 1)) : 0.03 * 0.3 ** (i - own) + 1e-4,
     );
-    const wishes = (/** @type {number[]} */ unknowns) => {
+    const residuals = (/** @type {number[]} */ unknowns) => {
       const values = run(linkage, unknowns);
       const miss = sub(this.place(values, node), target);
       const shifts = handles.flatMap((other, i) =>
@@ -146,7 +146,7 @@ export class Grip {
     };
     let unknowns = pose.unknowns;
     for (let round = 0; round < 3; round++)
-      unknowns = add(unknowns, descent(wishes, unknowns, 1e-6));
+      unknowns = add(unknowns, descent(residuals, unknowns, 1e-6));
     unknowns = settled(this.errors, unknowns, 12);
     const values = run(linkage, unknowns);
     const jumps = pose.places.map(

@@ -125,7 +125,7 @@ pub(crate) struct Dot {
 pub(crate) struct Label {
     pub text: Text,
     pub centre: Vector,
-    /// Of its font.
+    /// The size of its font.
     pub size: f64,
     pub ink: Ink,
 }

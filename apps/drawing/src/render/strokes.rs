@@ -5,8 +5,9 @@ use geoint_engine::figure::vector::Vector;
 /// A segment, and whether the proof adds it.
 pub(super) type Stroke = ([Vector; 2], bool);
 
-/// The strokes along one line, as intervals from a point of it.
-struct Carrier {
+/// A straight line on which strokes lie, with each stroke as an interval of distances from
+/// `origin`.
+struct StrokedLine {
     origin: Vector,
     direction: Vector,
     intervals: Vec<(f64, f64, bool)>,
@@ -19,23 +20,23 @@ pub(super) fn merged(mut strokes: Vec<Stroke>, near: f64) -> Vec<Stroke> {
     strokes.retain(|stroke| length(stroke) > near);
     // The longest stroke of a line gives its direction best.
     strokes.sort_by_key(|stroke| std::cmp::Reverse((length(stroke) / near) as u64));
-    let mut carriers: Vec<Carrier> = Vec::new();
+    let mut lines: Vec<StrokedLine> = Vec::new();
     for (ends @ [a, b], is_auxiliary) in strokes {
-        let carries = |line: &Carrier| {
+        let carries = |line: &StrokedLine| {
             ends.iter().all(|&end| line.direction.cross(end - line.origin).norm() <= near)
         };
-        let index = carriers.iter().position(carries).unwrap_or_else(|| {
-            carriers.push(Carrier { origin: a, direction: (b - a).unit(), intervals: Vec::new() });
-            carriers.len() - 1
+        let index = lines.iter().position(carries).unwrap_or_else(|| {
+            lines.push(StrokedLine { origin: a, direction: (b - a).unit(), intervals: Vec::new() });
+            lines.len() - 1
         });
-        let line = &mut carriers[index];
+        let line = &mut lines[index];
         let [from, to] = ends.map(|end| (end - line.origin).dot(line.direction));
         line.intervals.push((from.min(to), from.max(to), is_auxiliary));
     }
-    carriers.iter().flat_map(|line| line.strokes(near)).collect()
+    lines.iter().flat_map(|line| line.strokes(near)).collect()
 }
 
-impl Carrier {
+impl StrokedLine {
     fn strokes(&self, near: f64) -> Vec<Stroke> {
         let mut cuts: Vec<f64> =
             self.intervals.iter().flat_map(|&(from, to, _)| [from, to]).collect();

@@ -32,7 +32,7 @@ impl Fingerprint {
 /// The text and image that are sent for one problem.
 #[derive(Clone, Debug)]
 pub struct Question {
-    /// The problem's.
+    /// The problem's id.
     pub id: String,
     /// Lets a resumed run notice that the question has changed.
     pub fingerprint: Fingerprint,

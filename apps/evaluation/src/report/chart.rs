@@ -56,7 +56,7 @@ impl Report {
         sections.into_iter().filter(|section| !section.rows.is_empty()).collect()
     }
 
-    /// In SVG.
+    /// The scores as a bar chart, in SVG.
     pub fn chart(&self) -> String {
         let sections = self.sections();
         let height: i32 = sections.iter().map(|s| HEADING + ROW * s.rows.len() as i32).sum();

@@ -61,11 +61,11 @@ pub struct ModelReport {
     pub counts: Counts,
     /// Its scores over all problems.
     pub overall: Results,
-    /// By `with`, `without` or `unknown`.
+    /// Its scores by whether the reference has auxiliary lines: `with`, `without` or `unknown`.
     pub auxiliary_lines: Vec<Group<&'static str>>,
     /// Its scores for each category of problem.
     pub categories: Vec<Group<Option<String>>>,
-    /// By k.
+    /// Its pass@k, for each k.
     pub pass_at: Vec<Group<usize>>,
     /// The proofs on which the kernel and the judge differ, with the widest difference first.
     pub disagreements: Vec<Disagreement>,
@@ -130,7 +130,7 @@ pub struct Counts {
     pub wrong_answers: usize,
     /// Responses that the kernel checks, and that wrote the proof.
     pub checked: usize,
-    /// Over problems, under the preset `verified` and with no judge.
+    /// The mean reward over problems, under the preset `verified` and with no judge.
     pub mean_reward: Option<f64>,
 }
 

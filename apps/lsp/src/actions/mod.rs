@@ -19,7 +19,7 @@ use crate::{Checks, diagnostics, listed};
 pub struct Action {
     /// What the editor's menu calls it.
     pub title: String,
-    /// In order.
+    /// The changes to make, in the order of the text.
     pub edits: Vec<Edit>,
     /// The span of the remark that it answers, if there is one.
     pub mends: Option<Span>,

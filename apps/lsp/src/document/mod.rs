@@ -17,7 +17,7 @@ use crate::text::{Edit, Text};
 pub struct Document {
     /// The file's contents.
     pub text: Text,
-    /// Those that are about geometry, in order.
+    /// The theorems that are about geometry, in order.
     pub theorems: Vec<Theorem>,
     /// The faults of text outside any theorem.
     pub strays: Vec<Diagnostic>,
@@ -47,7 +47,7 @@ pub struct Theorem {
 }
 
 impl Document {
-    /// In a `closed` document, ordinary Lean is a fault like any other.
+    /// Parses a text. If it is `closed`, ordinary Lean in it is a fault like any other.
     pub fn new(text: Text, closed: bool) -> Document {
         let items = parse_file(&text);
         if text.len() > limits::TEXT.most {

@@ -10,7 +10,7 @@ use crate::text::touches;
 /// The names of one theorem, and what each of its tokens refers to.
 #[derive(Clone, Debug, Default)]
 pub struct Names {
-    /// In the order in which they are introduced.
+    /// The names, in the order in which they are introduced.
     pub symbols: Vec<Symbol>,
     /// One for each token, in order.
     pub marks: Vec<Mark>,
@@ -55,7 +55,7 @@ pub struct Symbol {
 /// A token, with what it refers to.
 #[derive(Clone, Debug)]
 pub struct Mark {
-    /// Of a coordinate such as `A.x`, only the point.
+    /// Where it is. For a coordinate such as `A.x`, this covers only the point.
     pub span: Span,
     /// The lexer's class for it.
     pub kind: TokenKind,

@@ -14,7 +14,7 @@ type Fields = Vec<(String, Box<RawValue>)>;
 /// It prints as a line of JSON, in which every field that was not edited is as it was read.
 #[derive(Clone, Debug)]
 pub struct Entry {
-    /// In its file, counting from 1.
+    /// The number of its line in its file, counting from 1.
     pub line: usize,
     record: Record,
     fields: Fields,

@@ -23,7 +23,7 @@ pub struct Card<'a> {
     pub name: &'a str,
     /// The layout of its tables.
     pub layout: Layout,
-    /// For the records that state none.
+    /// The licence of the records that state none.
     pub licence: Option<&'a str>,
     /// The name and the records of each split.
     pub splits: &'a [(&'a str, Vec<&'a Record>)],

@@ -25,7 +25,7 @@ pub(super) struct Gist {
     statement: Statement,
     pub facts: Vec<Expr>,
     pub goal: Goal,
-    /// Those of the facts and the goal.
+    /// The points that the facts and the goal mention.
     pub points: BTreeSet<Var>,
     pub numbers: BTreeSet<Number>,
     /// The one number that is asked for. An angle is in degrees.

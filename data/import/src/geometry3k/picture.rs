@@ -20,7 +20,7 @@ const STRAIGHT: f64 = 0.04;
 const SQUARE: f64 = 0.1;
 
 pub(super) struct Picture {
-    /// In pixels, with `y` upwards.
+    /// Each point's place, in pixels, with `y` upwards.
     pub positions: BTreeMap<Point, [f64; 2]>,
     drawn: BTreeSet<[Point; 2]>,
     /// The lines that the forms put three or more points on, in order.

@@ -56,7 +56,7 @@ pub(super) struct Clause {
     pub constructions: Vec<Applied>,
     /// Further predicates that the points must satisfy.
     pub conditions: Vec<Fact>,
-    /// Those of the constructions, and the conditions.
+    /// The facts that the constructions give, and the conditions.
     pub facts: Vec<Fact>,
 }
 

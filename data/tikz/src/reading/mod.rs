@@ -32,7 +32,7 @@ const MARK: f64 = 0.9;
 pub struct Point {
     /// Its name in the proof language.
     pub name: String,
-    /// In the picture's own units: two, or three for a solid.
+    /// Its coordinates in the picture's own units: two, or three for a solid.
     pub coordinates: Vec<f64>,
     pub(crate) place: Place,
 }
@@ -44,7 +44,7 @@ pub struct Reading {
     pub lines: [usize; 2],
     /// Its number from 1, if it is one of several panels of a picture.
     pub panel: Option<usize>,
-    /// In the order in which the source defines them.
+    /// The named points, in the order in which the source defines them.
     pub points: Vec<Point>,
     /// The parts of the source that were not read.
     pub faults: Vec<Fault>,

@@ -52,7 +52,7 @@ pub(super) enum Place {
     Together(fn(&[Vector], &Dice) -> Branches<Vec<Vector>>),
 }
 
-/// All the ways to satisfy a construction's facts, which are blind to orientation and to order.
+/// All the ways to satisfy a construction's facts, which say nothing of orientation or of order.
 pub(super) struct Branches<T> {
     pub all: Vec<T>,
     /// How many of the first are what its name means: an incentre, say, and not an excentre.
