@@ -1,23 +1,20 @@
 //! `geoint infer`
 
 use std::io::{self, Write};
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use geoint_curation::set::Folder;
 use geoint_model::sample::Sampling;
-use geoint_model::train::rollout::Tasks;
-use geoint_model::{Model, Question};
+use geoint_recipe::{Attempt, Effort, Set, Solver};
 use geoint_verifier::record::{Kind, Record};
-use geoint_verifier::reward::watch::Cause;
-use geoint_verifier::reward::{Reward, Scorer};
+use geoint_verifier::reward::Scorer;
 use serde_json::json;
 
 use crate::diagnostics::printable;
 use crate::endpoint::{progress, up_to};
 use crate::folder::{OutFolder, Overwrite, Subject};
-use crate::learner::{self, Set, Style};
+use crate::learner::Terminal;
 use crate::machinery::Resources;
 use crate::scoring::Scoring;
 use crate::status::{Failure, Status};
@@ -33,7 +30,7 @@ Examples:
   geoint infer --model tiny/grpo --image figure.png --figures out --samples 8 \\
     --statement '(A B C : Point) (h1 : dist A B = dist A C) : ∠ A B C = ∠ A C B'")]
 pub struct Arguments {
-    /// A folder, or a name on the Hugging Face hub
+    /// A folder, or OWNER/NAME[@REVISION] on the Hugging Face hub
     #[arg(long, value_name = "MODEL")]
     model: String,
     /// JSON Lines of problem records
@@ -80,108 +77,16 @@ pub struct Arguments {
     scoring: Scoring,
 }
 
-/// The best response to a problem so far.
-struct Attempt<'a> {
-    record: &'a Record,
-    question: Question,
-    response: String,
-    tries: usize,
-    /// Or why it has none: the problem allows none, or the judge refused the response.
-    reward: Result<Reward, String>,
-}
-
-impl Attempt<'_> {
-    /// Whether another try could do better.
-    fn is_open(&self) -> bool {
-        self.tries == 0 || self.reward.as_ref().is_ok_and(|r| r.verdict.is_some() && !r.worked)
-    }
-
-    fn diagnostic(&self) -> Option<String> {
-        let fault = self.reward.as_ref().ok()?.fault.as_ref()?;
-        Some(format!("{} at {}: {}", json!(fault.verdict).as_str()?, fault.at, fault.message))
-    }
-}
-
-struct Solver<'a> {
-    arguments: &'a Arguments,
-    model: Model,
-    scorer: Scorer,
-    jobs: NonZero<usize>,
-}
-
-impl Solver<'_> {
-    /// The outer error is the machinery's.
-    fn score(&self, record: &Record, response: &str) -> Result<Result<Reward, String>, String> {
-        match self.scorer.score(record, response) {
-            Err(why) if !matches!(Cause::of(&why), Cause::Problem | Cause::Refusal) => {
-                Err(why.to_string())
-            }
-            other => Ok(other.map_err(|why| why.to_string())),
-        }
-    }
-
-    /// Asks each open problem `copies` times. One greedy response always replaces the one before,
-    /// and a sample does so only if it is checked.
-    fn ask(
-        &self,
-        attempts: &mut [Attempt],
-        copies: usize,
-        temperature: Option<f64>,
-    ) -> Result<(), Failure> {
-        let mut open = Vec::from_iter(attempts.iter_mut().filter(|attempt| attempt.is_open()));
-        let questions = Vec::from_iter(open.iter().map(|attempt| attempt.question.clone()));
-        let reward = |task: usize, response: &str| {
-            Ok(self.score(open[task].record, response)?.ok().as_ref().map(learner::mark))
-        };
-        let Arguments { max_tokens, batch, seed, .. } = *self.arguments;
-        let (max_tokens, batch) = (max_tokens as usize, usize::from(batch));
-        let sampling = Sampling {
-            temperature: temperature.unwrap_or(0.0) as f32,
-            top_p: 1.0,
-            max_tokens,
-            batch,
-        };
-        let (tasks, mut groups) =
-            (Tasks { questions: &questions, reward: &reward, jobs: self.jobs }, Vec::new());
-        tasks.survey(&self.model, copies, &sampling, seed, &mut |_, group| {
-            groups.push(group.responses)
-        })?;
-        for (attempt, responses) in open.iter_mut().zip(groups) {
-            let first = (responses.iter()).position(|(_, mark)| {
-                mark.is_some_and(|mark| mark.is_correct) || temperature.is_none()
-            });
-            attempt.tries += first.map_or(copies, |place| place + 1);
-            if let Some(place) = first {
-                attempt.response = responses[place].0.text.clone();
-                attempt.reward =
-                    self.score(attempt.record, &attempt.response).map_err(Failure::machinery)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn solve(&self, attempts: &mut [Attempt]) -> Result<(), Failure> {
-        let Arguments { samples, retries, temperature, .. } = *self.arguments;
-        self.ask(attempts, 1, None)?;
-        if samples > 1 {
-            self.ask(attempts, usize::from(samples) - 1, Some(temperature))?;
-        }
-        for _ in 0..retries {
-            for attempt in attempts.iter_mut() {
-                let fault = attempt.diagnostic().unwrap_or_else(|| "it is not proved".to_owned());
-                let feedback =
-                    format!("The checker says: {fault}\nWrite the whole solution again.");
-                attempt.question.exchanges = vec![(attempt.response.clone(), feedback)];
-            }
-            self.ask(attempts, 1, None)?;
-        }
-        Ok(())
-    }
-
+impl Arguments {
     /// Gives the file, if the problem has a figure.
-    fn draw(&self, attempt: &Attempt, folder: &OutFolder) -> Result<Option<PathBuf>, Failure> {
+    fn draw(
+        &self,
+        attempt: &Attempt,
+        scorer: &Scorer,
+        folder: &OutFolder,
+    ) -> Result<Option<PathBuf>, Failure> {
         let work =
-            self.scorer.inspect(attempt.record, &attempt.response).ok().and_then(|seen| seen.work);
+            scorer.inspect(attempt.record, &attempt.response).ok().and_then(|seen| seen.work);
         let drawn = work.and_then(|work| {
             let figure = work.problem.figures().first()?;
             let has_points = figure.values.iter().any(|value| value.point().is_some());
@@ -190,7 +95,7 @@ impl Solver<'_> {
         let Some(svg) = drawn else { return Ok(None) };
         let name = figure_name(attempt.record);
         folder.write(&name, svg.as_bytes())?;
-        Ok(self.arguments.figures.as_ref().map(|path| path.join(name)))
+        Ok(self.figures.as_ref().map(|path| path.join(name)))
     }
 
     fn print(&self, attempt: &Attempt, figure: Option<PathBuf>) -> Result<(), Failure> {
@@ -205,7 +110,7 @@ impl Solver<'_> {
             .flatten()
             .for_each(|(name, value)| object[name] = value.clone());
         figure.iter().for_each(|path| object["figure"] = json!(path));
-        if self.arguments.json {
+        if self.json {
             return Ok(writeln!(io::stdout(), "{object}")?);
         }
         let verdict = attempt.diagnostic().or_else(|| Some(object["verdict"].as_str()?.to_owned()));
@@ -215,17 +120,22 @@ impl Solver<'_> {
         let text = format!("{response}\n{}: {verdict}\n{figure}", record.id);
         Ok(text.lines().try_for_each(|line| writeln!(io::stdout(), "{}", printable(line)))?)
     }
-}
 
-fn figure_name(record: &Record) -> String {
-    let safe = |byte: u8| match byte.is_ascii_alphanumeric() || b"-_".contains(&byte) {
-        true => char::from(byte).to_string(),
-        false => format!("%{byte:02X}"),
-    };
-    String::from_iter(record.id.bytes().map(safe)) + ".svg"
-}
+    fn effort(&self) -> Effort {
+        let sampling = Sampling {
+            temperature: self.temperature as f32,
+            top_p: 1.0,
+            max_tokens: self.max_tokens as usize,
+            batch: self.batch.into(),
+        };
+        Effort {
+            samples: self.samples.into(),
+            retries: self.retries.into(),
+            sampling,
+            seed: self.seed,
+        }
+    }
 
-impl Arguments {
     /// Takes the folder of `--figures`.
     fn claim(&self, path: &Path, set: &Set) -> Result<OutFolder, Failure> {
         let problems = match &self.problems {
@@ -263,30 +173,34 @@ impl Arguments {
     }
 }
 
+fn figure_name(record: &Record) -> String {
+    let safe = |byte: u8| match byte.is_ascii_alphanumeric() || b"-_".contains(&byte) {
+        true => char::from(byte).to_string(),
+        false => format!("%{byte:02X}"),
+    };
+    String::from_iter(record.id.bytes().map(safe)) + ".svg"
+}
+
 pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let (config, (set, mut status)) = (arguments.scoring.config()?, arguments.problems()?);
     let mut folder = arguments.figures.as_ref().map(|f| arguments.claim(f, &set)).transpose()?;
-    let model = learner::load(&arguments.model)?;
+    let model = geoint_recipe::load(&arguments.model, &Terminal::default())?;
     let scorer =
         Scorer::new(Arc::new(arguments.resources.checker()?), config).map_err(Failure::usage)?;
-    let style = Style::of(&model);
-    let solver = Solver { arguments, model, scorer, jobs: arguments.resources.jobs() };
+    let solver =
+        Solver { model, scorer, jobs: arguments.resources.jobs(), effort: arguments.effort() };
     let bar = progress("solving", set.records.len());
     for records in set.records.chunks(4 * usize::from(arguments.batch)) {
-        let mut attempts = Vec::from_iter(records.iter().map(|record| Attempt {
-            record,
-            question: set.question(record, style),
-            response: String::new(),
-            tries: 0,
-            reward: Err(String::new()),
-        }));
-        solver.solve(&mut attempts)?;
-        let draw =
-            |attempt| folder.as_ref().map_or(Ok(None), |folder| solver.draw(attempt, folder));
+        let attempts = solver.solve(&set, records)?;
+        let draw = |attempt| {
+            folder
+                .as_ref()
+                .map_or(Ok(None), |folder| arguments.draw(attempt, &solver.scorer, folder))
+        };
         let figures = attempts.iter().map(draw).collect::<Result<Vec<_>, _>>()?;
         folder.as_mut().map(OutFolder::publish).transpose()?;
         let mut shown = attempts.iter().zip(figures);
-        bar.suspend(|| shown.try_for_each(|(attempt, figure)| solver.print(attempt, figure)))?;
+        bar.suspend(|| shown.try_for_each(|(attempt, figure)| arguments.print(attempt, figure)))?;
         if attempts
             .iter()
             .any(|attempt| attempt.reward.is_err() && attempt.record.statement.is_some())

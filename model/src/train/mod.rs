@@ -7,7 +7,7 @@ mod events;
 pub mod grpo;
 mod metrics;
 mod optimizer;
-pub mod plot;
+mod plot;
 pub mod rollout;
 mod run;
 pub mod sft;
@@ -16,6 +16,7 @@ use rayon::prelude::*;
 
 pub use metrics::Metrics;
 pub use optimizer::{AdamW, Gradients, Optimizer, Schedule};
+pub use plot::brief;
 pub use run::{Event, Place};
 
 use crate::{Model, Result};

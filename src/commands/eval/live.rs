@@ -96,7 +96,7 @@ impl Plan {
 
 #[cfg(feature = "train")]
 fn local(name: &str) -> Result<Box<dyn asking::Model>, Failure> {
-    Ok(Box::new(crate::learner::Local::new(name)?))
+    Ok(Box::new(geoint_recipe::Local::new(name, &crate::learner::Terminal::default())?))
 }
 
 #[cfg(not(feature = "train"))]

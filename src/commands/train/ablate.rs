@@ -3,22 +3,9 @@
 use std::io::{self, Write};
 
 use geoint_curation::split::Side;
-use geoint_support::output;
-use serde_json::json;
+use geoint_recipe::{Ablation, Count, Score};
 
-use super::marker::Signal;
-use super::recipe::Recipe;
-use super::run::{self, Study};
-use super::scores::{Count, Diagrams, Score};
 use crate::status::Failure;
-
-const ROWS: [&str; 5] = [
-    "The whole recipe",
-    "Without the verification reward",
-    "Without RL",
-    "Without the curriculum",
-    "The whole recipe, diagram blanked",
-];
 
 #[derive(clap::Args)]
 #[group(id = "ablation")]
@@ -35,43 +22,22 @@ pub struct Arguments {
     #[arg(long)]
     validation: bool,
     #[command(flatten)]
-    run: run::Arguments,
+    run: super::run::Arguments,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let (study, out) = (Study::open(&arguments.run)?, &arguments.run.out);
     let side = if arguments.validation { Side::Validation } else { Side::Test };
-    let (exam, mut runs) = (study.exam(side)?, Vec::new());
-    for seed in (study.recipe.seed..).take(arguments.seeds as usize) {
-        let (recipe, folder) =
-            (Recipe { seed, ..study.recipe.clone() }, out.join(format!("seed-{seed}")));
-        let mut shuffled = recipe.clone();
-        shuffled.grpo.curriculum = false;
-        let score = |model, diagrams| exam.score(&model, diagrams, &recipe, &study.marker);
-        let after = |recipe, signal, name, diagrams| {
-            score(study.reinforced(recipe, signal, &folder, name)?, diagrams)
-        };
-        let without_rl = score(study.fine_tuned(&recipe, &folder)?, Diagrams::Shown)?;
-        runs.push([
-            after(&recipe, Signal::Reward, "grpo", Diagrams::Shown)?,
-            after(&recipe, Signal::Unverified, "grpo-unverified", Diagrams::Shown)?,
-            without_rl,
-            after(&shuffled, Signal::Reward, "grpo-shuffled", Diagrams::Shown)?,
-            after(&recipe, Signal::Reward, "grpo", Diagrams::Blanked)?,
-        ]);
-    }
-    let report = json!({ "version": 1, "problems": side.as_str(), "rows": ROWS, "seeds": runs });
-    output::write(&out.join("ablation.json"), &[], format!("{report:#}\n").as_bytes())?;
-    Ok(io::stdout().write_all(table(&runs).as_bytes())?)
+    let found = arguments.run.with_study(|study| study.ablate(arguments.seeds as usize, side))?;
+    Ok(io::stdout().write_all(table(&found).as_bytes())?)
 }
 
-fn table(runs: &[[Score; ROWS.len()]]) -> String {
+fn table(Ablation { seeds: runs }: &Ablation) -> String {
     let Score { all, hard } = runs[0][0];
     let mut text = format!(
         "| Kernel-checked, % | {} that a bare `geo` does not close | All {} |\n|---|---|---|\n",
         hard.of, all.of
     );
-    for (row, name) in ROWS.iter().enumerate() {
+    for (row, name) in Ablation::VARIANTS.iter().enumerate() {
         let cell = |part: fn(Score) -> Count| {
             spread(&Vec::from_iter(runs.iter().map(|run| part(run[row]).percent())))
         };
@@ -81,6 +47,7 @@ fn table(runs: &[[Score; ROWS.len()]]) -> String {
     text
 }
 
+/// The mean of some values, and their standard deviation if there are several.
 fn spread(values: &[f64]) -> String {
     let count = values.len() as f64;
     let mean = values.iter().sum::<f64>() / count;

@@ -1,21 +1,19 @@
 //! `geoint train`
 
 mod ablate;
-mod marker;
-mod recipe;
+mod choices;
 mod run;
-mod scores;
-mod shorten;
-mod stages;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use crate::learner::{self, Set};
+use geoint_recipe::{Marker, Recipe, Set, Signal};
+
+use crate::learner::Terminal;
 use crate::machinery::Resources;
 use crate::status::{Failure, Status};
-use marker::{Marker, Signal};
-use recipe::Choices;
+use choices::Choices;
 
 /// Train a model: fine-tuning, rejection sampling and GRPO on the kernel's reward
 #[derive(clap::Args)]
@@ -66,23 +64,39 @@ struct Stage {
     choices: Choices,
 }
 
+fn read(path: &Path) -> Result<Set, Failure> {
+    Ok(Set::whole(&crate::problems::read(path)?, path)?)
+}
+
+fn marker<'a>(
+    recipe: &Recipe,
+    resources: &Resources,
+    terminal: &'a Terminal,
+) -> Result<Marker<'a>, Failure> {
+    Ok(Marker::new(recipe, Arc::new(resources.checker()?), resources.jobs(), terminal)?)
+}
+
 pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
+    let terminal = &Terminal::default();
     match &arguments.command {
         Command::Sft(Stage { problems, out, choices, .. }) => {
-            stages::fine_tune(&choices.recipe()?, &Set::read(problems)?, out)?;
+            geoint_recipe::fine_tune(&choices.recipe()?, &read(problems)?, out, terminal)?;
         }
         Command::Curate(Stage { problems, out, resources, choices }) => {
-            let (recipe, set) = (choices.recipe()?, Set::read(problems)?);
+            let (recipe, set) = (choices.recipe()?, read(problems)?);
+            // This finds an output that cannot be written before the sampling, which is slow.
             geoint_support::output::Output::create(out, &[problems])?;
-            let (model, marker) = (learner::load(&recipe.model)?, Marker::new(&recipe, resources)?);
-            stages::curate(&recipe, model, &set, &marker)?.write(out, &[problems])?;
+            let model = geoint_recipe::load(&recipe.model, terminal)?;
+            let marker = marker(&recipe, resources, terminal)?;
+            geoint_recipe::curate(&recipe, model, &set, &marker)?.write(out, &[problems])?;
         }
         Command::Grpo(Stage { problems, out, resources, choices }) => {
-            let (recipe, set) = (choices.recipe()?, Set::read(problems)?);
-            let (model, marker) = (learner::load(&recipe.model)?, Marker::new(&recipe, resources)?);
-            stages::reinforce(&recipe, model, &set, (&marker, Signal::Reward), out)?;
+            let (recipe, set) = (choices.recipe()?, read(problems)?);
+            let model = geoint_recipe::load(&recipe.model, terminal)?;
+            let marker = marker(&recipe, resources, terminal)?;
+            geoint_recipe::reinforce(&recipe, model, &set, &marker, Signal::Reward, out)?;
         }
-        Command::Run(arguments) => run::run(arguments)?,
+        Command::Run(arguments) => arguments.with_study(|study| study.run())?,
         Command::Ablate(arguments) => ablate::run(arguments)?,
         Command::Settings(choices) => {
             io::stdout().write_all(choices.recipe()?.text().as_bytes())?

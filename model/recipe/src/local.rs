@@ -10,20 +10,22 @@ use geoint_model::sample::{Sampling, seed_of};
 use geoint_model::{Image, Model, Question};
 use geoint_verifier::chat::{Completion, Request};
 
-use super::Style;
-use crate::status::Failure;
+use crate::{Error, Observer, Style};
 
+/// A model in this process, which an evaluation can ask as it would ask an endpoint.
 pub struct Local {
     model: Model,
     name: String,
+    /// A digest of the weights, which a journal keeps where it would keep an endpoint's URL.
     place: String,
     /// The seed of the next request that has none.
     next_seed: AtomicU64,
 }
 
 impl Local {
-    pub fn new(name: &str) -> Result<Local, Failure> {
-        let model = super::load(name)?;
+    /// Loads the model, as [`load`](crate::load) does.
+    pub fn new(name: &str, observer: &dyn Observer) -> Result<Local, Error> {
+        let model = crate::load(name, observer)?;
         let next_seed = AtomicU64::new(fastrand::u64(..));
         Ok(Local { place: model.fingerprint()?, model, name: name.to_owned(), next_seed })
     }

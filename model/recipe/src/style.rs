@@ -9,9 +9,11 @@ use geoint_model::{Model, Question};
 use geoint_verifier::record::Record;
 use serde::{Deserialize, Serialize};
 
-/// The field of a model's `config.json` that says how it was taught.
+/// The field of a model's `config.json` that holds its style.
 const FIELD: &str = "geoint_prompt";
 
+/// How a problem and its solution are put to a model. A trained model keeps its style in its
+/// `config.json`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Style {
@@ -21,30 +23,33 @@ pub enum Style {
     Short,
 }
 
-/// A response with these parts.
-pub fn wrapped(prose: Option<&str>, lines: &str, answer: Option<&str>) -> String {
+/// A response in the format that the reward reads. With no answer, it says `Proved`.
+pub(crate) fn wrapped(prose: Option<&str>, lines: &str, answer: Option<&str>) -> String {
     let prose = prose.map(|prose| format!("\n{prose}")).unwrap_or_default();
     let block = if lines.is_empty() { String::new() } else { format!("\n```lean\n{lines}\n```") };
-    // With the space, a number is the same token here as in a line.
+    // A token includes the space before it, so this makes the answer the same token as in a proof.
     format!("<think>{prose}{block}\n</think><answer> {}</answer>", answer.unwrap_or("Proved"))
 }
 
 impl Style {
-    pub fn of(model: &Model) -> Style {
+    /// The style that a model was taught in. A model that Geoint has not trained has the full one.
+    pub(crate) fn of(model: &Model) -> Style {
         Style::deserialize(&model.config[FIELD]).unwrap_or(Style::Full)
     }
 
-    pub fn teach(self, model: &mut Model) {
+    /// Records the style in the model, to be saved with it.
+    pub(crate) fn teach(self, model: &mut Model) {
         model.config[FIELD] = serde_json::json!(self);
     }
 
-    /// `text` is the question of `geoint prompt`.
-    pub fn question(self, instructions: impl FnOnce() -> String, text: &str) -> Question {
+    /// What a model is asked, without the diagram. `text` is the question of `geoint prompt`.
+    pub(crate) fn question(self, instructions: impl FnOnce() -> String, text: &str) -> Question {
         let (system, text) = match self {
             Style::Full => (Some(instructions()), text.to_owned()),
             Style::Short => {
                 let statement = text.rsplit_once("Statement: ").map_or(text, |(_, rest)| rest);
-                // With the space, a point is the same token after a bracket as elsewhere.
+                // A token includes the space before it, so this makes a point's name the same
+                // token after a bracket as elsewhere.
                 (None, statement.replace('(', "( "))
             }
         };
@@ -52,15 +57,16 @@ impl Style {
     }
 
     /// The record's own solution, if it has one in this style.
-    pub fn response(self, record: &Record, steps: Steps) -> Option<String> {
+    pub(crate) fn response(self, record: &Record, steps: Steps) -> Option<String> {
         let prose = record.solution.as_deref().filter(|_| self == Style::Full);
         if prose.is_none() && record.steps.is_none() {
             return None;
         }
         let proof = record.proof();
         let mut lines = Vec::from_iter(proof.lines().filter(|line| !line.trim().is_empty()));
-        // Where `geo` may find its own theorem, naming one is only a further way to go wrong. The
-        // last claim and the closing line keep their names, since the reward pays for those.
+        // Where `geo` may find its own theorem, the short style drops the theorem's name, which a
+        // small model could only get wrong. The last two lines keep their names, since the reward
+        // pays for those.
         let unnamed = if (self, steps) == (Style::Short, Steps::Any) { lines.len() } else { 0 };
         for line in &mut lines[..unnamed.saturating_sub(2)] {
             let at = line.rfind("geo [").filter(|_| line.ends_with(']'));
@@ -70,7 +76,8 @@ impl Style {
     }
 }
 
-/// Where each point's name begins: a capital that no other letter adjoins.
+/// The place and the letter of each point's name, which is a capital with no other letter beside
+/// it.
 fn initials(text: &str) -> impl Iterator<Item = (usize, char)> {
     text.char_indices().filter(|&(at, letter)| {
         letter.is_ascii_uppercase()
@@ -79,8 +86,8 @@ fn initials(text: &str) -> impl Iterator<Item = (usize, char)> {
     })
 }
 
-/// An example in the short style, with the letters of its points dealt out again.
-pub fn renamed(example: &Example, rng: &mut Rng) -> Example {
+/// An example in the short style, with the letters of its points permuted at random.
+pub(crate) fn renamed(example: &Example, rng: &mut Rng) -> Example {
     let texts = [&example.question.text, &example.response];
     let letters = texts.iter().flat_map(|text| initials(text)).map(|(_, letter)| letter);
     let old = Vec::from_iter(BTreeSet::from_iter(letters));

@@ -8,56 +8,64 @@ use std::sync::{Arc, Mutex, PoisonError};
 use geoint_curation::set::Folder;
 use geoint_model::train::rollout::Mark;
 use geoint_support::ordered;
+use geoint_verifier::check::Checker;
 use geoint_verifier::record::Record;
 use geoint_verifier::reward::watch::{Cause, Watch, Working};
-use geoint_verifier::reward::{self, Scorer};
+use geoint_verifier::reward::{Reward, Scorer};
 
-use super::recipe::Recipe;
-use crate::endpoint::tell;
-use crate::learner::{self, Set};
-use crate::machinery::Resources;
-use crate::status::Failure;
+use crate::{Error, Observer, Recipe, Result, Set};
 
 /// What GRPO is rewarded for.
 #[derive(Clone, Copy, Debug)]
 pub enum Signal {
+    /// Geoint's reward.
     Reward,
     /// The final answer and the format, and nothing that the checker says of the proof.
     Unverified,
 }
 
-pub struct Marker {
-    pub scorer: Scorer,
-    pub jobs: NonZero<usize>,
+/// Marks the responses of a run, and stops it if too many of them cannot be scored.
+pub struct Marker<'a> {
+    pub(crate) scorer: Scorer,
+    pub(crate) jobs: NonZero<usize>,
+    pub(crate) observer: &'a dyn Observer,
     watch: Mutex<Watch>,
 }
 
-impl Marker {
-    pub fn new(recipe: &Recipe, resources: &Resources) -> Result<Marker, Failure> {
-        let scorer = Scorer::new(Arc::new(resources.checker()?), recipe.reward.clone());
-        let scorer = scorer.map_err(Failure::usage)?;
-        Ok(Marker { scorer, jobs: resources.jobs(), watch: Mutex::default() })
+impl<'a> Marker<'a> {
+    /// Marks by the recipe's reward, `jobs` responses at a time. The stages that use this marker
+    /// tell its observer of their work.
+    pub fn new(
+        recipe: &Recipe,
+        checker: Arc<Checker>,
+        jobs: NonZero<usize>,
+        observer: &'a dyn Observer,
+    ) -> Result<Marker<'a>> {
+        let scorer = Scorer::new(checker, recipe.reward.clone());
+        let scorer = scorer.map_err(|why| Error::Input(why.to_string()))?;
+        Ok(Marker { scorer, jobs, observer, watch: Mutex::default() })
     }
 
     /// A response that cannot be scored has no mark. It fails only when such errors are frequent.
-    pub fn mark(
+    pub(crate) fn mark(
         &self,
         record: &Record,
         response: &str,
         signal: Signal,
-    ) -> Result<Option<Mark>, String> {
+    ) -> std::result::Result<Option<Mark>, String> {
         let result = self.scorer.score(record, response);
         let mut watch = self.watch.lock().unwrap_or_else(PoisonError::into_inner);
         let noted = match &result {
             Ok(found) => watch.scored(&record.id, Working::of(found, response)),
             Err(why) => {
-                tell(&format!("warning: a response to {:?} is left out: {why}", record.id));
+                self.observer
+                    .note(&format!("warning: a response to {:?} is left out: {why}", record.id));
                 watch.failed(&record.id, Cause::of(why), &why.to_string())
             }
         };
         noted.map_err(|alarm| alarm.to_string())?;
         let Ok(found) = result else { return Ok(None) };
-        let (mark, weights) = (learner::mark(&found), self.scorer.config());
+        let (mark, weights) = (mark_of(&found), self.scorer.config());
         let is_right = f64::from(found.right_answer == Some(true));
         Ok(Some(match signal {
             Signal::Reward => mark,
@@ -68,19 +76,19 @@ impl Marker {
     }
 
     /// The records that can be scored. It names each of the others, and fails if they are most.
-    pub fn screen(&self, records: &[Record], folder: &Folder) -> Result<Set, Failure> {
+    pub(crate) fn screen(&self, records: &[Record], folder: &Folder) -> Result<Set> {
         let mut kept = Vec::new();
         let vet = |record| self.scorer.vet(record).map(|_| record);
         let ControlFlow::Continue(()) = ordered::map(self.jobs, records.iter(), vet, |vetted| {
             match vetted {
                 Ok(record) => kept.push(record.clone()),
-                Err(why) => tell(&format!("warning: left out: {why}")),
+                Err(why) => self.observer.note(&format!("warning: left out: {why}")),
             }
             ControlFlow::<Infallible>::Continue(())
         });
         let (bad, all) = (records.len() - kept.len(), records.len());
         if 2 * bad > all {
-            return Err(Failure::usage(format!(
+            return Err(Error::Input(format!(
                 "{bad} of {all} problems cannot be scored\nhelp: mend or remove those named above"
             )));
         }
@@ -88,9 +96,9 @@ impl Marker {
     }
 }
 
-pub fn unscorable(why: reward::Error) -> Failure {
-    match why.is_machinery() {
-        true => Failure::machinery(why),
-        false => Failure::usage(format!("{why}\nhelp: `geoint data validate` lists such problems")),
-    }
+/// A response is correct if its proof is checked and it wrote that proof. Where the problem has no
+/// statement to prove, a response is correct if it has full marks for accuracy.
+pub(crate) fn mark_of(reward: &Reward) -> Mark {
+    let is_correct = if reward.verdict.is_some() { reward.worked } else { reward.acc >= 1.0 };
+    Mark { reward: reward.reward, is_correct }
 }

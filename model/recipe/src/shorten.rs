@@ -5,30 +5,28 @@ use std::ops::ControlFlow;
 
 use geoint_support::ordered;
 use geoint_verifier::record::Record;
-use geoint_verifier::reward::{Error, Scorer};
+use geoint_verifier::reward::Scorer;
 
-use super::marker::{Marker, unscorable};
-use crate::endpoint::progress;
-use crate::learner::Style;
-use crate::status::Failure;
+use crate::observer::Activity;
+use crate::{Error, Marker, Result, Style};
 
-pub fn all(records: Vec<Record>, marker: &Marker) -> Result<Vec<Record>, Failure> {
-    let (mut done, bar) = (Vec::new(), progress("shorten", records.len()));
+pub(crate) fn all(records: Vec<Record>, marker: &Marker) -> Result<Vec<Record>> {
+    let mut done = Vec::new();
+    let activity = Activity::begin(marker.observer, "shorten", records.len());
     let work = |record| shortened(record, &marker.scorer);
     let flow = ordered::map(marker.jobs, records.into_iter(), work, |record| {
-        bar.inc(1);
+        activity.advance();
         record.map_or_else(ControlFlow::Break, |record| {
             done.push(record);
             ControlFlow::Continue(())
         })
     });
-    bar.finish_and_clear();
-    flow.break_value().map_or(Ok(done), |why| Err(unscorable(why)))
+    flow.break_value().map_or(Ok(done), Err)
 }
 
-/// Tries without each `have` in turn. The record stays as it is unless a shorter one is checked,
-/// and still counts as worked.
-fn shortened(record: Record, scorer: &Scorer) -> Result<Record, Error> {
+/// Drops each `have` line in turn, and leaves it out if the rest is still a faultless, worked
+/// proof.
+fn shortened(record: Record, scorer: &Scorer) -> Result<Record> {
     let style = scorer.config().steps;
     let written = record.steps.clone().unwrap_or_default();
     let mut lines = Vec::from_iter(written.lines());
