@@ -10,11 +10,13 @@ use crate::{Error, Image, Result};
 /// What a model is asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Question {
+    /// The system prompt.
     pub system: Option<String>,
+    /// The user's first message.
     pub text: String,
-    /// A model with no vision encoder ignores it.
+    /// The picture that goes with it. A model with no vision encoder ignores it.
     pub image: Option<Image>,
-    /// Its earlier replies, each with what it was told in return.
+    /// The model's earlier replies, each with what it was told in return.
     pub exchanges: Vec<(String, String)>,
 }
 
@@ -23,11 +25,11 @@ pub(crate) struct Chat {
     templates: Environment<'static>,
     /// The tokens that structure a chat.
     specials: Vec<String>,
-    /// Whether a message is a list of parts, as for a model that sees.
+    /// Whether the template takes a message as a list of parts, as those of vision models do.
     has_parts: bool,
     /// What the template puts between the prompt and a response, such as a space.
     lead: String,
-    /// The tokens that end a response. The first is the one that is taught.
+    /// The tokens that end a response. Fine-tuning teaches the first of them.
     pub stops: Vec<u32>,
 }
 
@@ -74,6 +76,7 @@ impl Chat {
         Ok(chat)
     }
 
+    /// Finds `lead` by rendering a chat with a response and without one.
     fn find_lead(&self) -> Result<String> {
         let turns = [self.turn("user", "?", false), self.turn("assistant", "RESPONSE", false)];
         let (prompt, whole) = (self.render(&turns[..1], true)?, self.render(&turns, false)?);

@@ -13,7 +13,14 @@ use serde_json::Value;
 use crate::{Error, Result};
 
 pub type Tensors = BTreeMap<String, Tensor>;
+/// The metadata of a safetensors file.
 pub type Notes = HashMap<String, String>;
+
+/// Whether a name is safe as one part of a path and of a URL.
+pub fn is_plain(part: &str) -> bool {
+    part.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
+}
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(|why| Error::in_file(path, why))
@@ -39,7 +46,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 
 pub fn write_tensors(path: &Path, tensors: &Tensors, notes: Notes) -> Result<()> {
     replace(path, |draft| {
-        // The library's file is private to its owner, where an ordinary one follows the umask.
+        // safetensors makes its file private to the owner. This gives it the permissions that an
+        // ordinary new file would have.
         let permissions = File::create(draft)?.metadata()?.permissions();
         safetensors::serialize_to_file(tensors, Some(notes), draft).map_err(|why| match why {
             SafeTensorError::IoError(cause) => cause,
@@ -51,7 +59,7 @@ pub fn write_tensors(path: &Path, tensors: &Tensors, notes: Notes) -> Result<()>
 
 /// Has `fill` write a draft, which then takes the file's place. The draft has a folder of its own,
 /// so the next try clears what a killed process leaves.
-pub fn replace(path: &Path, fill: impl FnOnce(&Path) -> io::Result<()>) -> Result<()> {
+fn replace(path: &Path, fill: impl FnOnce(&Path) -> io::Result<()>) -> Result<()> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let scratch = path.with_file_name(format!(".{name}.part"));
     let draft = scratch.join("draft");

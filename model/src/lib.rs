@@ -1,10 +1,16 @@
-//! Vision-language models on candle, and the recipe that trains them: fine-tuning, rejection
-//! sampling and GRPO. It knows nothing of geometry or Lean, and takes the reward as a function.
-//! `docs/training.md` is the manual.
+//! Vision-language models on candle, and the algorithms that train them: fine-tuning, rejection
+//! sampling and GRPO. The crate knows nothing of geometry or Lean, and takes the reward as a
+//! function. `geoint-recipe` applies it to geometry, and `docs/training.md` is the manual.
+//!
+//! A [`Model`] is loaded from a folder, which [`hub::locate`] can download. It turns a [`Question`]
+//! into a [`network::Prompt`], to which [`Model::write`] samples responses. [`Model::thaw`] chooses
+//! the weights that learn, and the stages in [`train`] then change them and save the result.
+
+#![warn(missing_docs)]
 
 mod chat;
 mod error;
-pub mod files;
+mod files;
 pub mod hub;
 pub mod memory;
 mod model;

@@ -1,6 +1,6 @@
 //! A model as `transformers` keeps it: a configuration, weights, a tokenizer and a preprocessor.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use candle_core::{DType, Device, Tensor, Var};
@@ -14,7 +14,7 @@ use crate::files::{self, Tensors};
 use crate::network::{Architecture, Fields, Network, adapter_names};
 use crate::picture::Preprocessor;
 use crate::prompt::Seen;
-use crate::{Error, Kernels, Result, hub, memory};
+use crate::{Error, Kernels, Result, memory};
 
 pub(crate) const CONFIG: &str = "config.json";
 pub(crate) const WEIGHTS: &str = "model.safetensors";
@@ -34,9 +34,10 @@ pub(crate) const COMPANIONS: [&str; 10] = [
     "processor_config.json",
 ];
 
-/// A model with fewer parameters does best on a CPU with a batch for each core.
+/// A model with fewer parameters than this runs fastest on a CPU when each core has its own batch.
 const SMALL: u64 = 20_000_000;
 
+/// The bytes of those [`COMPANIONS`] that a model has, by name.
 pub(crate) struct Companions(pub BTreeMap<&'static str, Vec<u8>>);
 
 impl Companions {
@@ -57,10 +58,13 @@ impl Companions {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lora {
+    /// The inner size of each adapter's two factors.
     pub rank: usize,
+    /// An adapter's product is multiplied by `alpha / rank`.
     pub alpha: f64,
 }
 
+/// A language model, perhaps with a vision encoder, and all that is needed to ask it and save it.
 pub struct Model {
     /// The whole of `config.json`. What is added to it is saved.
     pub config: Value,
@@ -69,13 +73,22 @@ pub struct Model {
     pub(crate) preprocessor: Option<Preprocessor>,
     pub(crate) seen: Seen,
     companions: Companions,
-    /// In the type of the arithmetic.
+    /// The weights that do not learn, in the type of the arithmetic.
     frozen: Tensors,
-    /// Always in `f32`.
+    /// The weights that learn, always in `f32`.
     trained: BTreeMap<String, Var>,
     adapter_scale: Option<f64>,
     pub(crate) device: Device,
     dtype: DType,
+}
+
+/// The files that an index of weights names.
+pub(crate) fn shards(index: &Path) -> Result<BTreeSet<String>> {
+    let json = files::read_json(index)?;
+    let names = json["weight_map"].as_object().into_iter().flat_map(|map| map.values());
+    let names = names.map(|name| name.as_str().filter(|name| files::is_plain(name)));
+    let names: Option<_> = names.map(|name| name.map(str::to_owned)).collect();
+    names.ok_or_else(|| Error::in_file(index, "`weight_map` must name files in the same folder"))
 }
 
 /// The first GPU, if this build can use one, and otherwise the CPU.
@@ -84,7 +97,8 @@ pub fn best_device() -> Device {
 }
 
 impl Model {
-    /// All its weights are frozen. They are `f32` on a CPU, and `bf16` on a GPU.
+    /// Reads a folder in the format of `transformers`. All the weights start frozen. They are `f32`
+    /// on a CPU, and `bf16` on a GPU.
     pub fn load(folder: &Path, device: &Device) -> Result<Model> {
         let config = files::read_json(&folder.join(CONFIG))?;
         let present = COMPANIONS.into_iter().filter(|name| folder.join(name).exists());
@@ -96,7 +110,7 @@ impl Model {
                 other => other,
             })?;
         let shards = match folder.join(INDEX).exists() && !folder.join(WEIGHTS).exists() {
-            true => hub::shards(&folder.join(INDEX))?,
+            true => shards(&folder.join(INDEX))?,
             false => [WEIGHTS.to_owned()].into(),
         };
         let mut wanted = BTreeMap::from_iter(model.architecture.tensors());
@@ -182,13 +196,14 @@ impl Model {
         Ok(())
     }
 
-    /// Makes the decoder trainable, or else adapters on it, and perhaps the vision encoder too.
+    /// Chooses what learns: the decoder, or with `lora` new adapters on it, and with `vision` the
+    /// vision encoder and the projector too. `seed` gives the adapters their first values.
     pub fn thaw(&mut self, lora: Option<Lora>, vision: bool, seed: u64) -> Result<()> {
         let thaws =
             |name: &String| if Architecture::is_visual(name) { vision } else { lora.is_none() };
         let names = Vec::from_iter(self.frozen.keys().filter(|name| thaws(name)).cloned());
         if self.device.is_cpu() {
-            // A gradient and two moments for each, which is found before they are made.
+            // Each trained number needs three more in `f32`: its gradient and AdamW's two moments.
             let count: usize = names.iter().map(|name| self.frozen[name].elem_count()).sum();
             memory::reserve("training", 12 * count as u64)?;
         }
@@ -218,10 +233,7 @@ impl Model {
         Ok(())
     }
 
-    pub fn architecture(&self) -> &Architecture {
-        &self.architecture
-    }
-
+    /// The weights that learn, by name.
     pub fn trained(&self) -> &BTreeMap<String, Var> {
         &self.trained
     }
@@ -252,18 +264,19 @@ impl Model {
         })
     }
 
-    /// For use until the next update. It records no gradients.
+    /// The network with the present weights, for use until the next update. It records no
+    /// gradients.
     pub fn network(&self) -> Result<Network<'_>> {
         self.network_with(|var| Ok(var.as_detached_tensor()))
     }
 
-    /// For use until the next update. Its results have gradients.
+    /// As [`Model::network`], but its results have gradients.
     pub fn learning_network(&self) -> Result<Network<'_>> {
         self.network_with(|var| Ok(var.as_tensor().clone()))
     }
 
-    /// It stays as it is while the model learns.
-    pub fn snapshot(&self) -> Result<Network<'_>> {
+    /// The network with a copy of the present weights, which stays as it is while the model learns.
+    pub(crate) fn snapshot(&self) -> Result<Network<'_>> {
         self.network_with(|var| var.as_detached_tensor().copy())
     }
 
@@ -272,7 +285,7 @@ impl Model {
         folder.join(CONFIG).is_file()
     }
 
-    /// Adapters are merged into their layers.
+    /// Writes a folder that `transformers` can load. Adapters are merged into their layers.
     pub fn save(&self, folder: &Path) -> Result<()> {
         let network = self.network()?;
         let merged = self.architecture.tensors().into_iter().map(|(name, _)| {
@@ -290,6 +303,7 @@ impl Model {
         for (name, bytes) in &self.companions.0 {
             files::write(&folder.join(name), bytes)?;
         }
+        // The configuration is written last, so it marks a whole model.
         let mut config = self.config.clone();
         for name in ["dtype", "torch_dtype"] {
             config[name] = json!(if self.dtype == DType::F32 { "float32" } else { "bfloat16" });

@@ -10,20 +10,22 @@ use crate::{Error, Image, Model, Patches, Question, Result};
 /// Pictures are remembered up to this many numbers in all, and further ones are encoded each time.
 const REMEMBERED: usize = 1 << 29;
 
+/// A picture as the network takes it, and its grid as in [`Patches`].
 type View = (Sight, [usize; 2]);
 
-/// What has been made of each picture, and how many numbers that is.
+/// A cache of the view of each picture, with a count of the numbers that it holds.
 #[derive(Default)]
 pub(crate) struct Seen(Mutex<(HashMap<Image, View>, usize)>);
 
 impl Model {
-    /// `None` if the model has no vision encoder.
+    /// A picture as the vision encoder reads it, or `None` if the model has no encoder.
     pub fn patches(&self, image: &Image) -> Result<Option<Patches>> {
         let both = self.preprocessor.as_ref().zip(self.architecture.tower.as_ref());
         both.map(|(preprocessor, tower)| preprocessor.patches(image, tower)).transpose()
     }
 
-    /// A frozen encoder's features are kept. Where it learns, the patches are.
+    /// The cache keeps the encoder's output while the encoder is frozen. If it learns, its output
+    /// changes at every step, so the cache keeps its input.
     fn view(&self, image: &Image) -> Result<Option<View>> {
         let seen = || self.seen.0.lock().expect("nothing panics under this lock");
         if let Some(view) = seen().0.get(image) {
@@ -46,6 +48,7 @@ impl Model {
         Ok(Some((sight, grid)))
     }
 
+    /// Applies the chat template and the tokenizer, and puts the picture's tokens in their place.
     pub fn prompt(&self, question: &Question) -> Result<Prompt> {
         let text = self.chat.prompt(question)?;
         let plain = |text: &str| {
@@ -95,7 +98,8 @@ fn tiled(tile: &str, [rows, columns]: [usize; 2]) -> String {
     format!("{text}{AROUND}<global-img>{tile}{AROUND}")
 }
 
-/// Gives the first positions the rows and columns of a picture. Text goes on from the greatest.
+/// Sets Qwen2.5-VL's positions for a picture and the text after it. Each of the picture's tokens
+/// gets its row and column, and the text counts on from the greatest of those.
 fn lay_out(positions: &mut [[u32; 3]], [rows, columns]: [u32; 2]) {
     let start = positions[0][0];
     for (position, at) in positions.iter_mut().zip(0u32..) {

@@ -7,39 +7,46 @@ use crate::error::require;
 use crate::network::{Cache, Network, Prompt};
 use crate::{DType, Error, Model, Result};
 
+/// How responses are drawn from a model.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sampling {
-    /// 0 takes the likeliest token.
+    /// What the logits are divided by. At 0, the likeliest token is always taken.
     pub temperature: f32,
     /// Only the likeliest tokens that together have this probability are drawn from.
     pub top_p: f32,
+    /// The most tokens in a response.
     pub max_tokens: usize,
     /// The most responses that are written together, unless one prompt has more.
     pub batch: usize,
 }
 
+/// One response.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Completion {
+    /// Its text, without special tokens.
     pub text: String,
-    /// With the token that ends it, unless it is truncated.
+    /// Its tokens, with the one that ends it unless it is truncated.
     pub tokens: Vec<u32>,
+    /// Whether it was cut off at `max_tokens`, or at the end of the model's context.
     pub truncated: bool,
 }
 
-/// A seed of its own for each list of numbers, so no state of a generator needs to be saved.
+/// Mixes numbers, such as a run's seed and a step's number, into one seed. Since every random
+/// choice is seeded so, a checkpoint need not hold the state of a generator.
 pub fn seed_of(parts: &[u64]) -> u64 {
     parts.iter().fold(0, |seed, part| Rng::with_seed(seed ^ part).u64(..))
 }
 
 impl Sampling {
+    /// Refuses settings that are out of range.
     pub fn validate(&self) -> Result<()> {
         require((0.0..=100.0).contains(&self.temperature), "`temperature` must be from 0 to 100")?;
         require((0.0..=1.0).contains(&self.top_p), "`top_p` must be from 0 to 1")?;
         require(self.max_tokens > 0 && self.batch > 0, "`max_tokens` and `batch` must be above 0")
     }
 
-    /// `None` if a logit is not a number.
+    /// Draws the next token. It gives `None` if a logit is NaN, or the greatest is infinite.
     pub fn choose(&self, logits: &[f32], rng: &mut Rng) -> Option<u32> {
         let (best, &greatest) =
             logits.iter().enumerate().rev().max_by(|a, b| a.1.total_cmp(b.1))?;

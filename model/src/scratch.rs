@@ -31,21 +31,28 @@ const TEMPLATE: &str = "{% for message in messages %}\
     {% if message['role'] == 'user' %}<reply>{% else %}<end_of_utterance>{% endif %}\
     {% endfor %}";
 
+/// The sizes of a new model, and how its text is cut into tokens.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Shape {
+    /// The width of the decoder.
     pub hidden: usize,
+    /// The width within each feed-forward block.
     pub inner: usize,
+    /// The number of the decoder's layers.
     pub layers: usize,
+    /// The number of attention heads in each.
     pub heads: usize,
-    /// The side of the square to which a picture is scaled, and of a patch, in pixels.
+    /// The side of the square to which a picture is scaled, in pixels.
     pub image: usize,
+    /// The side of a patch, in pixels. A square of four patches becomes one token.
     pub patch: usize,
     /// A regular expression for one token. A word that the data lacks is spelt out.
     pub words: String,
 }
 
 impl Model {
+    /// A model with random weights, whose vocabulary is made from `texts`.
     pub fn from_scratch(
         shape: &Shape,
         texts: &[String],
@@ -58,7 +65,8 @@ impl Model {
         let mut rng = Rng::with_seed(seed);
         for (name, dims) in model.architecture.tensors() {
             let (count, inputs) = (dims.iter().product(), dims[1..].iter().product::<usize>());
-            // What is added to the stream starts small, so each layer starts near the identity.
+            // A projection that adds to the residual stream starts small, so that each layer
+            // starts near the identity.
             let adds =
                 ["o_proj", "out_proj", "down_proj", "fc2"].iter().any(|end| name.contains(end));
             let gain = if adds { 0.5 / (shape.layers as f32).sqrt() } else { 1.0 };
@@ -150,7 +158,7 @@ fn companions(shape: &Shape, vocabulary: Map<String, Value>) -> Companions {
         "pad_token": "<pad>", "unk_token": "<unk>", "eos_token": "<end_of_utterance>",
     });
     let edge = json!({ "longest_edge": shape.image });
-    // White paper is 0, so a patch's values are its ink.
+    // With a mean of 1, white becomes 0, so only what is drawn reaches the encoder.
     let preprocessor = json!({
         "image_processor_type": "Idefics3ImageProcessor", "processor_class": "Idefics3Processor",
         "size": edge, "max_image_size": edge, "do_image_splitting": false, "resample": 1,

@@ -1,112 +1,120 @@
-//! Finds a model's folder, and downloads it from a Hugging Face hub if need be.
+//! Finds a model's folder, and downloads the model from a Hugging Face hub if need be.
+//!
+//! The cache and the environment variables are those of Hugging Face's own tools, so a model that
+//! either has downloaded serves both.
 
-use std::collections::BTreeSet;
-use std::env;
-use std::fs::File;
-use std::io;
+mod client;
+mod settings;
+mod store;
+
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use ureq::Agent;
+use hf_hub::{Repo, RepoType};
 use ureq::tls::TlsConfig;
 
-use crate::model::{COMPANIONS, CONFIG, INDEX, WEIGHTS};
-use crate::{Error, Result, files};
+use crate::files::is_plain;
+use crate::model::{COMPANIONS, CONFIG, INDEX, WEIGHTS, shards};
+use crate::{Error, Result};
+use client::Client;
+use settings::Settings;
+use store::Store;
 
-/// A folder itself, or the copy of `owner/name`. `fetching` is told of each file that is asked for.
+/// The folder of a model. `name` is a folder itself, or `owner/name` on the hub, perhaps followed
+/// by `@` and a branch, a tag or a commit. `fetching` is told of each file that is downloaded.
+///
+/// A branch or a tag stands for the commit at which the cache has it, so a model does not change
+/// between a run and its resumption, and a whole copy needs no network.
 pub fn locate(name: &str, tls: TlsConfig, fetching: &dyn Fn(&str)) -> Result<PathBuf> {
     if Path::new(name).is_dir() {
         return Ok(name.into());
     }
-    if !matches!(name.split_once('/'), Some((owner, model)) if is_plain(owner) && is_plain(model)) {
+    let (id, revision) = name.split_once('@').unwrap_or((name, "main"));
+    let is_id = id.split_once('/').is_some_and(|(owner, model)| is_plain(owner) && is_plain(model));
+    if !is_id || !revision.split('/').all(is_plain) {
         return Err(Error::Input(format!(
             "{name} is neither a folder nor the name of a model on the hub, such as \
              HuggingFaceTB/SmolVLM-256M-Instruct"
         )));
     }
-    let cache = env::var_os("GEOINT_MODELS").map(PathBuf::from);
-    let cache = cache.or_else(|| Some(dirs::cache_dir()?.join("geoint/models")));
-    let cache = cache.ok_or_else(|| Error::Input("set GEOINT_MODELS to a folder".into()))?;
-    let folder = cache.join(name);
-    if !folder.join(CONFIG).is_file() {
-        let minute = Some(Duration::from_secs(60));
-        let agent = Agent::config_builder().tls_config(tls).timeout_connect(minute);
-        let agent = agent.timeout_recv_response(Some(Duration::from_secs(600))).build().into();
-        Download { agent, name, folder: &folder, fetching }.all()?;
-    }
-    Ok(folder)
+    let settings = Settings::from_env()?;
+    let repo = Repo::with_revision(id.to_owned(), RepoType::Model, revision.to_owned());
+    let client = (!settings.is_offline).then(|| Client::new(&settings, id, tls));
+    Download { name, store: Store::new(&settings.cache, repo), client, fetching }.model(revision)
 }
 
-/// Whether a name is one harmless part of a path and of a URL.
-fn is_plain(part: &str) -> bool {
-    part.starts_with(|c: char| c.is_ascii_alphanumeric())
-        && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
-}
-
-/// The files that an index of weights names.
-pub(crate) fn shards(index: &Path) -> Result<BTreeSet<String>> {
-    let json = files::read_json(index)?;
-    let names = json["weight_map"].as_object().into_iter().flat_map(|map| map.values());
-    let names = names.map(|name| name.as_str().filter(|name| is_plain(name)).map(str::to_owned));
-    let names: Option<_> = names.collect();
-    names.ok_or_else(|| Error::in_file(index, "`weight_map` must name files in the same folder"))
-}
-
+/// Brings a model's files into the cache.
 struct Download<'a> {
-    agent: Agent,
     name: &'a str,
-    folder: &'a Path,
+    store: Store,
+    /// There is none in offline mode.
+    client: Option<Client>,
     fetching: &'a dyn Fn(&str),
 }
 
 impl Download<'_> {
-    /// The configuration gets its name last, and so marks a whole copy.
-    fn all(&self) -> Result<()> {
-        let waiting = "config.json.waiting";
-        self.needed(CONFIG, waiting)?;
-        COMPANIONS.iter().try_for_each(|file| self.fetch(file, file).map(drop))?;
-        match self.fetch(INDEX, INDEX)? {
-            true => shards(&self.folder.join(INDEX))?.iter().try_for_each(|f| self.needed(f, f))?,
-            false => self.needed(WEIGHTS, WEIGHTS)?,
+    /// The weights come last, so a copy that has them is whole, as offline mode must assume.
+    fn model(&self, revision: &str) -> Result<PathBuf> {
+        let commit = &self.commit(revision)?;
+        let needed = |file: &str| match self.fetch(commit, file)? {
+            true => Ok(()),
+            false => Err(self.lacks(file)),
+        };
+        // The absence of an optional file is noted, so that the hub is asked about it only once.
+        let optional = |file: &str| -> Result<bool> {
+            if self.store.is_absent(commit, file) {
+                return Ok(false);
+            }
+            let is_there = self.fetch(commit, file)?;
+            if !is_there && self.client.is_some() {
+                self.store.note_absent(commit, file)?;
+            }
+            Ok(is_there)
+        };
+        let folder = self.store.snapshot(commit);
+        needed(CONFIG)?;
+        COMPANIONS.iter().try_for_each(|file| optional(file).map(drop))?;
+        match optional(INDEX)? {
+            true => shards(&folder.join(INDEX))?.iter().try_for_each(|file| needed(file))?,
+            false => needed(WEIGHTS)?,
         }
-        let path = self.folder.join(CONFIG);
-        std::fs::rename(self.folder.join(waiting), &path)
-            .map_err(|cause| Error::Write { path, cause })
+        Ok(folder)
     }
 
-    fn needed(&self, file: &str, stored: &str) -> Result<()> {
-        self.fetch(file, stored)?.then_some(()).ok_or_else(|| {
-            Error::Input(format!(
-                "{} is not a folder, and the hub gives no {file} under that name\n\
-                 help: check the name, and set HF_TOKEN for a gated model",
-                self.name
-            ))
-        })
+    /// The commit that a revision names.
+    fn commit(&self, revision: &str) -> Result<String> {
+        if revision.len() == 40 && revision.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+            return Ok(revision.to_owned());
+        }
+        if let Some(commit) = self.store.commit_with(CONFIG) {
+            return Ok(commit);
+        }
+        let found = self.client.as_ref().map(|client| client.describe(revision, CONFIG));
+        let commit = found.transpose()?.flatten().ok_or_else(|| self.lacks(CONFIG))?.commit;
+        self.store.remember(&commit)?;
+        Ok(commit)
     }
 
-    /// Whether the hub has the file.
-    fn fetch(&self, file: &str, stored: &str) -> Result<bool> {
-        let path = self.folder.join(stored);
-        if path.is_file() {
+    /// Whether the model has this file, which is then in the cache.
+    fn fetch(&self, commit: &str, file: &str) -> Result<bool> {
+        if self.store.snapshot(commit).join(file).is_file() {
             return Ok(true);
         }
-        (self.fetching)(file);
-        let hub = env::var("HF_ENDPOINT").unwrap_or_else(|_| "https://huggingface.co".into());
-        let url = format!("{}/{}/resolve/main/{file}", hub.trim_end_matches('/'), self.name);
-        let mut request = self.agent.get(&url);
-        if let Ok(token) = env::var("HF_TOKEN") {
-            request = request.header("Authorization", format!("Bearer {token}"));
-        }
-        let failed = |why: &dyn std::fmt::Display| {
-            Error::Download(format!("cannot download {url}: {why}\nhelp: the same command goes on"))
-        };
-        let mut body = match request.call() {
-            Ok(response) => response.into_body().into_reader(),
-            Err(ureq::Error::StatusCode(401 | 403 | 404)) => return Ok(false),
-            Err(why) => return Err(failed(&why)),
-        };
-        files::replace(&path, |draft| io::copy(&mut body, &mut File::create(draft)?).map(drop))
-            .map_err(|why| failed(&why))?;
+        let Some(client) = &self.client else { return Ok(false) };
+        let Some(remote) = client.describe(commit, file)? else { return Ok(false) };
+        self.store.add(commit, file, &remote.etag, |partial| {
+            (self.fetching)(file);
+            client.complete(&remote, partial)
+        })?;
         Ok(true)
+    }
+
+    fn lacks(&self, file: &str) -> Error {
+        let why = match self.client {
+            Some(_) => format!("the hub gives no {file} under that name\nhelp: check the name"),
+            None => format!(
+                "the cache has no {file} under that name\nhelp: unset HF_HUB_OFFLINE to download it"
+            ),
+        };
+        Error::Input(format!("{} is not a folder, and {why}", self.name))
     }
 }

@@ -11,6 +11,7 @@ use super::qwen_vl::QwenVl;
 /// No size in a configuration may be larger, so products of sizes do not overflow.
 const LARGEST: usize = 1 << 20;
 
+/// The kind and the sizes of a model's decoder and vision encoder.
 #[derive(Clone, Debug)]
 pub struct Architecture {
     pub(crate) decoder: Decoder,
@@ -68,6 +69,7 @@ impl Fields<'_> {
 }
 
 impl Architecture {
+    /// Reads a `config.json`, or says why it is not supported.
     pub fn new(config: &Value) -> Result<Architecture, String> {
         let top = Fields(config);
         let text =
@@ -107,6 +109,7 @@ impl Architecture {
         inventory.0
     }
 
+    /// How many numbers the weights hold.
     pub fn parameters(&self) -> u64 {
         let size = |shape: &[usize]| shape.iter().fold(1, |n: u64, &m| n.saturating_mul(m as u64));
         self.tensors().iter().fold(0, |all, (_, shape)| all.saturating_add(size(shape)))
@@ -117,7 +120,8 @@ impl Architecture {
         ["visual.", "model.vision_model.", "model.connector."].iter().any(|p| name.starts_with(p))
     }
 
-    /// The name of a tensor that was saved under its name in memory.
+    /// The name under which a tensor is saved. `transformers` 5 has other names for Qwen2.5-VL's
+    /// tensors in memory, and some files have those.
     pub(crate) fn stored_name(name: &str) -> String {
         name.replacen("model.language_model.", "model.", 1).replacen("model.visual.", "visual.", 1)
     }

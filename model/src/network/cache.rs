@@ -1,9 +1,13 @@
 //! The keys and values of sequences that grow a token at a time, and share their prompts.
 
 use candle_core::{Result, Tensor};
+use candle_nn::kv_cache::KvCache;
 
 use super::{Network, Pack, Prompt};
 use crate::ops::indices;
+
+/// The cache grows by at least this many tokens for each sequence at a time.
+const ROOM: usize = 64;
 
 struct Sequence {
     /// Its rows in the cache.
@@ -12,8 +16,8 @@ struct Sequence {
 }
 
 pub(crate) struct Cache {
-    /// Each layer's keys and values, in the order of their coming, with room for more.
-    layers: Vec<[Tensor; 2]>,
+    /// Each layer's keys and values, with a row for each token in the order that they came.
+    layers: Vec<KvCache>,
     used: usize,
     sequences: Vec<Sequence>,
 }
@@ -24,9 +28,10 @@ impl Cache {
         let mut pack = Pack::default();
         prompts.iter().for_each(|prompt| pack.add(prompt, &[]));
         let attention = pack.attention(network.architecture.decoder.head_size);
-        let mut layers = Vec::new();
-        let states = network.states(&pack, &mut |_, [q, k, v]| {
-            layers.push([k.clone(), v.clone()]);
+        let room = pack.rows() + ROOM * prompts.len() * copies;
+        let mut layers = vec![KvCache::new(0, room); network.architecture.decoder.layers];
+        let states = network.states(&pack, &mut |layer, [q, k, v]| {
+            layers[layer].append(k, v)?;
             network.kernels.attend([q, k, v], &attention)
         })?;
         let each = || pack.segments.iter().zip(prompts).flat_map(|pair| vec![pair; copies]);
@@ -51,13 +56,7 @@ impl Cache {
         }
         let slots = Vec::from_iter(tokens.iter().map(|&(at, _)| &self.sequences[at].slots[..]));
         let states = network.states(&pack, &mut |layer, [q, k, v]| {
-            for (stored, new) in self.layers[layer].iter_mut().zip([k, v]) {
-                if stored.dim(0)? < self.used + tokens.len() {
-                    *stored = stored.pad_with_zeros(0, 0, self.used / 2 + tokens.len())?;
-                }
-                stored.slice_set(&new.contiguous()?, 0, self.used)?;
-            }
-            let [keys, values] = &self.layers[layer];
+            let (keys, values) = &self.layers[layer].append(k, v)?;
             network.kernels.recall(
                 [q, keys, values],
                 &slots,

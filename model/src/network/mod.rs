@@ -10,6 +10,7 @@ mod qwen_vl;
 use std::collections::HashMap;
 
 use candle_core::{Result, Tensor, bail};
+use candle_nn::ops::layer_norm_slow;
 
 pub use architecture::Architecture;
 pub(crate) use architecture::{Fields, Tower};
@@ -28,6 +29,7 @@ pub struct Network<'a> {
     pub(crate) tensors: HashMap<String, Tensor>,
     /// What a low-rank adapter's product is multiplied by, if there are adapters.
     pub(crate) adapter_scale: Option<f64>,
+    /// Which implementation does the arithmetic.
     pub kernels: Kernels,
 }
 
@@ -76,7 +78,8 @@ impl Network<'_> {
         self.tensors.get(&format!("{layer}.bias"))
     }
 
-    /// A convolution over whole patches is such a layer too.
+    /// Applies a linear layer, with its adapter and its bias if it has them. A convolution over
+    /// whole patches is computed as such a layer too.
     fn linear(&self, layer: &str, x: &Tensor) -> Result<Tensor> {
         let mut y = self.kernels.linear(x, &self.weight(layer)?.flatten_from(1)?)?;
         if let Some(scale) = self.adapter_scale
@@ -90,7 +93,7 @@ impl Network<'_> {
     /// A layer norm if it has a bias, and otherwise an RMS norm.
     fn norm(&self, layer: &str, x: &Tensor, epsilon: f32) -> Result<Tensor> {
         match self.bias(layer) {
-            Some(bias) => crate::ops::layer_norm(x, self.weight(layer)?, bias, epsilon),
+            Some(bias) => layer_norm_slow(x, self.weight(layer)?, bias, epsilon),
             None => self.kernels.rms_norm(x, self.weight(layer)?, epsilon),
         }
     }

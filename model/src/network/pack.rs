@@ -16,19 +16,21 @@ pub(crate) enum Sight {
 #[derive(Clone)]
 pub struct Prompt {
     pub(crate) tokens: Vec<u32>,
-    /// In time, height and width. The three differ only within a picture of Qwen2.5-VL's.
+    /// Each token's rotary position in time, height and width. The three differ only within a
+    /// picture of Qwen2.5-VL's.
     pub(crate) positions: Vec<[u32; 3]>,
     /// The picture, and the places of its tokens.
     pub(crate) sight: Option<(Sight, Vec<usize>)>,
 }
 
 impl Prompt {
-    /// `None` if there is no token.
+    /// A prompt with no picture, or `None` if there is no token.
     pub fn of_text(tokens: Vec<u32>) -> Option<Prompt> {
         let positions = (0..tokens.len() as u32).map(|place| [place; 3]).collect();
         (!tokens.is_empty()).then_some(Prompt { tokens, positions, sight: None })
     }
 
+    /// Its tokens, with those that stand for the picture.
     pub fn tokens(&self) -> &[u32] {
         &self.tokens
     }
@@ -39,6 +41,7 @@ impl Prompt {
     }
 }
 
+/// A batch of prompts and responses, laid end to end with no padding.
 #[derive(Default)]
 pub struct Pack {
     pub(super) tokens: Vec<u32>,
@@ -51,6 +54,7 @@ pub struct Pack {
 }
 
 impl Pack {
+    /// Adds a prompt once, and responses that each attend to it.
     pub fn add(&mut self, prompt: &Prompt, responses: &[&[u32]]) {
         let prefix = self.tokens.len()..self.tokens.len() + prompt.tokens.len();
         self.tokens.extend(&prompt.tokens);
@@ -70,7 +74,7 @@ impl Pack {
         self.targets.extend(responses.concat());
     }
 
-    /// The tokens that are read, of prompts and responses.
+    /// How many tokens the network reads, of prompts and responses.
     pub fn rows(&self) -> usize {
         self.tokens.len()
     }

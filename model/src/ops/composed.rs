@@ -1,45 +1,25 @@
-//! The arithmetic in candle's differentiable operations. Norms and softmax work in `f32`.
+//! The arithmetic in candle's differentiable operations. Softmax works in `f32`.
 
 use candle_core::{D, DType, Result, Tensor};
+use candle_nn::ops::softmax;
+use candle_nn::rotary_emb::rope_slow;
 
 use super::{Attention, Segment};
 
-fn normalized(x: &Tensor, epsilon: f32) -> Result<Tensor> {
-    x.broadcast_div(&(x.sqr()?.mean_keepdim(1)? + f64::from(epsilon))?.sqrt()?)
-}
-
-pub fn rms_norm(x: &Tensor, weight: &Tensor, epsilon: f32) -> Result<Tensor> {
-    normalized(&x.to_dtype(DType::F32)?, epsilon)?.to_dtype(x.dtype())?.broadcast_mul(weight)
-}
-
-pub fn layer_norm(x: &Tensor, weight: &Tensor, bias: &Tensor, epsilon: f32) -> Result<Tensor> {
-    let wide = x.to_dtype(DType::F32)?;
-    let centred = wide.broadcast_sub(&wide.mean_keepdim(1)?)?;
-    normalized(&centred, epsilon)?.to_dtype(x.dtype())?.broadcast_mul(weight)?.broadcast_add(bias)
-}
-
 pub fn rotate(x: &Tensor, cos: &Tensor, sin: &Tensor) -> Result<Tensor> {
     let (rows, pairs) = cos.dims2()?;
-    let (cos, sin) = (cos.unsqueeze(1)?, sin.unsqueeze(1)?);
-    let heads = x.reshape((rows, (), 2 * pairs))?;
-    let (a, b) = (heads.narrow(2, 0, pairs)?, heads.narrow(2, pairs, pairs)?);
-    let first = (a.broadcast_mul(&cos)? - b.broadcast_mul(&sin)?)?;
-    let second = (b.broadcast_mul(&cos)? + a.broadcast_mul(&sin)?)?;
-    Tensor::cat(&[first, second], 2)?.reshape(x.shape())
+    let by_head = x.reshape((1, rows, (), 2 * pairs))?.transpose(1, 2)?;
+    rope_slow(&by_head, cos, sin)?.transpose(1, 2)?.reshape(x.shape())
 }
 
-fn below_greatest(x: &Tensor) -> Result<Tensor> {
-    x.broadcast_sub(&x.detach().max_keepdim(D::Minus1)?)
-}
-
-/// `mask` is added to the scores, and broadcast to them.
+/// Scaled dot-product attention. `mask` is broadcast to the scores and added to them.
 fn weighted(q: &Tensor, k: &Tensor, v: &Tensor, mask: &Tensor) -> Result<Tensor> {
     let scale = (q.dim(D::Minus1)? as f64).powf(-0.5);
     let scores = (q.matmul(&k.t()?)?.to_dtype(DType::F32)? * scale)?.broadcast_add(mask)?;
-    let powers = below_greatest(&scores)?.exp()?;
-    powers.broadcast_div(&powers.sum_keepdim(D::Minus1)?)?.to_dtype(v.dtype())?.matmul(v)
+    softmax(&scores, D::Minus1)?.to_dtype(v.dtype())?.matmul(v)
 }
 
+/// A row for each count in `seen`, which hides all keys after so many.
 fn mask(seen: impl Iterator<Item = usize>, width: usize, like: &Tensor) -> Result<Tensor> {
     let row = |seen| (0..width).map(move |key| if key < seen { 0.0 } else { f32::NEG_INFINITY });
     Tensor::from_iter(seen.flat_map(row), like.device())?.reshape(((), width))
@@ -80,8 +60,9 @@ pub fn recall([q, k, v]: [&Tensor; 3], slots: &[&[u32]], size: usize) -> Result<
     weighted(&q.reshape((rows, shared, (), size))?, &keys(k)?, &keys(v)?, &mask)?.reshape(q.shape())
 }
 
+/// It picks the targets before it normalises, which spares a tensor as large as the logits.
 pub fn log_probabilities(logits: &Tensor, targets: &[u32]) -> Result<Tensor> {
     let targets = Tensor::from_slice(targets, (targets.len(), 1), logits.device())?;
-    let logits = below_greatest(logits)?;
+    let logits = logits.broadcast_sub(&logits.detach().max_keepdim(1)?)?;
     (logits.gather(&targets, 1)? - logits.exp()?.sum_keepdim(1)?.log()?)?.flatten_all()
 }

@@ -1,6 +1,6 @@
 //! The layers' arithmetic, with gradients. A tensor here is a matrix with a row for each token.
 //!
-//! candle's own fused norms, softmax and rotation drop gradients, so none of them is used.
+//! candle-nn's fused norms, softmax and rotation have no backward pass, so its slow ones are used.
 
 mod composed;
 mod fused;
@@ -9,13 +9,16 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use candle_core::{DType, Device, Result, Tensor};
+use candle_nn::ops::rms_norm_slow;
 
-pub(crate) use composed::layer_norm;
+/// How many values of a tensor one thread takes at a time. Fewer would not repay the handing over.
+/// It does not depend on the number of threads, so neither does the rounding of a sum.
+pub(crate) const CHUNK: usize = 1 << 16;
 
-/// Two ways to the same numbers.
+/// Two implementations of the layers' arithmetic, which agree up to rounding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kernels {
-    /// One pass each way, written by hand for `f32` on a CPU.
+    /// This crate's own kernels for `f32` on a CPU, with one forward and one backward pass each.
     Fused,
     /// Made of candle's operations, for any device and type.
     Composed,
@@ -68,7 +71,7 @@ pub(crate) fn indices(of: impl IntoIterator<Item = usize>, device: &Device) -> R
 }
 
 impl Kernels {
-    pub fn best(device: &Device) -> Kernels {
+    pub(crate) fn best(device: &Device) -> Kernels {
         if device.is_cpu() { Kernels::Fused } else { Kernels::Composed }
     }
 
@@ -83,7 +86,7 @@ impl Kernels {
     pub(crate) fn rms_norm(self, x: &Tensor, weight: &Tensor, epsilon: f32) -> Result<Tensor> {
         match self {
             Kernels::Fused => fused::apply(fused::RmsNorm { epsilon }, &[x, weight]),
-            Kernels::Composed => composed::rms_norm(x, weight, epsilon),
+            Kernels::Composed => rms_norm_slow(x, weight, epsilon),
         }
     }
 
@@ -102,7 +105,8 @@ impl Kernels {
         }
     }
 
-    /// Turns each head's first half towards its second.
+    /// Applies rotary positions. Each channel in the first half of a head is paired with the one at
+    /// the same place in the second half.
     pub(crate) fn rotate(self, x: &Tensor, Rotation { cos, sin }: &Rotation) -> Result<Tensor> {
         match self {
             Kernels::Fused => fused::apply(fused::Rotate, &[x, cos, sin]),
@@ -118,7 +122,8 @@ impl Kernels {
         }
     }
 
-    /// Each row of queries attends to its own list of rows of keys. There is no gradient.
+    /// Attention while sampling: each row of queries attends to the rows of the cache that its list
+    /// in `slots` names. There is no gradient.
     pub(crate) fn recall(
         self,
         qkv: [&Tensor; 3],

@@ -16,7 +16,9 @@ use resize::{Filter, resize};
 /// A PNG or a JPEG.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Image {
+    /// The file at this path.
     File(PathBuf),
+    /// The contents of such a file.
     Bytes(Arc<[u8]>),
     /// A white square, which shows how much a model gets from its pictures.
     Blank,
@@ -41,12 +43,13 @@ impl Image {
     }
 }
 
+/// A picture, scaled and cut into the squares that a vision encoder reads.
 #[derive(Clone)]
 pub struct Patches {
     /// A row for each patch.
     pub values: Tensor,
-    /// The height and width, in Qwen2.5-VL's cells or in Idefics3's tiles. A picture that is not
-    /// cut into tiles has none.
+    /// The height and width, in Qwen2.5-VL's cells or in Idefics3's tiles. Both are 0 for a picture
+    /// that Idefics3 does not cut into tiles.
     pub grid: [usize; 2],
 }
 

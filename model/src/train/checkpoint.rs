@@ -9,7 +9,7 @@ use crate::{Error, Model, Result};
 const VERSION: &str = "1";
 pub const FILE: &str = "checkpoint.safetensors";
 
-/// `history` has a row for each step that is done.
+/// Writes the trained weights, AdamW's state, and the metrics of each step that is done.
 pub fn save(folder: &Path, model: &Model, adam: &AdamW, history: &[Metrics]) -> Result<()> {
     let mut tensors = Tensors::new();
     for (name, var) in model.trained() {
@@ -24,7 +24,8 @@ pub fn save(folder: &Path, model: &Model, adam: &AdamW, history: &[Metrics]) -> 
     files::write_tensors(&folder.join(FILE), &tensors, notes)
 }
 
-/// Gives the history, which is empty where there is no checkpoint.
+/// Sets the model and AdamW from the checkpoint, and gives the metrics of the steps that it holds.
+/// Where there is no checkpoint, there are none.
 pub fn restore(folder: &Path, model: &Model, adam: &mut AdamW) -> Result<Vec<Metrics>> {
     let path = folder.join(FILE);
     if !path.exists() {

@@ -5,16 +5,21 @@ use crate::error::require;
 use crate::sample::Sampling;
 use crate::{Model, Result};
 
+/// What rejection sampling found.
 #[derive(Debug, Default, PartialEq)]
 pub struct Curriculum {
-    /// The number of each question, and 1 minus the share of its marked responses that are correct.
+    /// The index of each question that is kept, and its difficulty: the share of its marked
+    /// responses that are not correct. The easiest comes first.
     pub kept: Vec<(usize, f64)>,
+    /// How many questions had only correct responses.
     pub always_solved: usize,
+    /// How many had no correct response.
     pub never_solved: usize,
-    /// Questions to which no response could be marked.
+    /// How many had no response that could be marked.
     pub unmarked: usize,
 }
 
+/// Refuses a number of samples, or a way of drawing them, with which responses could not differ.
 pub fn validate(samples: usize, sampling: &Sampling) -> Result<()> {
     require((2..=1024).contains(&samples), "`samples` and `group` must be from 2 to 1024")?;
     require(
@@ -24,7 +29,7 @@ pub fn validate(samples: usize, sampling: &Sampling) -> Result<()> {
     sampling.validate()
 }
 
-/// `advance` is called for each question.
+/// Draws `samples` responses to each question, and calls `advance` after each question.
 pub fn curate(
     model: &Model,
     tasks: Tasks,

@@ -12,16 +12,19 @@ use crate::network::{Network, Pack};
 use crate::sample::{Completion, Sampling, seed_of};
 use crate::{Model, Result};
 
+/// The settings of GRPO.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
-    /// The responses to each question, and the questions in one step.
+    /// The responses to each question.
     pub group: usize,
+    /// The questions in one step.
     pub questions: usize,
     /// The responses in one backward pass.
     pub batch: usize,
+    /// How often each question is asked.
     pub epochs: usize,
-    /// Stands for `epochs`, if it is set.
+    /// The number of steps. If it is set, `epochs` is ignored.
     pub steps: Option<usize>,
     /// The updates that one step's responses are used for.
     pub iterations: usize,
@@ -31,10 +34,13 @@ pub struct Settings {
     pub beta: f64,
     /// Whether each epoch takes the questions in their order. Otherwise they are shuffled.
     pub curriculum: bool,
+    /// The settings of AdamW.
     pub optimizer: Optimizer,
 }
 
 impl Settings {
+    /// Refuses settings that are out of range, or with which a group's responses would all be
+    /// alike.
     pub fn validate(&self, sampling: &Sampling) -> Result<()> {
         let counts =
             [self.questions, self.batch, self.epochs, self.iterations, self.steps.unwrap_or(1)];
@@ -66,21 +72,26 @@ fn group_advantages(group: &Group) -> Vec<f64> {
     group.responses.iter().map(of_response).collect()
 }
 
-/// The clipped objective of some responses, averaged over each one's tokens and then over `of`
-/// responses. Each vector has the log-probabilities of all their tokens, in order.
+/// GRPO's clipped objective for some responses. Each tensor of log-probabilities has all their
+/// tokens, in order.
 pub struct Objective<'a> {
-    /// The length and the advantage of each.
+    /// The length and the advantage of each response.
     pub responses: &'a [(usize, f64)],
+    /// The number of responses in the whole step, over which the loss is averaged.
     pub of: usize,
-    /// Under the policy that wrote them, and under the reference.
+    /// The log-probabilities under the policy that wrote the responses.
     pub old: &'a Tensor,
+    /// The log-probabilities under the model that training started from.
     pub reference: &'a Tensor,
+    /// As [`Settings::epsilon`].
     pub epsilon: f64,
+    /// As [`Settings::beta`].
     pub beta: f64,
 }
 
 impl Objective<'_> {
-    /// The loss, and the KL divergence that is part of it.
+    /// The loss, given the log-probabilities under the policy that learns, and the KL divergence
+    /// that is part of it.
     pub fn loss(&self, new: &Tensor) -> Result<(Tensor, f64)> {
         let by_token = |value: &dyn Fn(usize, f64) -> f64| {
             let each =
@@ -105,13 +116,14 @@ impl Objective<'_> {
 struct Batch {
     pack: Pack,
     responses: Vec<(usize, f64)>,
-    /// With one update a step, the policy that wrote them is the one that learns.
+    /// It is `None` with one update a step, since the policy that wrote the responses is then the
+    /// one that learns.
     old: Option<Tensor>,
     reference: Option<Tensor>,
 }
 
-/// Trains what is thawed of the model, and saves it. `reward` describes the reward, so that a run
-/// is not resumed with another.
+/// Trains the weights that [`Model::thaw`] chose, and saves the model. `reward` describes the
+/// reward, so that a run is not resumed with another.
 pub fn train(
     model: &Model,
     (tasks, reward): (Tasks, &str),

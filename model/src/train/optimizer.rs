@@ -9,35 +9,41 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::require;
 use crate::files::Tensors;
+use crate::ops::CHUNK;
 use crate::{Kernels, Model, Result};
 
 const EPSILON: f64 = 1e-8;
 
-/// The values that one thread updates at a time.
-const SHARE: usize = 1 << 16;
-
+/// How the learning rate goes on after the warm-up.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Schedule {
+    /// It falls towards 0 along half a cosine.
     Cosine,
+    /// It stays at its peak.
     Constant,
 }
 
+/// The settings of AdamW.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Optimizer {
+    /// The rate at its peak.
     pub learning_rate: f64,
+    /// How the rate goes on from there.
     pub schedule: Schedule,
     /// The share of the steps over which the rate rises.
     pub warmup: f64,
+    /// The decay rates of the running means of the gradient and of its square.
     pub betas: [f64; 2],
-    /// Of matrices alone.
+    /// The decoupled weight decay. Biases and the weights of norms have none.
     pub weight_decay: f64,
-    /// The greatest norm of a gradient.
+    /// The greatest norm of the whole gradient. A larger one is scaled down to it.
     pub clip: f64,
 }
 
 impl Optimizer {
+    /// Refuses settings that are out of range.
     pub fn validate(&self) -> Result<()> {
         let is_positive = |x: f64| x > 0.0 && x.is_finite();
         require(is_positive(self.learning_rate), "`learning_rate` must be above 0")?;
@@ -48,7 +54,7 @@ impl Optimizer {
         require(are_betas, "`betas` must be at least 0 and below 1")
     }
 
-    /// For a step that counts from 0. No step has a rate of 0.
+    /// The learning rate of a step, which counts from 0. No step has a rate of 0.
     pub fn rate(&self, step: usize, steps: usize) -> f64 {
         let (step, rising) = (step as f64, (self.warmup * steps as f64).ceil());
         let share = match self.schedule {
@@ -63,11 +69,14 @@ impl Optimizer {
 /// A loss and its gradient, by the names of the trained tensors.
 #[derive(Default)]
 pub struct Gradients {
+    /// The value of the loss.
     pub loss: f64,
-    pub tensors: Tensors,
+    /// Its gradient for each trained tensor that it depends on.
+    pub tensors: BTreeMap<String, Tensor>,
 }
 
 impl Gradients {
+    /// Runs the backward pass of a loss that came from [`Model::learning_network`].
     pub fn of(loss: &Tensor, model: &Model) -> Result<Gradients> {
         let mut all = loss.backward()?;
         let found = model.trained().iter();
@@ -75,6 +84,7 @@ impl Gradients {
         Ok(Gradients { tensors: found.collect(), loss: loss.to_scalar::<f32>()?.into() })
     }
 
+    /// Accumulates the loss and the gradient of another batch.
     pub fn add(&mut self, other: Gradients) -> Result<()> {
         self.loss += other.loss;
         for (name, tensor) in other.tensors {
@@ -84,14 +94,17 @@ impl Gradients {
         Ok(())
     }
 
+    /// The Euclidean norm of the whole gradient.
     pub fn norm(&self) -> Result<f64> {
         let squares = self.tensors.values().map(|x| Kernels::best(x.device()).sum_of_squares(x));
         Ok(squares.sum::<candle_core::Result<f64>>()?.sqrt())
     }
 }
 
+/// AdamW, with the state that a checkpoint keeps.
 pub struct AdamW {
     settings: Optimizer,
+    /// Which implementation does the arithmetic.
     pub kernels: Kernels,
     pub(super) updates: usize,
     /// For each tensor, the running mean of its gradient stacked on that of the square.
@@ -102,15 +115,18 @@ pub struct AdamW {
 #[derive(Clone, Copy)]
 struct Update {
     betas: [f64; 2],
-    /// What the gradient is multiplied by, and the weight.
+    /// What the gradient is multiplied by, to bring its norm within `clip`.
     clipping: f64,
+    /// What the weight is multiplied by, for weight decay.
     kept: f64,
-    /// The rate, and the factor of the second moment, both corrected for starting at 0.
+    /// The learning rate, with the bias correction of the first moment.
     rate: f64,
+    /// The bias correction of the second moment.
     spread: f64,
 }
 
 impl AdamW {
+    /// Starts with zero moments for the weights of the model that learn.
     pub fn new(settings: Optimizer, model: &Model) -> Result<AdamW> {
         let zeros = model.trained().iter().map(|(name, var)| {
             Ok((
@@ -122,7 +138,7 @@ impl AdamW {
         Ok(AdamW { settings, kernels: Kernels::best(&model.device), updates: 0, moments })
     }
 
-    /// `norm` is that of the gradients. A tensor that has none is left alone.
+    /// Takes one step. `norm` is [`Gradients::norm`]. A tensor with no gradient is left alone.
     pub fn update(
         &mut self,
         model: &Model,
@@ -158,7 +174,7 @@ impl AdamW {
 }
 
 impl Update {
-    /// Gives the new moments.
+    /// Updates the weights with candle's operations, and gives the new moments.
     fn composed(
         self,
         var: &Var,
@@ -181,9 +197,9 @@ impl Update {
         // Subnormal numbers are slow, and a moment that fades to one has no effect.
         let flushed = |x: f32| if x.abs() < 1e-30 { 0.0 } else { x };
         let parts = (
-            means.par_chunks_mut(SHARE),
-            squares.par_chunks_mut(SHARE),
-            gradient.par_chunks(SHARE),
+            means.par_chunks_mut(CHUNK),
+            squares.par_chunks_mut(CHUNK),
+            gradient.par_chunks(CHUNK),
         );
         parts.into_par_iter().for_each(|(means, squares, gradient)| {
             for ((mean, square), gradient) in means.iter_mut().zip(squares).zip(gradient) {
@@ -199,7 +215,7 @@ impl Update {
         let [kept, rate, spread, epsilon] =
             [self.kept, self.rate, self.spread, EPSILON].map(|x| x as f32);
         let parts =
-            (weights.par_chunks_mut(SHARE), means.par_chunks(SHARE), squares.par_chunks(SHARE));
+            (weights.par_chunks_mut(CHUNK), means.par_chunks(CHUNK), squares.par_chunks(CHUNK));
         parts.into_par_iter().for_each(|(weights, means, squares)| {
             for ((weight, mean), square) in weights.iter_mut().zip(means).zip(squares) {
                 *weight = *weight * kept - rate * mean / ((square * spread).sqrt() + epsilon);
@@ -208,6 +224,7 @@ impl Update {
     }
 }
 
+/// One of the two loops of an update, as an operation that candle runs in place.
 struct Pass(Update, fn(Update, &mut [f32], &[f32]));
 
 impl InplaceOp2 for Pass {

@@ -54,7 +54,7 @@ fn panel(name: &str, values: &[f64]) -> String {
     .concat()
 }
 
-/// A metric in few characters.
+/// Writes a metric in a few characters, such as `0.125`, `340` or `1.0e-5`.
 pub fn brief(value: f64) -> String {
     match value.abs() {
         0.0 | 100.0..1e6 => format!("{value:.0}"),

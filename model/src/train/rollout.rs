@@ -10,9 +10,12 @@ use crate::network::Prompt;
 use crate::sample::{Completion, Sampling, seed_of};
 use crate::{Error, Model, Question, Result};
 
+/// What one response earned.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Mark {
+    /// The number that GRPO maximises.
     pub reward: f64,
+    /// Whether it solves its question, which is what rejection sampling counts.
     pub is_correct: bool,
 }
 
@@ -23,7 +26,9 @@ pub type Reward<'a> = dyn Fn(usize, &str) -> std::result::Result<Option<Mark>, S
 /// Questions, and the way to mark responses to them.
 #[derive(Clone, Copy)]
 pub struct Tasks<'a> {
+    /// The questions, which `reward` knows by their index.
     pub questions: &'a [Question],
+    /// Marks a response.
     pub reward: &'a Reward<'a>,
     /// How many responses are marked at once.
     pub jobs: NonZero<usize>,
@@ -31,24 +36,26 @@ pub struct Tasks<'a> {
 
 /// The responses to one question.
 pub struct Group {
+    /// The question, as the model read it.
     pub prompt: Prompt,
+    /// Each response, with its mark if it could be marked.
     pub responses: Vec<(Completion, Option<Mark>)>,
 }
 
 impl Group {
-    /// Those of the responses that could be marked.
+    /// The marks of the responses that have one.
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
         self.responses.iter().filter_map(|(_, mark)| *mark)
     }
 
-    pub fn correct(&self) -> usize {
+    pub(super) fn correct(&self) -> usize {
         self.marks().filter(|mark| mark.is_correct).count()
     }
 }
 
 impl Tasks<'_> {
     /// A group of `copies` for each of the chosen questions. A response that recurs is marked once.
-    pub fn roll_out(
+    pub(super) fn roll_out(
         &self,
         model: &Model,
         (chosen, copies): (&[usize], usize),
@@ -124,7 +131,8 @@ impl Tasks<'_> {
         Ok(written)
     }
 
-    /// Hands over a group for every question in order, holding only a few batches at a time.
+    /// Draws and marks `copies` responses to every question. `take` gets each question's index and
+    /// group in order, so only a few batches are held at a time.
     pub fn survey(
         &self,
         model: &Model,

@@ -17,15 +17,31 @@ use crate::{Error, Image, Model, Question, Result, files, memory};
 /// Says which run a folder belongs to.
 const IDENTITY: &str = "run.json";
 
+/// What a stage tells its observer.
 pub enum Event<'a> {
     /// An example, with its picture, is ready.
-    Prepared { of: usize },
+    Prepared {
+        /// How many examples there are.
+        of: usize,
+    },
     /// This many examples are left out, as they are longer than `length`.
     TooLong(usize),
-    /// Steps begin, and `done` of them are taken from a checkpoint.
-    Started { done: usize, of: usize },
-    /// A step is done, counting from 1.
-    Step { step: usize, of: usize, metrics: &'a Metrics },
+    /// The steps begin.
+    Started {
+        /// The steps that a checkpoint already holds.
+        done: usize,
+        /// All the steps.
+        of: usize,
+    },
+    /// A step is done.
+    Step {
+        /// Its number, counting from 1.
+        step: usize,
+        /// All the steps.
+        of: usize,
+        /// What was measured in it.
+        metrics: &'a Metrics,
+    },
     /// The folder already holds the result.
     AlreadyDone,
 }
@@ -33,9 +49,13 @@ pub enum Event<'a> {
 /// Where a stage is written, and who is told of it.
 #[derive(Clone, Copy)]
 pub struct Place<'a> {
+    /// The folder for the checkpoint, the metrics and the finished model.
     pub folder: &'a Path,
+    /// The seed of the order of the data, and of every sample.
     pub seed: u64,
+    /// The steps from one checkpoint to the next.
     pub checkpoint_every: usize,
+    /// Is told of each event.
     pub observer: &'a dyn Fn(Event),
 }
 
@@ -77,7 +97,7 @@ pub(super) fn digest<'a>(
 }
 
 impl Model {
-    /// Tells it from a model with other weights.
+    /// A short digest of the weights, which tells this model from others.
     pub fn fingerprint(&self) -> Result<String> {
         digest(self, std::iter::empty())
     }
@@ -99,7 +119,7 @@ pub(super) struct Run<'a> {
 
 /// Makes the updates of one step.
 pub(super) struct Step<'a> {
-    /// From 0.
+    /// The step's number, counting from 0.
     pub number: usize,
     pub metrics: Metrics,
     rate: f64,

@@ -10,30 +10,38 @@ use crate::network::{Network, Pack};
 use crate::sample::seed_of;
 use crate::{Model, Question, Result};
 
+/// The settings of fine-tuning.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
     /// The most tokens in an example. A longer one is left out, never cut.
     pub length: usize,
-    /// The examples in one pass, and the passes in one step.
+    /// The examples in one forward and backward pass.
     pub batch: usize,
+    /// The passes whose gradients are added up for one step.
     pub accumulation: usize,
+    /// How often each example is seen.
     pub epochs: usize,
-    /// Stands for `epochs`, if it is set.
+    /// The number of steps. If it is set, `epochs` is ignored.
     pub steps: Option<usize>,
+    /// The settings of AdamW.
     pub optimizer: Optimizer,
 }
 
+/// A question, and the response that the model is to learn.
 #[derive(Clone, Debug)]
 pub struct Example {
+    /// What the model is asked.
     pub question: Question,
+    /// What it should write.
     pub response: String,
 }
 
-/// Makes the form of an example that one step sees.
+/// Makes a random variant of an example, each time that a step takes it.
 pub type Vary<'a> = dyn Fn(&Example, &mut Rng) -> Example + Sync + 'a;
 
 impl Settings {
+    /// Refuses settings that are out of range.
     pub fn validate(&self) -> Result<()> {
         let counts =
             [self.length, self.batch, self.accumulation, self.epochs, self.steps.unwrap_or(1)];
@@ -44,7 +52,8 @@ impl Settings {
     }
 }
 
-/// The loss of a pack, as its part of a mean over `tokens` tokens.
+/// The loss of a pack and its gradient. The loss is a sum over the pack's response tokens divided
+/// by `tokens`, so the packs of a step add up to a mean.
 pub fn gradients(
     model: &Model,
     network: &Network,
@@ -55,8 +64,8 @@ pub fn gradients(
     Gradients::of(&loss, model)
 }
 
-/// Trains what is thawed of the model, and saves it. `varying` describes `vary`, so that a run is
-/// not resumed with another.
+/// Trains the weights that [`Model::thaw`] chose, and saves the model. `varying` describes `vary`,
+/// so that a run is not resumed with another.
 pub fn train(
     model: &Model,
     examples: &[Example],
@@ -78,7 +87,7 @@ pub fn train(
         Rng::with_seed(seed_of(&[place.seed, (step.number / an_epoch) as u64])).shuffle(&mut order);
         let mut chosen =
             Vec::from_iter(order.into_iter().skip(step.number % an_epoch * size).take(size));
-        // Dealing them out by length gives the passes much the same work.
+        // Each pass takes every nth example in order of length, so the passes have similar work.
         chosen.sort_by_key(|&at| examples[at].1);
         let passes = chosen.len().div_ceil(settings.batch);
         let (mut packs, mut tokens) = (Vec::new(), 0);

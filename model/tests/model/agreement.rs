@@ -7,7 +7,7 @@ use candle_core::Var;
 use geoint_model::network::{Architecture, Pack};
 use geoint_model::train::grpo::{Objective, advantages};
 use geoint_model::train::{AdamW, Gradients, Optimizer, Schedule, sft};
-use geoint_model::{Device, Kernels, Tensor, files};
+use geoint_model::{Device, Kernels, Tensor};
 use serde_json::from_value;
 
 use crate::common::*;
@@ -72,7 +72,7 @@ fn so_are_those_of_a_given_model() {
 
 #[test]
 fn the_seven_billion_model_has_the_tensors_that_transformers_gives_it() {
-    let recorded = files::read_json(&reference("qwen2_5_vl_7b.json")).unwrap();
+    let recorded = read_json(&reference("qwen2_5_vl_7b.json"));
     let architecture = Architecture::new(&recorded["config"]).unwrap();
     let expected: BTreeMap<String, Vec<usize>> = from_value(recorded["tensors"].clone()).unwrap();
     assert_eq!(BTreeMap::from_iter(architecture.tensors()), expected);
@@ -81,7 +81,7 @@ fn the_seven_billion_model_has_the_tensors_that_transformers_gives_it() {
 
 #[test]
 fn the_grpo_loss_and_its_gradient_are_those_of_trl() {
-    let recorded = files::read_json(&reference("grpo.json")).unwrap();
+    let recorded = read_json(&reference("grpo.json"));
     let vector = |name: &str| from_value::<Vec<f32>>(recorded[name].clone()).unwrap();
     let [new, old, reference] =
         ["new", "old", "reference"].map(|name| Tensor::new(vector(name), &Device::Cpu).unwrap());

@@ -1,12 +1,15 @@
 //! The small models that `reference.py` describes.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use geoint_model::files::{self, Tensors};
+use candle_core::safetensors;
 use geoint_model::network::Architecture;
 use geoint_model::{Device, Image, Model, Question, Tensor};
 use tempfile::TempDir;
+
+pub type Tensors = HashMap<String, Tensor>;
 
 pub const KINDS: [&str; 4] = ["llama", "qwen2", "idefics3", "qwen2_5_vl"];
 pub const RESPONSE: &str = "It is 40 degrees.";
@@ -47,11 +50,10 @@ pub fn folder(kind: &str) -> TempDir {
     for entry in fs::read_dir(reference(kind)).unwrap().map(Result::unwrap) {
         fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
     }
-    let config = files::read_json(&folder.path().join("config.json")).unwrap();
+    let config = read_json(&folder.path().join("config.json"));
     let tensors = Architecture::new(&config).unwrap().tensors().into_iter();
     let tensors = tensors.map(|(name, shape)| (name.clone(), seeded(&name, &shape))).collect();
-    files::write_tensors(&folder.path().join("model.safetensors"), &tensors, Default::default())
-        .unwrap();
+    safetensors::save(&tensors, folder.path().join("model.safetensors")).unwrap();
     folder
 }
 
@@ -64,7 +66,11 @@ pub fn model(kind: &str) -> Model {
 }
 
 pub fn tensors(file: &Path) -> Tensors {
-    files::read_tensors(file).unwrap().0
+    safetensors::load(file, &Device::Cpu).unwrap()
+}
+
+pub fn read_json(file: &Path) -> serde_json::Value {
+    serde_json::from_slice(&fs::read(file).unwrap()).unwrap()
 }
 
 pub fn values(tensor: &Tensor) -> Vec<f32> {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use geoint_model::files::{self, Tensors};
+use candle_core::safetensors;
 use geoint_model::{Device, Image, Model, Question};
 use serde_json::{Value, json};
 
@@ -17,7 +17,7 @@ fn refusal(change: impl FnOnce(&Path)) -> String {
 
 fn with(field: &str, value: Value) -> String {
     refusal(|folder| {
-        let mut config = files::read_json(&folder.join("config.json")).unwrap();
+        let mut config = read_json(&folder.join("config.json"));
         config[field] = value;
         fs::write(folder.join("config.json"), config.to_string()).unwrap();
     })
@@ -57,12 +57,7 @@ fn shards_with_the_newer_names_give_the_same_model() {
     }
     fs::remove_file(path).unwrap();
     for (place, shard) in shards.iter().enumerate() {
-        files::write_tensors(
-            &folder.path().join(format!("{place}.safetensors")),
-            shard,
-            Default::default(),
-        )
-        .unwrap();
+        safetensors::save(shard, folder.path().join(format!("{place}.safetensors"))).unwrap();
     }
     fs::write(
         folder.path().join("model.safetensors.index.json"),

@@ -15,14 +15,14 @@ fn the_cache_gives_the_tokens_that_a_whole_pass_prefers() {
     for (kind, kernels) in
         KINDS.into_iter().flat_map(|k| [(k, Kernels::Fused), (k, Kernels::Composed)])
     {
-        let model = model(kind);
+        // The responses are long enough for the cache to grow.
+        let (mut model, long) = (model(kind), Sampling { max_tokens: 70, ..GREEDY });
+        model.never_stop();
         let mut network = model.network().unwrap();
         network.kernels = kernels;
         let prompts = [question(), plain("Why?")].map(|question| model.prompt(&question).unwrap());
         let mut written = vec![Completion::default(); 4];
-        model
-            .write(&network, (&prompts, 2), &GREEDY, 0, &mut |at, done| written[at] = done)
-            .unwrap();
+        model.write(&network, (&prompts, 2), &long, 0, &mut |at, done| written[at] = done).unwrap();
         for (at, Completion { tokens, .. }) in written.iter().enumerate() {
             let mut pack = Pack::default();
             pack.add(&prompts[at / 2], &[tokens]);

@@ -13,7 +13,7 @@ macro_rules! wide {
 }
 pub(super) use wide;
 
-/// Within 3 parts in 10⁷, and with no branch or call.
+/// The exponential, within 3 parts in 10⁷. It has no branch or call, so loops over it vectorise.
 #[inline(always)]
 pub fn exp(x: f32) -> f32 {
     /// Adding it leaves the nearest whole number in the low bits.
@@ -45,7 +45,8 @@ fn reduce(
             lanes[lane] = join(lanes[lane], term(a[lane], b[lane]));
         }
     }
-    // Seeing the sum of the lanes makes the compiler use narrower vectors above.
+    // If the compiler could see that the lanes are summed next, it would use narrower vectors in
+    // the loop above.
     let mut lanes = std::hint::black_box(lanes);
     for half in [8, 4, 2, 1] {
         for lane in 0..half {

@@ -9,7 +9,7 @@ pub struct Matrix<'a> {
     pub values: &'a [f32],
     pub rows: usize,
     pub columns: usize,
-    /// From one row to the next, and from one column to the next.
+    /// The strides from one row to the next, and from one column to the next.
     steps: [usize; 2],
 }
 
@@ -28,7 +28,7 @@ impl<'a> Matrix<'a> {
         Matrix { values, rows: rows.len(), columns: columns.len(), steps: self.steps }
     }
 
-    /// Of a matrix that is neither transposed nor a block.
+    /// One row of a matrix that is neither transposed nor a block of another.
     #[inline(always)]
     pub fn row(self, row: usize) -> &'a [f32] {
         &self.values[row * self.columns..][..self.columns]
@@ -49,7 +49,8 @@ impl<'a> Matrix<'a> {
     }
 }
 
-/// On a thread of the pool, the other cores already have work of their own.
+/// Whether it pays to share work among threads. It does not on a thread of the pool, since the
+/// other cores then have work of their own.
 pub fn has_threads() -> bool {
     rayon::current_thread_index().is_none() && rayon::current_num_threads() > 1
 }

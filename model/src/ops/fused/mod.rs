@@ -15,6 +15,8 @@ use matrix::Matrix;
 use rayon::prelude::*;
 pub use rows::{Linear, LogProbability, RmsNorm, Rotate, SwiGlu};
 
+use super::CHUNK;
+
 /// The gradients of a kernel's first inputs. One that is not wanted may be left out.
 type Gradients = Vec<Option<Vec<f32>>>;
 
@@ -35,10 +37,10 @@ pub fn apply(kernel: impl Kernel, inputs: &[&Tensor]) -> Result<Tensor> {
     }
 }
 
-/// It is the same at any number of threads.
+/// The result is the same with any number of threads.
 pub fn sum_of_squares(tensor: &Tensor) -> Result<f64> {
     with_matrices(&[&tensor.contiguous()?], |all| {
-        let parts = all[0].values.par_chunks(1 << 16).map(|part| lanes::dot(part, part));
+        let parts = all[0].values.par_chunks(CHUNK).map(|part| lanes::dot(part, part));
         parts.collect::<Vec<f32>>().into_iter().map(f64::from).sum()
     })
 }

@@ -3,7 +3,7 @@
 use super::lanes::{dot, exp, softmax, wide};
 use super::{Gradients, Kernel, Matrix, thin};
 
-/// Of `x` and a weight. A frozen weight costs no gradient.
+/// `x · weightᵀ`, with the inputs `x` and `weight`. No gradient is computed for a frozen weight.
 pub struct Linear;
 
 impl Kernel for Linear {
@@ -22,7 +22,7 @@ impl Kernel for Linear {
     }
 }
 
-/// Of `x` and a weight.
+/// The RMS norm, with the inputs `x` and `weight`.
 pub struct RmsNorm {
     pub epsilon: f32,
 }
@@ -72,7 +72,7 @@ impl Kernel for RmsNorm {
     }
 }
 
-/// Of a gate and what it lets through.
+/// `silu(gate) · up`, with the inputs `gate` and `up`.
 pub struct SwiGlu;
 
 impl Kernel for SwiGlu {
@@ -99,7 +99,7 @@ impl Kernel for SwiGlu {
     }
 }
 
-/// Of `x`, cosines and sines.
+/// Rotary positions, with the inputs `x`, the cosines and the sines.
 pub struct Rotate;
 
 fn turned(x: Matrix, cos: Matrix, sin: Matrix, sense: f32) -> Vec<f32> {
@@ -128,7 +128,7 @@ impl Kernel for Rotate {
     }
 }
 
-/// Of logits.
+/// The log-probability of each row's target, with the logits as its input.
 pub struct LogProbability {
     pub targets: Vec<u32>,
     pub temperature: f32,

@@ -7,6 +7,7 @@ use pulp::{Arch, Simd, WithSimd};
 use rayon::prelude::*;
 
 use super::matrix::{Matrix, has_threads};
+use crate::ops::CHUNK;
 
 /// Beyond this many rows, the copy pays for itself.
 pub const MOST_ROWS: usize = 32;
@@ -14,14 +15,11 @@ pub const MOST_ROWS: usize = 32;
 /// Rows of `x` and of the weight whose products stay in 16 vector registers.
 const TILE: [usize; 2] = [4, 3];
 
-/// The least part of a weight that is worth handing to another thread.
-const SHARE: usize = 1 << 16;
-
 /// `x · weightᵀ`
 pub fn product(x: Matrix, weight: Matrix) -> Vec<f32> {
     assert!(x.rows > 0 && x.columns == weight.columns);
     let mut transposed = vec![0.0; weight.rows * x.rows];
-    let rows = SHARE.div_ceil(x.columns).next_multiple_of(TILE[1]);
+    let rows = CHUNK.div_ceil(x.columns).next_multiple_of(TILE[1]);
     let work = |(part, out): (usize, &mut [f32])| {
         Arch::new().dispatch(Part { x, weight, first: part * rows, out })
     };
