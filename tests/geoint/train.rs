@@ -1,6 +1,10 @@
 //! `geoint train`, `geoint infer` and `geoint eval --local`, with a model that learns three
 //! problems by heart.
 
+mod hub;
+mod mock_hub;
+mod released;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
