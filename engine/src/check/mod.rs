@@ -8,6 +8,8 @@ mod blocks;
 mod bookmark;
 mod completion;
 mod context;
+#[cfg(test)]
+mod every_rule;
 mod faults;
 mod lines;
 mod routine;

@@ -29,6 +29,8 @@ pub enum Pattern {
     Isosceles,
     /// Two similar triangles, with their vertices in corresponding order.
     Similar,
+    /// The same, with a right angle at the second vertex.
+    SimilarRight,
     /// A triangle, and where a bisector from its first vertex meets the opposite side.
     Bisector,
     /// A triangle, and its incentre or an excentre.
@@ -41,6 +43,8 @@ pub enum Pattern {
     Median,
     /// Two segments, each with its inner point second.
     DividedAlike,
+    /// The same, with any one of the three points second.
+    CutAlike,
     /// A triangle, and where a line cuts the side opposite each vertex.
     Transversal,
     /// A triangle, the foot of a cevian from each vertex, and where they meet.
@@ -52,7 +56,7 @@ pub enum Pattern {
 }
 
 /// Each pattern, with the name by which a theorem declares it and its number of points.
-pub const PATTERNS: [(&str, Pattern, usize); 18] = [
+pub const PATTERNS: [(&str, Pattern, usize); 20] = [
     ("collinear", Pattern::Collinear, 3),
     ("chord", Pattern::Chord, 4),
     ("radii", Pattern::Radii, 4),
@@ -61,12 +65,14 @@ pub const PATTERNS: [(&str, Pattern, usize); 18] = [
     ("radical_centre", Pattern::RadicalCentre, 7),
     ("isosceles", Pattern::Isosceles, 3),
     ("similar", Pattern::Similar, 6),
+    ("similar_right", Pattern::SimilarRight, 6),
     ("bisector", Pattern::Bisector, 4),
     ("incentre", Pattern::Incentre, 4),
     ("right_angle", Pattern::RightAngle, 3),
     ("perpendicular", Pattern::Perpendicular, 4),
     ("median", Pattern::Median, 4),
     ("divided_alike", Pattern::DividedAlike, 6),
+    ("cut_alike", Pattern::CutAlike, 6),
     ("transversal", Pattern::Transversal, 6),
     ("cevians", Pattern::Cevians, 7),
     ("twins", Pattern::Twins, 3),

@@ -36,9 +36,9 @@ pub fn find(places: &Places, lines: &[Vec<Point>], found: Found) {
     }
     for class in classes(places, &mut divisions) {
         for ((_, [a, b, c]), (ratio, [d, e, f])) in pairs(class) {
-            found(Pattern::DividedAlike, &[a, b, c, d, e, f]);
+            divided_alike([a, b, c, d, e, f], found);
             if places.is_zero(ratio) {
-                found(Pattern::DividedAlike, &[a, b, c, f, e, d]);
+                divided_alike([a, b, c, f, e, d], found);
             }
         }
     }
@@ -46,6 +46,13 @@ pub fn find(places: &Places, lines: &[Vec<Point>], found: Found) {
     let crossings = Crossings::new(lines);
     crossings.transversals(found);
     crossings.cevians(places, found);
+}
+
+fn divided_alike(points @ [a, b, c, d, e, f]: [Point; 6], found: Found) {
+    found(Pattern::DividedAlike, &points);
+    for turned in [points, [b, c, a, e, f, d], [c, a, b, f, d, e]] {
+        found(Pattern::CutAlike, &turned);
+    }
 }
 
 fn perpendiculars(places: &Places, found: Found) {
@@ -132,9 +139,11 @@ impl<'a> Crossings<'a> {
                 else {
                     continue;
                 };
-                for turned in [[a, b, c, d, e, f, p], [b, c, a, e, f, d, p], [c, a, b, f, d, e, p]]
+                for [a, b, c, d, e, f] in
+                    [[a, b, c, d, e, f], [b, c, a, e, f, d], [c, a, b, f, d, e]]
                 {
-                    found(Pattern::Cevians, &turned);
+                    found(Pattern::Cevians, &[a, b, c, d, e, f, p]);
+                    found(Pattern::Cevians, &[b, a, c, e, d, f, p]);
                 }
             }
         }

@@ -1,5 +1,7 @@
 //! Similar triangles, and the bisectors of angles.
 
+use std::f64::consts::FRAC_PI_2;
+
 use super::{Found, Pattern, classes, pairs};
 use crate::directed::places::{Places, Point};
 
@@ -48,6 +50,11 @@ fn similar(places: &Places, [a, b, c]: [Point; 3], [x, y, z]: [Point; 3], found:
         {
             for turned in [[a, b, c, d, e, f], [b, c, a, e, f, d], [c, a, b, f, d, e]] {
                 found(Pattern::Similar, &turned);
+                let [a, b, c, d, e, f] = turned;
+                if places.is_flat(places.angle(a, b, c) + FRAC_PI_2) {
+                    found(Pattern::SimilarRight, &turned);
+                    found(Pattern::SimilarRight, &[c, b, a, f, e, d]);
+                }
             }
         }
     }

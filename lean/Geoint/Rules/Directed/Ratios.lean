@@ -65,7 +65,7 @@ theorem same_division.second {A B C D E F : Point} : dist B C * dist D F = dist 
   intro h first second
   rw [whole first, whole second] at h; grobner
 
-/-- Three parallels divide two lines alike. Pattern: `divided_alike`. -/
+/-- Three parallels divide two lines alike. Pattern: `cut_alike`. -/
 theorem parallel_cuts {A B C D E F : Point} : line A D ∥ line B E → line B E ∥ line C F →
     Collinear A B C → Collinear D E F → Triangle A D B →
     dist A B * dist E F = dist B C * dist D E := by

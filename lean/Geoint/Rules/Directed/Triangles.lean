@@ -163,7 +163,7 @@ theorem directed_sss.reversed {A B C D E F : Point} : dist A B * dist E F = dist
   exact of_sss abc (mirrored D E F) same second third
 
 /-- Right triangles with a leg and the hypotenuse in proportion have the other leg in it too.
-Pattern: `similar`. -/
+Pattern: `similar_right`. -/
 theorem directed_hl {A B C D E F : Point} : line B A ⟂ line B C → line E D ⟂ line E F →
     dist A B * dist F D = dist C A * dist D E → dist A B * dist E F = dist B C * dist D E := by
   intro b e
