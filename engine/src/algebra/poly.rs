@@ -8,7 +8,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Radical;
 
-/// An unknown, by its number.
+/// An unknown of the algebra, such as a length, an angle or a sine, by its index.
 pub type Atom = u32;
 
 /// The atom that stands for π. No equation is solved for it.

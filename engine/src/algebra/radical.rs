@@ -69,7 +69,7 @@ impl Radical {
         self.primes().map(UBig::from).product()
     }
 
-    /// The product is the first of these times the square of the second.
+    /// Multiplies two radicals. The product is the first result times the square of the second.
     pub fn times(self, other: Radical) -> (Radical, Radical) {
         (Radical(self.0 ^ other.0), Radical(self.0 & other.0))
     }

@@ -1,4 +1,8 @@
 //! Equations, kept solved as far as substitution goes.
+//!
+//! An equation that is linear in some atom is solved for it, and the value is put into all the
+//! others. An atom that no equation is solved for is *free*. An equation such as `x² + y² = 25`
+//! stays *unsolved*, and rewrites only its greatest monomial.
 
 use std::sync::Arc;
 
@@ -6,7 +10,7 @@ use dashu_ratio::RBig;
 
 use super::{Atom, Monomial, PI, Poly, Source, Term, Trail, Trails};
 
-/// The equation `lead = value`. Its source is `lead − value`.
+/// The equation `lead = value`. The polynomial of its source is `lead − value`.
 #[derive(Debug)]
 struct Row {
     lead: Monomial,
@@ -40,8 +44,8 @@ pub struct Table {
     /// The place in `solved` of each atom's row.
     places: Vec<Option<u32>>,
     solved: Vec<Arc<Row>>,
-    /// Equations in free atoms, each giving its greatest monomial.
-    curved: Vec<Arc<Row>>,
+    /// The equations that solve for no atom. The lead of each is its greatest monomial.
+    unsolved: Vec<Arc<Row>>,
 }
 
 impl Table {
@@ -55,25 +59,25 @@ impl Table {
         self.row(atom).map_or_else(|| scattered(atom), |row| row.probe)
     }
 
-    /// Whether the equations that solve for no atom could bear on this one.
-    pub fn is_bent(&self, atom: Atom) -> bool {
-        !self.curved.is_empty() && self.row(atom).is_some_and(|row| row.value.degree() > 1)
+    /// Whether the atom's value is not linear, so that an unsolved equation could simplify it.
+    pub fn has_nonlinear_value(&self, atom: Atom) -> bool {
+        !self.unsolved.is_empty() && self.row(atom).is_some_and(|row| row.value.degree() > 1)
     }
 
-    /// Whether an equation that solves for no atom has this one.
-    pub fn is_curved(&self, atom: Atom) -> bool {
-        self.curved
+    /// Whether the atom occurs in an unsolved equation.
+    pub fn is_in_unsolved(&self, atom: Atom) -> bool {
+        self.unsolved
             .iter()
             .any(|row| row.lead.atoms.contains(&atom) || row.value.atoms().any(|a| a == atom))
     }
 
     /// The equations that solve for no atom, each as a polynomial that is 0.
-    pub fn curves(&self) -> impl Iterator<Item = Poly> {
-        self.curved.iter().map(|row| &Poly::from(row.lead.clone()) - &row.value)
+    pub fn unsolved(&self) -> impl Iterator<Item = Poly> {
+        self.unsolved.iter().map(|row| &Poly::from(row.lead.clone()) - &row.value)
     }
 
-    pub fn has_curves(&self) -> bool {
-        !self.curved.is_empty()
+    pub fn has_unsolved(&self) -> bool {
+        !self.unsolved.is_empty()
     }
 
     pub fn solution(&self, atom: Atom) -> Option<&Poly> {
@@ -85,9 +89,10 @@ impl Table {
         self.solved.iter().map(|row| (row.lead.atoms[0], &row.value))
     }
 
-    /// The remainder of a polynomial, which is the remainder plus the trail.
+    /// What is left of a polynomial once the equations are put into it, and the trail of what was
+    /// taken away. The polynomial is their sum. There is none if it grows too large.
     pub fn reduce(&self, poly: Poly) -> Option<(Poly, Trail)> {
-        self.rewrite(poly, &self.curved)
+        self.rewrite(poly, &self.unsolved)
     }
 
     /// [`reduce`](Self::reduce) by the solved atoms alone.
@@ -95,11 +100,11 @@ impl Table {
         self.rewrite(poly, &[])
     }
 
-    fn rewrite(&self, mut poly: Poly, curved: &[Arc<Row>]) -> Option<(Poly, Trail)> {
+    fn rewrite(&self, mut poly: Poly, unsolved: &[Arc<Row>]) -> Option<(Poly, Trail)> {
         let step = |term: &Term| {
             let solved = term.monomial.atoms.iter().find_map(|&atom| self.row(atom));
-            let curved = if term.monomial.atoms.len() > 1 { curved } else { &[] };
-            let mut rows = solved.into_iter().chain(curved.iter().map(|row| &**row));
+            let unsolved = if term.monomial.atoms.len() > 1 { unsolved } else { &[] };
+            let mut rows = solved.into_iter().chain(unsolved.iter().map(|row| &**row));
             rows.find_map(|row| {
                 Some((term.without(&row.lead.atoms)?, row.source, row.value.terms()))
             })
@@ -114,7 +119,7 @@ impl Table {
                     continue;
                 };
                 // Rows hold only free atoms, so a lone atom is done with.
-                changed |= !multiplier.monomial.atoms.is_empty() || !curved.is_empty();
+                changed |= !multiplier.monomial.atoms.is_empty() || !unsolved.is_empty();
                 terms.extend(value.iter().map(|part| &multiplier * part));
                 trail.push(multiplier, source);
             }
@@ -129,8 +134,9 @@ impl Table {
         None
     }
 
-    /// Adds `poly = 0`, for a remainder that is the sum of the trail. Returns the equations that
-    /// it displaces, which are to be reduced and added again. It is solved for no atom that is `kept`.
+    /// Adds `poly = 0`, where the polynomial is reduced already and is the sum of the trail. It is
+    /// not solved for any atom in `kept`. Returns the equations that it displaces, which are to be
+    /// reduced and added again.
     pub fn insert(
         &mut self,
         poly: &Poly,
@@ -155,10 +161,10 @@ impl Table {
         let divisible = |term: &Term| term.without(&row.lead.atoms).is_some();
         let touched =
             |old: &mut Arc<Row>| divisible(&whole(old)) || old.value.terms().iter().any(divisible);
-        let displaced = self.curved.extract_if(.., touched).map(|old| old.equation()).collect();
+        let displaced = self.unsolved.extract_if(.., touched).map(|old| old.equation()).collect();
         match row.lead.atoms[..] {
             [atom] => self.solve(atom, row, trails),
-            _ => self.curved.push(row),
+            _ => self.unsolved.push(row),
         }
         displaced
     }
@@ -187,7 +193,8 @@ impl Table {
             if !old.value.atoms().any(|a| a == atom) {
                 continue;
             }
-            // Where the value grows too large, the atom is let go and the equation forgotten.
+            // Where the value grows too large, the atom becomes free again and the equation is
+            // forgotten.
             let Some((value, mut trail)) = self.substitute(old.value.clone()) else {
                 self.places[old.lead.atoms[0] as usize] = None;
                 continue;

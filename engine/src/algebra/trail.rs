@@ -1,4 +1,8 @@
-//! How each polynomial was got from the facts.
+//! How each polynomial follows from the facts.
+//!
+//! Each known equation says that some polynomial, its *gap*, is 0. A *trail* is a sum of multiples
+//! of such gaps, so it shows that its own sum is 0 too. It becomes the multipliers of a step in the
+//! certificate.
 
 use std::collections::BTreeMap;
 

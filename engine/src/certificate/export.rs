@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::names::{self, Names};
 use super::proof::Proof;
-use super::term::{Id, Node, Terms};
+use super::term::{Id, Subterm, Terms};
 use super::{Certificate, Obligation};
 use crate::language::{Expr, Kind, Sort, Space, Var, Word};
 
@@ -78,7 +78,9 @@ struct Writer<'a> {
 struct Texts {
     /// A term's text, while that is in scope.
     written: Vec<String>,
+    /// How many terms have each as a part.
     uses: Vec<u32>,
+    /// Whether a term is the proof of a step, and so stays with its claim.
     stays: Vec<bool>,
     /// The names of the conclusions.
     given: FxHashMap<Id, String>,
@@ -183,26 +185,27 @@ impl<'a> Writer<'a> {
             given.entry(*id).or_insert_with(|| self.names.fresh(&conclusion.name));
         }
         let roots = [&proof.steps[..], &proof.conclusions].concat();
-        let all_parts = |node: &Node, parts: &mut Vec<Id>| match node {
-            Node::Discharge(_, _, proof) | Node::Generalize(proof) => parts.push(*proof),
-            _ => written_parts(node, parts),
+        let all_parts = |subterm: &Subterm, parts: &mut Vec<Id>| match subterm {
+            Subterm::Discharge(_, _, proof) | Subterm::Generalize(proof) => parts.push(*proof),
+            _ => written_parts(subterm, parts),
         };
         let order = terms.in_order(&roots, all_parts);
         let mut uses = vec![0u32; terms.count()];
         let mut parts = Vec::new();
-        order.iter().for_each(|&id| all_parts(terms.node(id), &mut parts));
+        order.iter().for_each(|&id| all_parts(terms.subterm(id), &mut parts));
         parts.iter().for_each(|part| uses[part.index()] += 1);
         // The proof of a step stays with its claim, from which Lean learns the implicit arguments.
         let mut stays = vec![false; terms.count()];
         for &id in &order {
-            if let Node::Claim(_, proof) = terms.node(id) {
+            if let Subterm::Claim(_, proof) = terms.subterm(id) {
                 stays[proof.index()] = true;
             }
         }
-        let has =
-            |test: fn(&Node) -> bool| order.iter().chain(&parts).any(|&id| test(terms.node(id)));
-        self.defers = has(|node| matches!(node, Node::Computed))
-            && !has(|node| matches!(node, Node::Discharge(..) | Node::Generalize(_)));
+        let has = |test: fn(&Subterm) -> bool| {
+            order.iter().chain(&parts).any(|&id| test(terms.subterm(id)))
+        };
+        self.defers = has(|subterm| matches!(subterm, Subterm::Computed))
+            && !has(|subterm| matches!(subterm, Subterm::Discharge(..) | Subterm::Generalize(_)));
         let mut texts = Texts { written: vec![String::new(); terms.count()], uses, stays, given };
         self.lines(terms, &roots, &mut texts);
         let goal = proof.conclusions.last().map_or("True.intro", |id| &texts.written[id.index()]);
@@ -218,18 +221,18 @@ impl<'a> Writer<'a> {
             if !texts.written[id.index()].is_empty() {
                 continue;
             }
-            let text = match terms.node(id) {
-                Node::Discharge(..) | Node::Generalize(_) => self.block(terms, id, texts),
+            let text = match terms.subterm(id) {
+                Subterm::Discharge(..) | Subterm::Generalize(_) => self.block(terms, id, texts),
                 _ => self.text(terms, id, &texts.written),
             };
             let shared = texts.uses[id.index()] > 1;
-            texts.written[id.index()] = match terms.node(id) {
-                Node::Claim(claim, _) => {
+            texts.written[id.index()] = match terms.subterm(id) {
+                Subterm::Claim(claim, _) => {
                     let name =
                         texts.given.remove(&id).unwrap_or_else(|| self.names.numbered("step"));
                     self.line("have", name, &format!(" : {}", texts.written[claim.index()]), &text)
                 }
-                Node::Apply(_, arguments)
+                Subterm::Apply(_, arguments)
                     if (shared || text.len() > LONG)
                         && !texts.stays[id.index()]
                         && arguments.iter().any(|argument| !argument.implicit) =>
@@ -237,11 +240,11 @@ impl<'a> Writer<'a> {
                     let name = self.names.numbered("part");
                     self.line("have", name, "", &text)
                 }
-                Node::Cons(..) if shared => {
+                Subterm::Cons(..) if shared => {
                     let name = self.names.numbered("atoms");
                     self.line("let", name, " : List ℝ", &text)
                 }
-                Node::Parameter(_) if shared && text.len() > 12 => {
+                Subterm::Parameter(_) if shared && text.len() > 12 => {
                     let name = self.names.numbered("number");
                     self.line("let", name, " : Nat", &text)
                 }
@@ -254,14 +257,14 @@ impl<'a> Writer<'a> {
     fn block(&mut self, terms: &Terms, id: Id, texts: &mut Texts) -> String {
         let (body, written) = (std::mem::take(&mut self.body), texts.written.clone());
         self.margin += "    ";
-        let proof = match *terms.node(id) {
-            Node::Discharge(_, supposed, proof) => {
+        let proof = match *terms.subterm(id) {
+            Subterm::Discharge(_, supposed, proof) => {
                 let name = self.names.numbered("supposed");
                 self.body += &format!("{}intro {name}\n", self.margin);
                 texts.written[supposed.index()] = name;
                 proof
             }
-            Node::Generalize(proof) => {
+            Subterm::Generalize(proof) => {
                 self.body += &format!("{}intro {}\n", self.margin, Word::Moving.spelling());
                 for (place, variable) in self.obligation.variables.iter().enumerate() {
                     if let Some(value) = variable.definition.as_ref().filter(|_| self.moves[place])
@@ -293,26 +296,28 @@ impl<'a> Writer<'a> {
 
     /// A term, from the texts of its written parts. For a claim, it is the proof.
     fn text(&self, terms: &Terms, id: Id, texts: &[String]) -> String {
-        match terms.node(id) {
-            Node::Expr(expr) => self.expr(expr),
-            Node::Nat(value) | Node::Parameter(value) => value.to_string(),
-            Node::Nil | Node::Cons(..) => {
+        match terms.subterm(id) {
+            Subterm::Expr(expr) => self.expr(expr),
+            Subterm::Nat(value) | Subterm::Parameter(value) => value.to_string(),
+            Subterm::Nil | Subterm::Cons(..) => {
                 let (mut list, mut members) = (id, Vec::new());
-                while let Node::Cons(member, rest) = terms.node(list) {
+                while let Subterm::Cons(member, rest) = terms.subterm(list) {
                     members.push(self.text(terms, *member, texts));
                     list = *rest;
                 }
                 format!("[{}]", members.join(", "))
             }
-            Node::Assumption(index) => self.assumptions[*index].clone(),
-            Node::Theorem(name)
+            Subterm::Assumption(index) => self.assumptions[*index].clone(),
+            Subterm::Theorem(name)
                 if name.starts_with("Linear.") || name.starts_with("Polynomial.") =>
             {
                 names::theorem(name)
             }
-            Node::Theorem(name) => format!("Geoint.{}", names::theorem(name)),
-            Node::Function(_) => unreachable!("a function occurs only within implicit arguments"),
-            Node::Apply(function, arguments) => {
+            Subterm::Theorem(name) => format!("Geoint.{}", names::theorem(name)),
+            Subterm::Function(_) => {
+                unreachable!("a function occurs only within implicit arguments")
+            }
+            Subterm::Apply(function, arguments) => {
                 let mut text = texts[function.index()].clone();
                 for argument in arguments.iter().filter(|argument| !argument.implicit) {
                     let part = &texts[argument.term.index()];
@@ -321,23 +326,23 @@ impl<'a> Writer<'a> {
                 }
                 text
             }
-            Node::Claim(_, proof) => texts[proof.index()].clone(),
-            Node::Witness(_) => "Exists.intro".to_owned(),
+            Subterm::Claim(_, proof) => texts[proof.index()].clone(),
+            Subterm::Witness(_) => "Exists.intro".to_owned(),
             // Within its block it has a name, and a block has its tactics.
-            Node::Supposed(_) | Node::Discharge(..) | Node::Generalize(_) => {
+            Subterm::Supposed(_) | Subterm::Discharge(..) | Subterm::Generalize(_) => {
                 "Geoint.«no supposition»".to_owned()
             }
-            Node::Evident => "rfl".to_owned(),
-            Node::Computed if self.defers => "?_".to_owned(),
-            Node::Computed => "by decide +kernel".to_owned(),
+            Subterm::Evident => "rfl".to_owned(),
+            Subterm::Computed if self.defers => "?_".to_owned(),
+            Subterm::Computed => "by decide +kernel".to_owned(),
         }
     }
 }
 
-fn written_parts(node: &Node, parts: &mut Vec<Id>) {
-    match node {
-        Node::Claim(claim, proof) => parts.extend([claim, proof]),
-        Node::Apply(function, arguments) => {
+fn written_parts(subterm: &Subterm, parts: &mut Vec<Id>) {
+    match subterm {
+        Subterm::Claim(claim, proof) => parts.extend([claim, proof]),
+        Subterm::Apply(function, arguments) => {
             parts.push(*function);
             parts.extend(arguments.iter().filter(|a| !a.implicit).map(|argument| argument.term));
         }

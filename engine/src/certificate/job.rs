@@ -7,7 +7,7 @@ use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
 use super::proof::{Fault, Proof};
-use super::term::{Id, Node};
+use super::term::{Id, Subterm};
 use super::{Certificate, Named, Obligation};
 use crate::language::{Expr, Kind, Sort, Space};
 
@@ -131,49 +131,54 @@ impl Table {
     }
 
     fn evidence(&mut self, job: &mut Bytes, proof: &Proof) -> Result<(), Fault> {
-        let order = proof.terms.in_order(&proof.conclusions, |node, parts| match node {
-            Node::Cons(first, second) | Node::Claim(first, second) => parts.extend([first, second]),
-            Node::Apply(function, arguments) => {
+        let order = proof.terms.in_order(&proof.conclusions, |subterm, parts| match subterm {
+            Subterm::Cons(first, second) | Subterm::Claim(first, second) => {
+                parts.extend([first, second])
+            }
+            Subterm::Apply(function, arguments) => {
                 parts.push(*function);
                 parts.extend(arguments.iter().map(|argument| argument.term));
             }
-            Node::Discharge(claim, supposed, proof) => parts.extend([claim, supposed, proof]),
-            Node::Generalize(part) | Node::Witness(part) => parts.push(*part),
+            Subterm::Discharge(claim, supposed, proof) => parts.extend([claim, supposed, proof]),
+            Subterm::Generalize(part) | Subterm::Witness(part) => parts.push(*part),
             _ => {}
         });
         let mut places = vec![0; proof.terms.count()];
         for id in order {
-            places[id.index()] = self.node(proof.terms.node(id), |part| places[part.index()])?;
+            places[id.index()] =
+                self.subterm(proof.terms.subterm(id), |part| places[part.index()])?;
         }
         self.flush(job);
         job.counts(proof.conclusions.iter().map(|id| places[id.index()]));
         Ok(())
     }
 
-    fn node(&mut self, node: &Node, place: impl Fn(Id) -> usize) -> Result<usize, Fault> {
-        match node {
-            Node::Expr(expr) => return self.expr(expr),
-            Node::Nat(value) | Node::Parameter(value) => self.record(Tag::Nat).natural(value),
-            Node::Nil => _ = self.record(Tag::Nil),
-            Node::Cons(head, tail) => self.record(Tag::Cons).counts([place(*head), place(*tail)]),
-            Node::Assumption(index) => self.record(Tag::Assumption).count(*index),
-            Node::Theorem(name) => self.record(Tag::Theorem).bytes(name.as_bytes()),
-            Node::Function(name) => self.record(Tag::Function).bytes(name.as_bytes()),
-            Node::Apply(function, arguments) => {
+    fn subterm(&mut self, subterm: &Subterm, place: impl Fn(Id) -> usize) -> Result<usize, Fault> {
+        match subterm {
+            Subterm::Expr(expr) => return self.expr(expr),
+            Subterm::Nat(value) | Subterm::Parameter(value) => self.record(Tag::Nat).natural(value),
+            Subterm::Nil => _ = self.record(Tag::Nil),
+            Subterm::Cons(head, tail) => {
+                self.record(Tag::Cons).counts([place(*head), place(*tail)])
+            }
+            Subterm::Assumption(index) => self.record(Tag::Assumption).count(*index),
+            Subterm::Theorem(name) => self.record(Tag::Theorem).bytes(name.as_bytes()),
+            Subterm::Function(name) => self.record(Tag::Function).bytes(name.as_bytes()),
+            Subterm::Apply(function, arguments) => {
                 let record = self.record(Tag::Apply);
                 record.counts([place(*function), arguments.len()]);
                 record.counts(arguments.iter().map(|argument| place(argument.term)));
             }
-            Node::Claim(claim, proof) => {
+            Subterm::Claim(claim, proof) => {
                 self.record(Tag::Claim).counts([place(*claim), place(*proof)]);
             }
-            Node::Supposed(step) => self.record(Tag::Supposed).count(*step),
-            Node::Discharge(claim, supposed, proof) => {
+            Subterm::Supposed(step) => self.record(Tag::Supposed).count(*step),
+            Subterm::Discharge(claim, supposed, proof) => {
                 self.record(Tag::Discharge).counts([*claim, *supposed, *proof].map(place));
             }
-            Node::Generalize(proof) => self.record(Tag::Generalize).count(place(*proof)),
-            Node::Witness(claim) => self.record(Tag::Witness).count(place(*claim)),
-            Node::Evident | Node::Computed => _ = self.record(Tag::Computed),
+            Subterm::Generalize(proof) => self.record(Tag::Generalize).count(place(*proof)),
+            Subterm::Witness(claim) => self.record(Tag::Witness).count(place(*claim)),
+            Subterm::Evident | Subterm::Computed => _ = self.record(Tag::Computed),
         }
         Ok(self.size - 1)
     }

@@ -1,7 +1,7 @@
 //! From the steps of a certificate to a proof term.
 
 use super::algebra::{Algebra, Premise};
-use super::term::{Argument, Id, Node, Terms, arguments};
+use super::term::{Argument, Id, Subterm, Terms, arguments};
 use super::{Certificate, Obligation, Reason};
 use crate::language::{Expr, Word};
 
@@ -51,7 +51,7 @@ impl<'a> Proof<'a> {
                     let Some(assumption) = obligation.assumptions.get(*place) else {
                         return Err(Fault::Malformed("there is no such assumption"));
                     };
-                    let proof = terms.add(Node::Assumption(*place));
+                    let proof = terms.add(Subterm::Assumption(*place));
                     if assumption.claim == step.claim {
                         proofs[index] = Some(proof);
                         continue;
@@ -76,7 +76,7 @@ impl<'a> Proof<'a> {
                     algebra.prove(&mut terms, &step.claim, premises)?
                 }
                 Reason::Supposed => {
-                    proofs[index] = Some(terms.add(Node::Supposed(index)));
+                    proofs[index] = Some(terms.add(Subterm::Supposed(index)));
                     continue;
                 }
                 Reason::Discharge { supposed, proved } => {
@@ -85,24 +85,24 @@ impl<'a> Proof<'a> {
                     }
                     supposes[*supposed..index].fill(true);
                     let claim = terms.expr(&certificate.steps[*supposed].claim);
-                    terms.add(Node::Discharge(claim, earlier(*supposed), earlier(*proved)))
+                    terms.add(Subterm::Discharge(claim, earlier(*supposed), earlier(*proved)))
                 }
                 Reason::Generalize(premise) => {
                     supposes[*premise] = true;
-                    terms.add(Node::Generalize(earlier(*premise)))
+                    terms.add(Subterm::Generalize(earlier(*premise)))
                 }
                 Reason::Specialize(premise) => {
                     let point = terms.expr(&Expr::apply(Word::Moving, []));
-                    terms.add(Node::Apply(earlier(*premise), arguments![point]))
+                    terms.add(Subterm::Apply(earlier(*premise), arguments![point]))
                 }
                 Reason::Witness(point, premise) => {
                     let (claim, point) = (terms.expr(&step.claim), terms.expr(point));
-                    let (rule, premise) = (terms.add(Node::Witness(claim)), earlier(*premise));
-                    terms.add(Node::Apply(rule, arguments![point premise]))
+                    let (rule, premise) = (terms.add(Subterm::Witness(claim)), earlier(*premise));
+                    terms.add(Subterm::Apply(rule, arguments![point premise]))
                 }
             };
             let claim = terms.expr(&step.claim);
-            proofs[index] = Some(terms.add(Node::Claim(claim, proof)));
+            proofs[index] = Some(terms.add(Subterm::Claim(claim, proof)));
         }
         algebras.into_iter().try_for_each(|algebra| algebra.finish(&mut terms))?;
 
@@ -113,7 +113,7 @@ impl<'a> Proof<'a> {
                     return proof;
                 }
                 let claim = terms.expr(&conclusion.claim);
-                terms.add(Node::Claim(claim, proof))
+                terms.add(Subterm::Claim(claim, proof))
             })
             .collect();
         let outside = proofs.into_iter().zip(supposes).filter(|(_, supposes)| !supposes);

@@ -41,13 +41,15 @@ macro_rules! arguments {
 }
 pub(super) use arguments;
 
+/// One term of a proof, whose parts are other terms of the same [`Terms`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Node<'a> {
+pub enum Subterm<'a> {
     Expr(Expr),
     /// A literal of type `Nat`.
     Nat(UBig),
     /// A literal of type `Nat` that only the kernel computes with: a base or a table. An export may
-    /// name it. It names no other number, since Lean's elaborator multiplies local names in unary.
+    /// give it a local name. It gives no other number one, since Lean's elaborator would multiply
+    /// local names in unary.
     Parameter(UBig),
     /// The empty list of reals.
     Nil,
@@ -67,7 +69,7 @@ pub enum Node<'a> {
     Computed,
     /// What the step at this place supposes.
     Supposed(usize),
-    /// A proposition, its [`Node::Supposed`], and a proof under it.
+    /// A proposition, its [`Subterm::Supposed`], and a proof under it.
     Discharge(Id, Id, Id),
     /// A proof for every place of the moving point.
     Generalize(Id),
@@ -78,65 +80,65 @@ pub enum Node<'a> {
 /// Terms in which equal parts are shared.
 #[derive(Default)]
 pub struct Terms<'a> {
-    nodes: Vec<Node<'a>>,
-    places: FxHashMap<Node<'a>, Id>,
+    subterms: Vec<Subterm<'a>>,
+    places: FxHashMap<Subterm<'a>, Id>,
 }
 
 impl<'a> Terms<'a> {
     pub fn count(&self) -> usize {
-        self.nodes.len()
+        self.subterms.len()
     }
 
-    pub fn node(&self, id: Id) -> &Node<'a> {
-        &self.nodes[id.index()]
+    pub fn subterm(&self, id: Id) -> &Subterm<'a> {
+        &self.subterms[id.index()]
     }
 
-    pub fn add(&mut self, node: Node<'a>) -> Id {
-        *self.places.entry(node).or_insert_with_key(|node| {
-            self.nodes.push(node.clone());
-            Id(self.nodes.len() as u32 - 1)
+    pub fn add(&mut self, subterm: Subterm<'a>) -> Id {
+        *self.places.entry(subterm).or_insert_with_key(|subterm| {
+            self.subterms.push(subterm.clone());
+            Id(self.subterms.len() as u32 - 1)
         })
     }
 
-    /// A term that may be used before it is known. It is [`Node::Nil`] until it is filled.
+    /// A term that may be used before it is known. It is [`Subterm::Nil`] until it is filled.
     pub fn blank(&mut self) -> Id {
-        self.nodes.push(Node::Nil);
-        Id(self.nodes.len() as u32 - 1)
+        self.subterms.push(Subterm::Nil);
+        Id(self.subterms.len() as u32 - 1)
     }
 
-    pub fn fill(&mut self, blank: Id, node: Node<'a>) {
-        self.nodes[blank.index()] = node;
+    pub fn fill(&mut self, blank: Id, subterm: Subterm<'a>) {
+        self.subterms[blank.index()] = subterm;
     }
 
     pub fn expr(&mut self, expr: &Expr) -> Id {
-        self.add(Node::Expr(expr.clone()))
+        self.add(Subterm::Expr(expr.clone()))
     }
 
     pub fn nat(&mut self, value: impl Into<UBig>) -> Id {
-        self.add(Node::Nat(value.into()))
+        self.add(Subterm::Nat(value.into()))
     }
 
     fn apply(&mut self, function: Id, arguments: Arguments) -> Id {
-        if arguments.is_empty() { function } else { self.add(Node::Apply(function, arguments)) }
+        if arguments.is_empty() { function } else { self.add(Subterm::Apply(function, arguments)) }
     }
 
-    fn apply_implicitly(&mut self, function: Node<'a>, terms: &[Id]) -> Id {
+    fn apply_implicitly(&mut self, function: Subterm<'a>, terms: &[Id]) -> Id {
         let function = self.add(function);
         self.apply(function, terms.iter().map(|&term| Argument { term, implicit: true }).collect())
     }
 
     pub fn call(&mut self, function: &'static str, arguments: &[Id]) -> Id {
-        self.apply_implicitly(Node::Function(function), arguments)
+        self.apply_implicitly(Subterm::Function(function), arguments)
     }
 
     /// Applies a theorem to implicit `parameters`, which many of its uses share, and to the rest.
     pub fn cite(&mut self, theorem: &'a str, parameters: &[Id], arguments: Arguments) -> Id {
-        let theorem = self.apply_implicitly(Node::Theorem(theorem), parameters);
+        let theorem = self.apply_implicitly(Subterm::Theorem(theorem), parameters);
         self.apply(theorem, arguments)
     }
 
     /// The roots and their `parts`, each once and after its own parts.
-    pub fn in_order(&self, roots: &[Id], parts: impl Fn(&Node, &mut Vec<Id>)) -> Vec<Id> {
+    pub fn in_order(&self, roots: &[Id], parts: impl Fn(&Subterm, &mut Vec<Id>)) -> Vec<Id> {
         let mut order = Vec::new();
         let mut opened = vec![false; self.count()];
         let mut found = Vec::new();
@@ -146,7 +148,7 @@ impl<'a> Terms<'a> {
                 order.push(id);
             } else if !std::mem::replace(&mut opened[id.index()], true) {
                 stack.push((id, true));
-                parts(self.node(id), &mut found);
+                parts(self.subterm(id), &mut found);
                 stack.extend(found.drain(..).rev().map(|part| (part, false)));
             }
         }

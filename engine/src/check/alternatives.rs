@@ -104,7 +104,8 @@ impl Checker<'_> {
         }
         splits(&alternatives).into_iter().find_map(|Split { name, arguments, premises, cases }| {
             let either = any_of(&cases);
-            // The step's theorems go to the premises if the cases are the claim, and else to the cases.
+            // A step has only one layer of theorems. If the cases are the claim itself, it goes to
+            // the premises of the split, and otherwise to the proof in each case.
             let effort = if either == *claim { outright } else { routine };
             premises.iter().all(|premise| self.always(premise)).then_some(())?;
             let premises =

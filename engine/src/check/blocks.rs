@@ -70,7 +70,7 @@ impl Checker<'_> {
         self.findings.push(Finding { at, span: line.span, outcome });
     }
 
-    /// Gives a line that has had its finding a fault, unless it has a worse one.
+    /// Adds a fault to the finding of an earlier line, unless it has a worse one.
     fn blame(&mut self, place: usize, fault: Fault) {
         if fault.verdict < self.findings[place].verdict() {
             self.findings[place].outcome = Err(fault);
@@ -97,7 +97,8 @@ impl Checker<'_> {
         }
     }
 
-    /// The step for a claim, from that for its denial's implying an absurdity.
+    /// The step that proves a claim by contradiction. `refutation` is the step that says that its
+    /// denial implies an absurdity.
     pub(super) fn denied(&mut self, claim: &Expr, denial: Expr, refutation: usize) -> usize {
         let (name, arguments) = dichotomy(claim);
         let parts = vec![claim.clone(), denial];
@@ -148,7 +149,8 @@ impl Checker<'_> {
         if self.search.is_blind() || figures.is_empty() { Sight::Blind } else { Sight::Clear }
     }
 
-    /// Runs `work` under a supposition. From its step, gives the step for the implication.
+    /// Runs `work` in a block that supposes a claim. If that gives a step, gives the step which
+    /// says that the claim implies it.
     pub(super) fn supposing(
         &mut self,
         origin: FactRef,

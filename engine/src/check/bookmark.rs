@@ -31,7 +31,7 @@ impl Bookmark {
         Bookmark { rules, search, fallback: None, draft, findings: Vec::new() }
     }
 
-    /// The number of lines behind it.
+    /// The number of lines that have been checked.
     pub fn place(&self) -> usize {
         self.findings.len()
     }

@@ -21,11 +21,12 @@ pub enum Gaps {
 pub struct Completion<'a> {
     /// What a check found of the same lines. No search that failed there is made again.
     pub checked: &'a [Finding],
-    /// The places of the lines that may read nothing from the figure.
+    /// The places of the lines that must be proved outright, with no condition from the figure.
     pub outright: &'a [usize],
     pub gaps: Gaps,
-    /// Whether each step rests on the lines before it wherever it can, so that the engine supplies
-    /// as little as it must. That takes more work.
+    /// Whether each step *leans*: it is proved from the lines before it wherever it can be, and not
+    /// again from the hypotheses. The engine then supplies as little as it must, which takes more
+    /// work.
     pub leans: bool,
 }
 
@@ -90,7 +91,8 @@ impl Checker<'_> {
         let mending = self.mending.as_ref().expect("only a completion mends a line");
         let Completion { checked, gaps, .. } = mending.completion;
         let known = checked.get(place).and_then(|finding| finding.outcome.as_ref().err());
-        // The check did without a line that names an unknown theorem, and this does not.
+        // The earlier check skipped any line that names an unknown theorem. Once such a line is
+        // repaired there are more facts, so a search that failed there may succeed.
         let is_new = |(place, _): &(usize, _)| checked[*place].verdict() == Verdict::Invalid;
         let knows_more = !checked.is_empty() && mending.repairs.iter().any(is_new);
         let fault = match known.filter(|fault| fault.verdict == Verdict::Unproved && !knows_more) {
@@ -116,7 +118,8 @@ impl Checker<'_> {
         }
         let is_closing = matches!(self.solution.lines[place].action, Action::Close(_));
         match gaps {
-            // What is admitted is filled in only where a later line turns out to need it.
+            // A `have` by `sorry` is not filled by itself. If a later line needs it, the gap of
+            // that line covers it.
             Gaps::Filled if is_closing || *tactic != Tactic::Sorry => {
                 self.fill(place, claim).ok_or(fault)
             }
@@ -124,7 +127,7 @@ impl Checker<'_> {
         }
     }
 
-    /// Takes a line's step with the latest facts first.
+    /// Proves a line with the latest facts first, so that its proof cites the lines before it.
     fn lean(
         &mut self,
         place: usize,

@@ -9,7 +9,8 @@ use crate::language::{Action, Block, Expr, FactRef, Line, Solution, Tactic, Word
 /// A problem, and the first lines of a solution taken as given. It depends on those lines alone, so
 /// it serves any solution that starts with them.
 ///
-/// No block ends. What a block supposes is a fact like any other, which only picks the figures.
+/// The caller keeps track of blocks, so none ends here. What a block supposes is a fact like any
+/// other, except that the figures which do not satisfy it are dropped.
 #[derive(Clone, Debug)]
 pub struct Context {
     problem: Problem,
@@ -124,8 +125,8 @@ impl Checker<'_> {
         Ok(Uses::default())
     }
 
-    /// Takes a line's step, since later steps build on the side conditions that it settles. If it
-    /// fails or concedes any, the search is left as it was.
+    /// Proves a line again, since later steps build on the side conditions that its proof settles.
+    /// If the proof fails or concedes any, the search is left as it was and the result is false.
     fn retraces(&mut self, place: usize, line: &Line) -> bool {
         let before = self.search.clone();
         let outcome = self.line(place, line, &self.solution.statement.goal.expr);

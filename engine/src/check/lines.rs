@@ -10,6 +10,7 @@ use crate::figure::Truth;
 use crate::language::{Action, Claim, Expr, FactRef, Line, Solution, Sort, Tactic, Var, Word};
 use crate::rules::Rules;
 
+/// A check of one solution that is under way.
 pub struct Checker<'a> {
     rules: &'static Rules,
     pub(super) solution: &'a Solution,
@@ -28,10 +29,10 @@ pub struct Checker<'a> {
 
 /// Whether a claim is an inequality, an order, a side or a non-degeneracy. Reading the figure for
 /// such a goal would beg the question.
-fn is_open(claim: &Expr) -> bool {
+fn is_like_side_condition(claim: &Expr) -> bool {
     use Word::*;
     match claim.word() {
-        Some(And | Or | Exists) => claim.arguments().iter().any(is_open),
+        Some(And | Or | Exists) => claim.arguments().iter().any(is_like_side_condition),
         word => matches!(
             word,
             Some(
@@ -53,7 +54,8 @@ fn is_open(claim: &Expr) -> bool {
     }
 }
 
-/// Whether later lines may assume this one. A false one would only make nonsense of them.
+/// Whether a line *stands*, so that later lines may assume it: it is proved or unproved, but not
+/// refuted or invalid.
 fn stands(finding: &Finding) -> bool {
     finding.outcome.as_ref().err().is_none_or(|fault| fault.verdict == Verdict::Unproved)
 }
@@ -291,7 +293,7 @@ impl<'a> Checker<'a> {
 
     /// What the step at a place may use beside these theorems.
     pub(super) fn allowed<'t>(&self, place: usize, theorems: Theorems<'t>) -> Allowed<'t> {
-        let conditions = !is_open(&self.solution.statement.goal.expr)
+        let conditions = !is_like_side_condition(&self.solution.statement.goal.expr)
             && !self.search.is_blind()
             && self.mending.as_ref().is_none_or(|mending| mending.allows_conditions(place));
         Allowed {
@@ -305,7 +307,8 @@ impl<'a> Checker<'a> {
         self.findings.iter().filter(|finding| finding.outcome.is_err()).count()
     }
 
-    /// Ends a line whose step rests on what the line itself supposed along the way.
+    /// Makes a step the conclusion of a line that was proved by cases or by contradiction. What the
+    /// line supposed along the way is not among the facts that it uses.
     fn concluded(&mut self, origin: FactRef, line: &Named, step: usize) -> Uses {
         let uses = self.draft.uses(step);
         self.draft.conclude(origin, line.clone(), step);
@@ -332,7 +335,7 @@ impl<'a> Checker<'a> {
         result
     }
 
-    /// Looks for it in all the figures, and then in the first alone.
+    /// Looks for a line's step in all the figures, and then in the first alone.
     fn search_for(&mut self, place: usize, line: &Named, allowed: Allowed) -> Result<Uses, Stop> {
         let (origin, result) = (FactRef::Line(place), self.search_once(place, line, allowed));
         let supposes = place > self.solution.unsupposed();

@@ -53,7 +53,9 @@ impl Search {
         absurd
     }
 
-    /// Any claim follows from an absurd equation. For the absurdity itself, more is tried.
+    /// Proves a claim from a contradiction, in a blind search. Any claim follows from an equation
+    /// such as `1 = 0`. If the claim is the contradiction itself, a negative length and the denial
+    /// of each stated fact are tried too.
     pub(super) fn by_contradiction(&mut self, claim: &Expr) -> Option<FactId> {
         if !self.is_blind() || self.nesting > 0 {
             return None;

@@ -10,7 +10,7 @@ use super::facts::{Fact, FactId, relate};
 use super::layer::WIDTH;
 use super::side::Literals;
 use super::{Allowed, Conditions, Search, Stop, Theorems};
-use crate::directed::{Chase, Claim, Closure, Instance, Node, NodeId, Support};
+use crate::directed::{Chase, Claim, Closure, DirectedFact, DirectedFactId, Instance, Support};
 use crate::figure::{Figure, Truth};
 use crate::language::{Expr, FactRef, Space, Word};
 use crate::rules::Rules;
@@ -27,11 +27,12 @@ enum Origin {
     Definition,
 }
 
-/// What the solution has said, as it is written, and what chasing makes of it.
+/// The hypotheses, lines and constructions as they are written, and their closure under chasing.
 #[derive(Clone, Debug, Default)]
 pub struct Chasing {
     given: Vec<(Origin, Expr)>,
-    /// With the number of facts that it has been given. Most solutions never need it.
+    /// The closure, and how many of `given` it has taken in. It is made on demand, since most
+    /// solutions never need it.
     closure: Option<Box<(Closure, usize)>>,
     /// Whether some directed step has conceded a condition.
     has_conditions: bool,
@@ -171,35 +172,36 @@ fn layers(base: &Closure, claim: &Expr, allowed: Allowed) -> Option<Closure> {
     gives(&closure).then_some(closure)
 }
 
-/// Turns the nodes of a closure into facts of the search.
+/// Turns the facts of a closure into facts of the search.
 struct Derivation<'a> {
     search: &'a mut Search,
     closure: &'a Closure,
-    facts: FxHashMap<NodeId, FactId>,
+    facts: FxHashMap<DirectedFactId, FactId>,
     /// What is read from the figure, in canonical form. An order comes with the fact of its line.
     read: Vec<(Literal, Option<FactId>)>,
 }
 
 impl Derivation<'_> {
-    /// The fact for a claim just as it is written, from the nodes before one.
-    fn claim(&mut self, claim: &Expr, before: NodeId) -> Option<FactId> {
+    /// The fact for a claim just as it is written, from what the closure knew before one of its
+    /// facts.
+    fn claim(&mut self, claim: &Expr, before: DirectedFactId) -> Option<FactId> {
         if let (Some(Word::And), [p, q]) = (claim.word(), claim.arguments()) {
             let premises = [self.claim(p, before)?, self.claim(q, before)?];
             return Some(self.search.lemma("Logic.and_intro", &[p, q], &premises, claim.clone()));
         }
         match self.closure.support(&Claim::of(claim)?, before)? {
-            Support::Fact(node) => {
-                let fact = self.node(node)?;
+            Support::Fact(id) => {
+                let fact = self.translate(id)?;
                 Some(self.search.lemma("Logic.restate", &[claim], &[fact], claim.clone()))
             }
             Support::Figure(line) => {
-                let line = line.map_or(Some(None), |line| self.node(line).map(Some))?;
+                let line = line.map_or(Some(None), |line| self.translate(line).map(Some))?;
                 self.condition(claim, line)
             }
             Support::Sum { chase, multiple, parts } => {
                 let parts: Vec<(i64, FactId)> = parts
                     .into_iter()
-                    .map(|(times, node)| Some((times, self.node(node)?)))
+                    .map(|(times, id)| Some((times, self.translate(id)?)))
                     .collect::<Option<_>>()?;
                 match (chase, &parts[..]) {
                     (_, &[(_, fact)]) if self.search.claim(fact) == *claim => Some(fact),
@@ -211,17 +213,17 @@ impl Derivation<'_> {
         }
     }
 
-    fn node(&mut self, id: NodeId) -> Option<FactId> {
+    fn translate(&mut self, id: DirectedFactId) -> Option<FactId> {
         if let Some(fact) = self.facts.get(&id) {
             return Some(*fact);
         }
-        let fact = match self.closure.node(id) {
-            Node::Given(number, part) => self.given(*number, part)?,
-            Node::Proportion(claim) => self.claim(claim, id)?,
-            Node::Rule(instance, unfolded) => {
+        let fact = match self.closure.fact(id) {
+            DirectedFact::Given(number, part) => self.given(*number, part)?,
+            DirectedFact::Proportion(claim) => self.claim(claim, id)?,
+            DirectedFact::Rule(instance, unfolded) => {
                 let entry = &instance.rule.entry;
                 let mut premises =
-                    unfolded.map_or(Some(Vec::new()), |node| Some(vec![self.node(node)?]))?;
+                    unfolded.map_or(Some(Vec::new()), |id| Some(vec![self.translate(id)?]))?;
                 for premise in &entry.premises[premises.len()..] {
                     premises.push(self.claim(&instance.fill(premise), id)?);
                 }

@@ -37,7 +37,7 @@ pub struct Draft {
     pub made: Vec<(usize, Range<usize>)>,
     by_claim: FxHashMap<Expr, usize>,
     origins: FxHashMap<FactRef, usize>,
-    /// The hypothesis or line that a step is.
+    /// For each step that states a hypothesis or a line, which one.
     owners: FxHashMap<usize, FactRef>,
     /// What each assumption that is a condition says.
     conditions: FxHashMap<usize, Expr>,
@@ -75,7 +75,8 @@ impl Draft {
         self.owners.entry(step).or_insert(origin);
     }
 
-    /// Drops a line that is not proved. Its search may have supposed something in its name.
+    /// Forgets the step of a line that is not proved. It has one if its search supposed something,
+    /// as a proof by cases does.
     pub fn disown(&mut self, origin: FactRef) {
         self.origins.remove(&origin);
     }

@@ -49,8 +49,9 @@ impl Search {
         }
     }
 
-    /// The unknowns that an equation is not to be solved for. To put a product of lengths in place
-    /// of a coordinate would make quartics of the curves. In a frame, lengths serve as coordinates.
+    /// The unknowns that an equation is not to be solved for. If a coordinate were replaced by a
+    /// product of lengths, the equations of circles and conics would get degree 4. In a frame,
+    /// lengths serve as coordinates.
     fn kept_unknowns(&self, poly: &Poly) -> Vec<Atom> {
         if poly.degree() < 2 || !self.state.topics.meets(COORDINATES.and(FRAMES)) {
             return Vec::new();
@@ -82,7 +83,8 @@ impl Search {
         reduced
     }
 
-    /// A factor that must be 0, since the other cannot be.
+    /// Factors a polynomial that is 0, and gives a factor that must be 0 because the other cannot
+    /// be.
     fn factor(&mut self, poly: &Poly, trail: &Trail) -> Option<(Poly, Trail)> {
         for &atom in &poly.terms()[0].monomial.atoms {
             let (rest, remainder) = poly.divide(&[atom]);
@@ -145,9 +147,9 @@ impl Search {
             return None;
         }
         self.nested(|search| {
-            let curved = rest.atoms().any(|atom| search.state.table.is_curved(atom));
+            let in_unsolved = rest.atoms().any(|atom| search.state.table.is_in_unsolved(atom));
             (search.by_clearing(poly))
-                .or_else(|| curved.then(|| search.by_squares(poly))?)
+                .or_else(|| in_unsolved.then(|| search.by_squares(poly))?)
                 .or_else(|| search.by_proportions(poly))
         })
     }

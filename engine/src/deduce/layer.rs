@@ -47,7 +47,8 @@ impl Conditions {
 }
 
 impl Allowed<'_> {
-    /// No theorem and no condition. What is named still says whether angles are directed.
+    /// The same with no theorem and no condition. The names stay, since they say whether the step
+    /// uses directed angles.
     #[must_use]
     pub fn routine(self) -> Self {
         let is_gap = self.theorems == Theorems::Unlimited;
@@ -160,8 +161,8 @@ impl Search {
         result.ok_or(Stop::Unsettled(needs))
     }
 
-    /// Proves the side conditions of a fact: from the facts before the step, where the work is
-    /// kept, and then from those of the step too.
+    /// Proves the side conditions of a fact. It starts from the facts before the step, since later
+    /// steps can reuse what is matched there, and adds the facts of the step only if that fails.
     fn with_sides(&mut self, (fact, mut state): (FactId, State)) -> Option<Proof> {
         let mut open = self.side_prover().unsettled(fact)?;
         self.side_prover().settle(&mut open);
@@ -192,6 +193,7 @@ impl Search {
         })
     }
 
+    /// [`find`](Self::find), on the segments that are drawn now.
     fn find_as_drawn(&mut self, claim: &Expr, allowed: Allowed) -> Option<(FactId, State)> {
         match self.prove(claim) {
             Some(fact) => Some((fact, self.state.clone())),
@@ -202,6 +204,7 @@ impl Search {
         }
     }
 
+    /// Looks for a proof that adds this layer of theorems, and as many after it as are allowed.
     fn layers(&mut self, claim: &Expr, allowed: Allowed, layer: usize) -> Option<(FactId, State)> {
         if layer > allowed.depth {
             return None;
@@ -269,7 +272,8 @@ impl Search {
             let (fact, last) = self.add_until(claim, &order)?;
             let used = self.theorems_behind(fact).map_or(usize::MAX, |theorems| theorems.len());
             if (2..=width).contains(&used) {
-                // Others may have crept in where the last is enough by itself.
+                // The last instance may be enough by itself, though this proof happens to use
+                // others.
                 let state = std::mem::replace(&mut self.state, base.clone());
                 if let Some((fact, _)) = self.add_until(claim, &order[last..=last]) {
                     return Some(fact);
@@ -333,6 +337,7 @@ impl Search {
         })
     }
 
+    /// Whether a fact rests on at most `width` theorems.
     fn is_narrow(&mut self, fact: FactId, width: usize) -> bool {
         self.theorems_behind(fact).is_some_and(|theorems| theorems.len() <= width)
     }
@@ -352,7 +357,8 @@ impl Search {
         Some(support.into_iter().filter_map(theorem).collect())
     }
 
-    /// The same, where the parts of one theorem about the same points count once.
+    /// The instances of theorems that a fact rests on, where the members of one family about the
+    /// same points count once.
     pub(super) fn theorems_behind(&mut self, fact: FactId) -> Option<Vec<Ready>> {
         let mut theorems = self.all_theorems_behind(fact)?;
         let mut seen = FxHashSet::default();

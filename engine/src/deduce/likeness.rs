@@ -80,8 +80,8 @@ impl Search {
         }
     }
 
-    /// A polynomial less its constant. In a true equation that is settled by the rest, however it is
-    /// written.
+    /// A polynomial without its constant term. Two true equations that agree in the other terms
+    /// have the same constant, however differently it is written.
     fn varying(&self, poly: &Poly) -> Poly {
         let varies = |atom: &Atom| !self.terms.atom_expr(*atom).variables().is_empty();
         poly.terms().iter().filter(|term| term.monomial.atoms.iter().any(varies)).cloned().collect()

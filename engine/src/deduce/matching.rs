@@ -1,4 +1,6 @@
-//! Finds the instances of a rule: its stored premises are known, and the figure bears out the rest.
+//! Finds the instances of a rule, as a database answers a query. Each premise that is looked up
+//! among the stored facts is a *join*, and the other premises are tested in the figure. The rule's
+//! *plan* gives the order of the joins and tests.
 
 use std::ops::Range;
 
@@ -55,7 +57,8 @@ impl Search {
         found.into_iter().map(|binding| Instance { rule: id, binding }).collect()
     }
 
-    /// The instances of a rule whose subject is this tuple.
+    /// The instances of a rule that is run backwards from this tuple, which fills its conclusion or
+    /// the atom that it bounds.
     pub(super) fn instances_about(
         &mut self,
         id: RuleId,
@@ -76,6 +79,7 @@ impl Search {
         self.rules.get(id).joins.iter().all(|join| !self.state.store(join.shape).tuples.is_empty())
     }
 
+    /// Makes the moves of a plan, and notes each binding that passes them all.
     pub(super) fn follow(&mut self, plan: &[Move], run: &mut Run) {
         for (place, step) in plan.iter().enumerate() {
             self.budget.charge(Task::Move);
@@ -163,6 +167,7 @@ impl Search {
         }
     }
 
+    /// Whether a side condition may be read from the figures: it holds in all, and is not banned.
     pub(super) fn can_read(&mut self, literal: Literal) -> bool {
         let (banned, shapes) = (&self.state.banned, &self.rules.shapes);
         let is_banned = |literal| banned.contains(&shapes.canonical(literal));
@@ -179,6 +184,7 @@ impl Search {
         }
     }
 
+    /// Whether the conclusion could add anything: it is not trivial, known, or false in the figure.
     fn is_worth_concluding(&mut self, rule: &Rule, binding: &Binding) -> bool {
         use crate::language::Word::{Congruent, ParallelLines, SameSide, SameSideOfPlane, Similar};
         let Part::Literal(pattern) = &rule.conclusion else { return true };

@@ -49,7 +49,7 @@ impl Search {
     /// different roots of one quadratic have Vieta's sum, and a factor of a quartic is 0.
     pub(super) fn by_cancelling(&mut self, poly: &Poly) -> Option<Trail> {
         let (rest, mut whole) = self.reduce(poly)?;
-        if !rest.atoms().any(|atom| self.state.table.is_curved(atom))
+        if !rest.atoms().any(|atom| self.state.table.is_in_unsolved(atom))
             || !self.terms.poly_fits(Word::Eq, poly)
         {
             return None;
@@ -61,7 +61,9 @@ impl Search {
         let strict =
             self.state.inequalities.iter().filter(|inequality| inequality.sign == Sign::Positive);
         factors.extend(strict.map(|inequality| inequality.gap.clone()).take(6));
-        factors.extend(self.state.table.curves().filter_map(|curve| curve.exact_quotient(rest)));
+        factors.extend(
+            self.state.table.unsolved().filter_map(|equation| equation.exact_quotient(rest)),
+        );
         let cancelled = factors.into_iter().find_map(|factor| {
             let (left, trail) = self.reduce(&(&factor * rest))?;
             left.is_zero().then(|| self.cancel(&factor, rest, &trail))?

@@ -7,7 +7,8 @@ use crate::rules::rule::ON_MENTION;
 use crate::rules::shape::{Leaf, Literal, Shape, Tuple};
 
 impl Search {
-    /// Takes in something that the solution has written.
+    /// Notes the words, points, vectors and angles of an expression that the solution has written,
+    /// so that the rules about them are tried.
     pub(super) fn notice(&mut self, expr: &Expr) {
         // In `X = midpoint A B` the construction is no second point.
         let defined = expr.arguments().get(1).filter(|_| expr.word() == Some(Word::SamePoint));

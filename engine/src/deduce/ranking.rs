@@ -19,7 +19,8 @@ enum Conclusion {
 }
 
 impl Search {
-    /// The theorems that could be used, with instances as yet.
+    /// The theorems that a step to this claim may use. One that concludes an inequality is left out
+    /// unless it is named, or the claim has an inequality, a negation or an order.
     pub(super) fn permitted(&self, claim: &Expr, allowed: Allowed) -> Vec<RuleId> {
         let mut orders = false;
         claim.walk(&mut |part| {
@@ -84,8 +85,9 @@ impl Search {
         ready
     }
 
-    /// Trigonometry that the solution does not speak of may work out a number, but is no silent
-    /// shortcut to a linear claim about a general figure.
+    /// Whether a theorem that the step does not name may be used. In a solution that has no
+    /// trigonometry, a theorem with sines or cosines may work out a number, but may not prove a
+    /// linear claim about a figure with several unknown lengths.
     fn is_natural(&mut self, instance: &Instance, linear: bool) -> bool {
         let rule = self.rules.get(instance.rule);
         if !self.takes_notable_angles(instance) {

@@ -8,14 +8,14 @@ use super::signs::Sign;
 use crate::algebra::{Poly, Trail};
 use crate::language::Word;
 
-/// The most that wait at once.
+/// The most quadratics that are kept at once.
 const MOST: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct Quadratic {
-    /// They differ by a constant. The first is 0 in the figure.
+    /// Its linear factors, which differ by a constant. The first is 0 in the figure.
     factors: [Poly; 2],
-    /// That of their product.
+    /// The trail of their product.
     trail: Trail,
     /// Whether the unknown is known to lie between the roots.
     bounded: bool,
@@ -32,7 +32,7 @@ impl Search {
         }
     }
 
-    /// Solves those in which one root can now be ruled out.
+    /// Solves the quadratics of which one root can now be ruled out.
     pub(super) fn choose_roots(&mut self) {
         if self.state.inequalities.is_empty() {
             return;

@@ -19,10 +19,12 @@ pub enum Effort {
     Glance,
     /// What can be read off the table, and the bounds of the atoms at hand.
     Quick,
+    /// Every method, including squaring, clearing quotients and chains of proportions.
     Full,
 }
 
 impl Search {
+    /// Runs the routine rules until nothing more follows or the work is spent.
     pub(super) fn close(&mut self) {
         let forward = &self.rules.index(self.space).forward;
         while self.state.closed != self.state.version && !self.spent() {
@@ -49,6 +51,8 @@ impl Search {
         }
     }
 
+    /// Adds the conclusion of a routine instance, or keeps the instance until its premises are
+    /// known.
     fn apply_or_keep(&mut self, instance: Instance) {
         let rule = self.rules.get(instance.rule);
         if rule.entry.role == Role::Unfold {
@@ -91,6 +95,8 @@ impl Search {
         }
     }
 
+    /// Whether an equation holds at the table's arbitrary solution, which is a quick test that it
+    /// follows by substitution.
     pub(super) fn probes_zero(&mut self, form: &Form, binding: &Binding) -> bool {
         let (value, size) = match &form.plain {
             Some(plain) => plain
@@ -103,8 +109,9 @@ impl Search {
         value.abs() <= 1e-11 * size
     }
 
-    /// Whether each angle whose sine or cosine the rule takes is special, or goes with one that
-    /// a solution with trigonometry mentions. Any other would only bring in a new unknown.
+    /// Whether each angle whose sine or cosine the rule takes is notable: it is 30°, 45°, 60° or
+    /// 90° or a supplement of those, or the solution uses trigonometry and mentions an angle that
+    /// is equal, supplementary or complementary to it. Any other would only bring in a new unknown.
     pub(super) fn takes_notable_angles(&mut self, instance: &Instance) -> bool {
         use std::f64::consts::PI;
         self.rules.get(instance.rule).angles.iter().all(|pattern| {
@@ -128,9 +135,10 @@ impl Search {
             };
             let table = &self.state.table;
             let filling = self.terms.filling(plain, &instance.binding);
-            let straight = plain.degree() <= 1 && !filling.iter().any(|&atom| table.is_bent(atom));
+            let is_linear =
+                plain.degree() <= 1 && !filling.iter().any(|&atom| table.has_nonlinear_value(atom));
             let decisive = match effort {
-                Effort::Glance | Effort::Quick => straight,
+                Effort::Glance | Effort::Quick => is_linear,
                 // Only lengths are compared by their squares or through proportions.
                 Effort::Full
                     if plain
@@ -138,9 +146,9 @@ impl Search {
                         .iter()
                         .all(|a| self.rules.shapes.info(a.shape).words[..] == [Word::Angle]) =>
                 {
-                    straight
+                    is_linear
                 }
-                Effort::Full => !table.has_curves() && self.state.proportions.is_empty(),
+                Effort::Full => !table.has_unsolved() && self.state.proportions.is_empty(),
             };
             self.budget.charge(Task::Glance);
             decisive && !self.probes_zero(form, &instance.binding)
@@ -243,6 +251,8 @@ impl Search {
         }
     }
 
+    /// Adds a literal. Three collinear points also get their segments drawn, and their order read
+    /// from the figures.
     pub(super) fn store(&mut self, literal: Literal, fact: FactId) {
         let shapes = &self.rules.shapes;
         let info = shapes.info(literal.shape);

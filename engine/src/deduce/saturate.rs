@@ -1,4 +1,5 @@
-//! Layer upon layer of theorems, for when there is no solution to follow.
+//! Saturation: adds layer upon layer of theorems until a claim follows. The solver uses it where
+//! there is no solution to follow, and a completion uses it to fill a gap.
 
 use super::budget::{Budget, allowance};
 use super::facts::{FactId, Instance};

@@ -15,7 +15,8 @@ use crate::algebra::{Atom, PI, Poly, Trail, nonnegative_combination};
 use crate::language::{Expr, Word};
 use crate::rules::pattern::Part;
 
-/// A polynomial in free atoms that is positive or not negative, and the trail that it is.
+/// An inequality that the linear program may use: its gap in the free atoms, and the trail whose
+/// sum that is.
 struct Known {
     rest: Poly,
     trail: Trail,
@@ -74,6 +75,7 @@ impl Search {
         self.compare(&zero(), x, sign, effort)
     }
 
+    /// The fact `x < y`, or `x ≤ y`.
     pub(super) fn compare(
         &mut self,
         x: &Expr,
@@ -87,7 +89,8 @@ impl Search {
         Some(self.by_algebra(claim, trail))
     }
 
-    /// A trail that a gap exceeds by a constant, or equals.
+    /// Shows that a gap has a sign. It gives a sum of known equations and inequalities that the gap
+    /// equals, or exceeds by a constant.
     pub(super) fn is_signed(&mut self, gap: &Poly, sign: Sign, effort: Effort) -> Option<Trail> {
         let (rest, mut trail) = self.reduce(gap)?;
         if let Some(constant) = rest.rational() {
@@ -203,6 +206,7 @@ impl Search {
         all
     }
 
+    /// Finds weights with which the known inequalities add up to the target.
     fn weigh(&mut self, known: &[Known], target: &Poly, sign: Sign) -> Option<Trail> {
         let polys: Vec<&Poly> = known.iter().map(|known| &known.rest).collect();
         let marks: Vec<bool> = known.iter().map(|known| known.sign == Sign::Positive).collect();
@@ -284,7 +288,7 @@ impl Search {
     }
 
     fn signed_by_squares(&mut self, gap: &Poly, rest: &Poly, sign: Sign) -> Option<Trail> {
-        if gap.degree() > 1 || !rest.atoms().any(|atom| self.state.table.is_curved(atom)) {
+        if gap.degree() > 1 || !rest.atoms().any(|atom| self.state.table.is_in_unsolved(atom)) {
             return None;
         }
         let (left, right) = gap.sides();

@@ -14,13 +14,16 @@ use crate::rules::rule::JOINS;
 use crate::rules::shape::{Leaf, Literal, Shape, Shapes, Tuple};
 use crate::rules::{Rules, Words};
 
-/// The facts of one shape, each in every way that it can be written, oldest first.
+/// The literals of one shape, oldest first. A shape is a claim with its points left out, such as
+/// `line _ _ ∥ line _ _`, and a tuple fills it in. Each literal is stored in every way that it can
+/// be written.
 #[derive(Clone, Debug, Default)]
 pub struct Store {
     pub tuples: Vec<Tuple>,
     /// Each tuple's place, and its fact. Mentions, segments and points have none.
     places: FxHashMap<Tuple, (u32, Option<FactId>)>,
-    /// Chains of the tuples that agree in the first pair of places, and in the second.
+    /// Two indexes, as linked lists of the tuples that agree in places 0 and 1, and in places 2 and
+    /// 3.
     chains: [Chains; 2],
 }
 
@@ -33,8 +36,8 @@ struct Chains {
 }
 
 impl Store {
-    /// The place of the first tuple that has the same leaves in one pair of places, or of the
-    /// first after some other. Past the last, it is beyond the store.
+    /// The position of the first tuple that agrees with `like` in one pair of places, or of the
+    /// next such tuple `after` a position. If there is none, it is beyond the end of the store.
     pub fn chained(&self, pair: usize, like: Tuple, after: Option<usize>) -> usize {
         let chains = &self.chains[pair];
         let first = || {
@@ -109,7 +112,7 @@ pub struct State {
     pub placed: Vec<Expr>,
     /// The words that the solution uses.
     pub topics: Words,
-    /// The sizes of the angles that it mentions.
+    /// The sizes of the angles that the solution mentions.
     pub angles: Vec<f64>,
     /// For each rule, how many tuples of each of its joins it has been tried on.
     pub tried: Vec<[u32; JOINS]>,
@@ -120,8 +123,9 @@ pub struct State {
     pub side_conditions: Progress,
     /// Literals that are not to be read from the figures.
     pub banned: Arc<FxHashSet<Literal>>,
-    /// Grows with every change, and was `closed` when routine reasoning last came to rest.
+    /// Grows with every change.
     pub version: u64,
+    /// The version at which routine reasoning last came to rest.
     pub closed: u64,
 }
 

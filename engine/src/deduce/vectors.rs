@@ -20,7 +20,8 @@ impl Search {
         }
     }
 
-    /// Takes in `F.coords P`. The points that name the frame need not be written out.
+    /// Notes that `F.coords P` is written out, which defines the vectors between P and each other
+    /// such point. The points that name the frame count as written out.
     pub(super) fn notice_coordinates(&mut self, coordinates: &Expr) {
         let [frame, point] = coordinates.arguments() else { return };
         let [origin, axes @ ..] = frame.arguments() else { return };

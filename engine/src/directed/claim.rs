@@ -1,4 +1,5 @@
-//! Claims as the tables and the figure read them. Their points are places in a binding.
+//! Claims as the tables and the figure read them. A claim names its points by their indices in a
+//! binding, so that one compiled claim serves each instance of a rule.
 
 use dashu_int::ops::UnsignedAbs;
 use dashu_ratio::RBig;
@@ -12,7 +13,7 @@ use crate::language::{Expr, Kind, Word};
 /// The primes that a constant ratio may be made of. Their logarithms are the first variables.
 pub const PRIMES: [u32; 8] = [2, 3, 5, 7, 11, 13, 17, 19];
 
-/// A table. Each has a variable for each segment.
+/// One of the four tables. Each has a variable for each segment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chase {
     /// Of inclinations, modulo a half turn. The figure supplies the constant.
@@ -23,15 +24,16 @@ pub enum Chase {
     Squares,
 }
 
-/// An equation of one table. For angles it is the left side less the right, and for lengths the
-/// right less the left. For ratios, it is the logarithm of the same two terms' quotient.
+/// An equation of one table, as a sum that is 0. For angles that is the left side less the right,
+/// and for lengths the right less the left. For ratios it is the logarithm of the right side over
+/// the left.
 #[derive(Clone, Debug)]
 pub struct Form {
     pub chase: Chase,
     terms: SmallVec<[(i64, [u8; 2]); 6]>,
     /// The multiples of the logarithms of [`PRIMES`].
     primes: SmallVec<[(i64, usize); 2]>,
-    /// In radians.
+    /// The constant term of an equation of angles, in radians.
     pub turn: f64,
 }
 
@@ -67,7 +69,7 @@ pub enum Claim {
 }
 
 impl Claim {
-    /// Reads a claim about named points, if it is of a kind that takes part.
+    /// Reads a claim about named points, if chasing handles its kind.
     pub fn of(expr: &Expr) -> Option<Claim> {
         use Word::*;
         let (affirmed, inner) = match expr.word()? {

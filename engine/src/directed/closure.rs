@@ -17,7 +17,7 @@ use crate::rules::shape::fits;
 /// The most instances that are kept. A figure with many symmetries has millions.
 const MOST_INSTANCES: usize = 400_000;
 
-/// The binding of a claim that is about the solution's own points.
+/// The binding that maps each point to itself, for a claim of the solution and not of a rule.
 pub(super) const NAMED: [Point; MOST_POINTS] = {
     let (mut points, mut point) = ([0; MOST_POINTS], 0);
     while point < MOST_POINTS {
@@ -29,8 +29,9 @@ pub(super) const NAMED: [Point; MOST_POINTS] = {
 
 /// A fact, by its place in the order of discovery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct NodeId(pub u32);
+pub struct DirectedFactId(pub u32);
 
+/// A directed rule, with a point for each of its variables.
 #[derive(Clone, Copy, Debug)]
 pub struct Instance {
     pub rule: &'static Rule,
@@ -48,21 +49,22 @@ impl Instance {
     }
 }
 
+/// Something that a closure knows, with its reason.
 #[derive(Clone, Debug)]
-pub enum Node {
+pub enum DirectedFact {
     /// A claim that is given, with the caller's number for it.
     Given(usize, Expr),
     /// An instance, and the fact that it unfolds if it does.
-    Rule(Instance, Option<NodeId>),
+    Rule(Instance, Option<DirectedFactId>),
     /// A constant ratio that one table gives, in the form that another needs.
     Proportion(Expr),
 }
 
-impl Node {
+impl DirectedFact {
     pub fn claim(&self) -> Expr {
         match self {
-            Node::Given(_, claim) | Node::Proportion(claim) => claim.clone(),
-            Node::Rule(instance, _) => instance.fill(&instance.rule.entry.conclusion),
+            DirectedFact::Given(_, claim) | DirectedFact::Proportion(claim) => claim.clone(),
+            DirectedFact::Rule(instance, _) => instance.fill(&instance.rule.entry.conclusion),
         }
     }
 }
@@ -77,6 +79,7 @@ pub(super) fn incidence(word: Word, slots: &[u8], binding: &[Point]) -> Incidenc
     (word, points)
 }
 
+/// The facts that follow by chasing from those given, and the theorems that could add to them.
 #[derive(Clone, Debug)]
 pub struct Closure {
     rules: &'static [Rule],
@@ -84,8 +87,8 @@ pub struct Closure {
     objects: Objects,
     /// By [`Chase`](super::Chase).
     pub(super) tables: [Table; 4],
-    pub(super) incidences: FxHashMap<Incidence, NodeId>,
-    pub(super) nodes: Vec<Node>,
+    pub(super) incidences: FxHashMap<Incidence, DirectedFactId>,
+    pub(super) facts: Vec<DirectedFact>,
     /// The instances that are true in the figure and not yet known: routine ones, and theorems.
     routine: Vec<Instance>,
     theorems: Vec<Instance>,
@@ -104,7 +107,7 @@ impl Closure {
             objects: Objects::default(),
             tables: [0; 4].map(|_| Table::new(PRIMES.len())),
             incidences: FxHashMap::default(),
-            nodes: Vec::new(),
+            facts: Vec::new(),
             routine: Vec::new(),
             theorems: Vec::new(),
             searched: 0,
@@ -137,31 +140,32 @@ impl Closure {
         &self.objects
     }
 
-    pub fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[id.0 as usize]
+    pub fn fact(&self, id: DirectedFactId) -> &DirectedFact {
+        &self.facts[id.0 as usize]
     }
 
-    /// A claim about the points so far, if it is of a kind that takes part and is true in the figure.
+    /// Reads a claim about the points so far, if chasing handles its kind and it is true in the
+    /// figure.
     pub fn read(&self, claim: &Expr) -> Option<Claim> {
         let is_here = claim.variables().iter().all(|var| var.index() < self.places.count());
         Claim::of(claim).filter(|claim| is_here && self.places.bear_out(claim, &NAMED))
     }
 
-    /// Takes a fact as given. What it says in words that take no part is passed over.
+    /// Takes a fact as given. A claim that no table holds and no rule unfolds has no effect.
     pub fn give(&mut self, number: usize, claim: &Expr) {
-        self.absorb(Node::Given(number, claim.clone()), claim);
+        self.absorb(DirectedFact::Given(number, claim.clone()), claim);
     }
 
-    fn absorb(&mut self, node: Node, claim: &Expr) {
-        let id = NodeId(self.nodes.len() as u32);
-        self.nodes.push(node);
+    fn absorb(&mut self, fact: DirectedFact, claim: &Expr) {
+        let id = DirectedFactId(self.facts.len() as u32);
+        self.facts.push(fact);
         if let Some(claim) = self.read(claim) {
             self.enter(&claim, &NAMED, id);
         }
         for rule in self.rules.iter().filter(|rule| rule.pattern.is_none()) {
             let Some(instance) = self.unfolding(rule, claim) else { continue };
-            let node = Node::Rule(instance, Some(id));
-            self.absorb(node.clone(), &node.claim());
+            let fact = DirectedFact::Rule(instance, Some(id));
+            self.absorb(fact.clone(), &fact.claim());
         }
     }
 
@@ -177,8 +181,8 @@ impl Closure {
         rule.premises.iter().flatten().all(holds).then_some(Instance { rule, binding })
     }
 
-    /// Enters a claim as that of a node, and says whether it is new.
-    fn enter(&mut self, claim: &Claim, binding: &[Point], id: NodeId) -> bool {
+    /// Enters the claim of a fact into the tables or the incidences, and says whether it is new.
+    fn enter(&mut self, claim: &Claim, binding: &[Point], id: DirectedFactId) -> bool {
         match claim {
             Claim::Equation(forms) => forms.iter().fold(false, |is_new, form| {
                 self.tables[form.chase as usize].add(&form.row(binding), id) | is_new
@@ -268,9 +272,9 @@ impl Closure {
 
     /// Adds the conclusion of an instance whose premises are known.
     pub fn fire(&mut self, instance: Instance) {
-        let id = NodeId(self.nodes.len() as u32);
+        let id = DirectedFactId(self.facts.len() as u32);
         if instance.rule.conclusion.iter().any(|claim| self.enter(claim, &instance.binding, id)) {
-            self.nodes.push(Node::Rule(instance, None));
+            self.facts.push(DirectedFact::Rule(instance, None));
         }
     }
 
@@ -281,13 +285,13 @@ impl Closure {
         }
         let mut routine = std::mem::take(&mut self.routine);
         loop {
-            let before = self.nodes.len();
+            let before = self.facts.len();
             self.tables.iter_mut().for_each(Table::refresh);
             self.take_ready(&mut routine).into_iter().for_each(|instance| self.fire(instance));
-            if self.nodes.len() == before {
+            if self.facts.len() == before {
                 self.share_proportions();
             }
-            if self.nodes.len() == before {
+            if self.facts.len() == before {
                 break;
             }
         }

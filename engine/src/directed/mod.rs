@@ -1,7 +1,8 @@
 //! Deduction in the plane with directed angles, as olympiad problems need it.
 //!
-//! Angles modulo a half turn, ratios, lengths and squared lengths each have a linear table. The
-//! figure says where each theorem could apply, and an instance fires once the tables give its
+//! Angles modulo a half turn, ratios, lengths and squared lengths each have a linear table, and
+//! *chasing* is what follows from those tables by adding equations. The figure says where each
+//! theorem could apply, and an instance *fires*, or adds its conclusion, once the tables give its
 //! premises. Orders and non-degeneracy are taken from the figure. The closure only records what
 //! follows from what: `deduce::directed` makes a certificate of that.
 
@@ -15,7 +16,7 @@ mod table;
 mod trace;
 
 pub use claim::{Chase, Claim};
-pub use closure::{Closure, Instance, Node, NodeId};
+pub use closure::{Closure, DirectedFact, DirectedFactId, Instance};
 pub use patterns::Circle;
 pub use places::{Places, Point};
 pub use rules::Rule;

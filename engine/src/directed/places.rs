@@ -13,13 +13,14 @@ pub type Point = u8;
 /// How many times its error a quantity must be to differ from 0.
 const MARGIN: f64 = 1e3;
 
-/// A segment's variable in the tables. That of a point and itself is some other segment's.
+/// A segment's variable in the tables. The ends must differ: otherwise the result is the variable
+/// of some other segment.
 pub fn segment([a, b]: [Point; 2]) -> usize {
     let (high, low) = (usize::from(a.max(b)), usize::from(a.min(b)));
     PRIMES.len() + high * high.saturating_sub(1) / 2 + low.min(high.saturating_sub(1))
 }
 
-/// What the variable of a segment, or of a prime, is in the figure.
+/// The values in the figure of the variable of a segment, or of a prime.
 #[derive(Clone, Copy, Debug)]
 struct Measures {
     inclination: f64,
@@ -104,6 +105,7 @@ impl Places {
         off_flat(angle) <= self.tolerance
     }
 
+    /// Whether an angle is clearly not a whole number of half turns.
     pub fn is_bent(&self, angle: f64) -> bool {
         off_flat(angle) > MARGIN * self.tolerance
     }
@@ -121,7 +123,8 @@ impl Places {
         plane::is_between(self.at(a), self.at(m), self.at(b))
     }
 
-    /// Whether a claim holds, and a condition does so clearly.
+    /// Whether a claim holds in the figure. An order or a non-degeneracy must hold by a clear
+    /// margin.
     pub fn bear_out(&self, claim: &Claim, binding: &[Point]) -> bool {
         let (word, affirmed, slots) = match claim {
             Claim::Equation(forms) => return self.satisfy(&forms[0], binding),
@@ -176,7 +179,8 @@ impl Places {
     }
 }
 
-/// An angle in `[0, π)`, less a little, so that the angles near 0 are near each other.
+/// An angle modulo a half turn. The range is `[0, π)` shifted down a little, so that rounding does
+/// not put the angles near 0 at its two ends.
 pub fn half_turns(angle: f64) -> f64 {
     const SEAM: f64 = 0.012_345_678;
     angle - PI * ((angle + SEAM) / PI).floor()

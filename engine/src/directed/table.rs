@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::closure::NodeId;
+use super::closure::DirectedFactId;
 use super::field::Residue;
 
 /// Whole coefficients, each with its variable.
@@ -12,8 +12,8 @@ pub type Row = SmallVec<[(i64, usize); 8]>;
 #[derive(Clone, Debug)]
 struct Solved {
     value: SmallVec<[(Residue, usize); 4]>,
-    /// `variable − value` is `scale` times the node's equation, less multiples of earlier rows.
-    node: NodeId,
+    /// `variable − value` is `scale` times the fact's equation, less multiples of earlier rows.
+    fact: DirectedFactId,
     scale: Residue,
     less: SmallVec<[(Residue, usize); 4]>,
 }
@@ -25,7 +25,9 @@ pub struct Table {
     rows: Vec<Option<Solved>>,
     /// The variables that are solved for, oldest first.
     order: Vec<usize>,
-    /// Each variable's value in two arbitrary solutions. The second has 0 for each constant.
+    /// Each variable's value in two arbitrary solutions of the equations, of which the second has 0
+    /// for each constant. An equation follows just if these satisfy it, but for a negligible
+    /// chance.
     probes: Vec<[Residue; 2]>,
     /// The lowest variable whose probes are out of date.
     stale: Option<usize>,
@@ -81,7 +83,7 @@ impl Table {
     }
 
     /// Adds an equation, and says whether it is new.
-    pub fn add(&mut self, row: &Row, node: NodeId) -> bool {
+    pub fn add(&mut self, row: &Row, fact: DirectedFactId) -> bool {
         let mut scratch = std::mem::take(&mut self.scratch);
         let (less, rest) = self.reduce(row, &mut scratch);
         self.scratch = scratch;
@@ -91,7 +93,7 @@ impl Table {
         }
         let scale = lead.inverse();
         let value = lower.iter().map(|&(c, lower)| (-(c * scale), lower)).collect();
-        self.rows[variable] = Some(Solved { value, node, scale, less });
+        self.rows[variable] = Some(Solved { value, fact, scale, less });
         self.order.push(variable);
         self.stale = Some(self.stale.map_or(variable, |first| first.min(variable)));
         true
@@ -120,8 +122,8 @@ impl Table {
         (multiples, rest)
     }
 
-    /// The multiples of nodes whose sum is the equation. There is only one such sum.
-    pub fn sum(&self, row: &Row) -> Option<Vec<(Residue, NodeId)>> {
+    /// The multiples of facts whose sum is the equation. There is only one such sum.
+    pub fn sum(&self, row: &Row) -> Option<Vec<(Residue, DirectedFactId)>> {
         let mut weights = vec![Residue::ZERO; self.rows.len()];
         let (multiples, rest) = self.reduce(row, &mut weights);
         multiples.into_iter().for_each(|(weight, variable)| weights[variable] = weight);
@@ -130,7 +132,7 @@ impl Table {
             let solved = self.rows[variable].as_ref()?;
             let weight = weights[variable] * solved.scale;
             if weight != Residue::ZERO {
-                sum.push((weight, solved.node));
+                sum.push((weight, solved.fact));
                 for &(c, earlier) in &solved.less {
                     weights[earlier] = weights[earlier] + -(c * weight);
                 }
@@ -152,14 +154,14 @@ mod tests {
     fn a_consequence_is_one_sum_of_the_equations() {
         let mut table = Table::new(0);
         table.grow(4);
-        assert!(table.add(&smallvec![(1, 3), (-2, 1)], NodeId(0)));
-        assert!(table.add(&smallvec![(1, 3), (-1, 2)], NodeId(1)));
-        assert!(table.add(&smallvec![(3, 1), (1, 0)], NodeId(2)));
-        assert!(!table.add(&smallvec![(1, 2), (-2, 1)], NodeId(3)));
+        assert!(table.add(&smallvec![(1, 3), (-2, 1)], DirectedFactId(0)));
+        assert!(table.add(&smallvec![(1, 3), (-1, 2)], DirectedFactId(1)));
+        assert!(table.add(&smallvec![(3, 1), (1, 0)], DirectedFactId(2)));
+        assert!(!table.add(&smallvec![(1, 2), (-2, 1)], DirectedFactId(3)));
         table.refresh();
         let follows: Row = smallvec![(3, 2), (2, 0)];
         assert!(table.gives(follows.iter().copied()) && !table.gives([(1, 2), (1, 0)].into_iter()));
-        let sum = table.sum(&follows).unwrap().into_iter().map(|(c, node)| (c.small(), node.0));
+        let sum = table.sum(&follows).unwrap().into_iter().map(|(c, fact)| (c.small(), fact.0));
         assert_eq!(sum.collect::<Vec<_>>(), [(Some(2), 2), (Some(-3), 1), (Some(3), 0)]);
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::claim::{Chase, Claim, Form};
-use super::closure::{Closure, Instance, NAMED, Node, NodeId, incidence};
+use super::closure::{Closure, DirectedFact, DirectedFactId, Instance, NAMED, incidence};
 use super::field::Residue;
 use super::places::Point;
 use crate::language::Word;
@@ -14,55 +14,60 @@ const DENOMINATOR: i64 = 5040;
 #[derive(Clone, Debug)]
 pub enum Support {
     /// It is this fact, with its points in some order.
-    Fact(NodeId),
+    Fact(DirectedFactId),
     /// This multiple of it is the sum of those multiples of facts, in one table.
-    Sum { chase: Chase, multiple: i64, parts: Vec<(i64, NodeId)> },
+    Sum { chase: Chase, multiple: i64, parts: Vec<(i64, DirectedFactId)> },
     /// It is read from the figure. An order also needs this fact, that its points are on a line.
-    Figure(Option<NodeId>),
+    Figure(Option<DirectedFactId>),
 }
 
 impl Support {
-    fn nodes(&self) -> Vec<NodeId> {
+    fn facts(&self) -> Vec<DirectedFactId> {
         match self {
-            Support::Fact(node) => vec![*node],
-            Support::Sum { parts, .. } => parts.iter().map(|(_, node)| *node).collect(),
+            Support::Fact(fact) => vec![*fact],
+            Support::Sum { parts, .. } => parts.iter().map(|(_, fact)| *fact).collect(),
             Support::Figure(line) => line.iter().copied().collect(),
         }
     }
 }
 
 impl Closure {
-    /// The node after the last.
-    pub fn now(&self) -> NodeId {
-        NodeId(self.nodes.len() as u32)
+    /// The number that the next fact will get.
+    pub fn now(&self) -> DirectedFactId {
+        DirectedFactId(self.facts.len() as u32)
     }
 
-    /// What a claim about the solution's points follows from, among the facts before a node.
-    pub fn support(&self, claim: &Claim, before: NodeId) -> Option<Support> {
+    /// What a claim about the solution's points follows from, among the facts before a fact.
+    pub fn support(&self, claim: &Claim, before: DirectedFactId) -> Option<Support> {
         self.support_at(claim, &NAMED, before)
     }
 
-    fn support_at(&self, claim: &Claim, binding: &[Point], before: NodeId) -> Option<Support> {
-        let fact = |word, slots| self.incidences.get(&incidence(word, slots, binding)).copied();
+    fn support_at(
+        &self,
+        claim: &Claim,
+        binding: &[Point],
+        before: DirectedFactId,
+    ) -> Option<Support> {
+        let known = |word, slots| self.incidences.get(&incidence(word, slots, binding)).copied();
         match claim {
-            Claim::Incidence(word, slots) => fact(*word, slots).map(Support::Fact),
+            Claim::Incidence(word, slots) => known(*word, slots).map(Support::Fact),
             Claim::Condition(Word::Between, true, slots) => {
-                Some(Support::Figure(Some(fact(Word::Collinear, slots)?)))
+                Some(Support::Figure(Some(known(Word::Collinear, slots)?)))
             }
             Claim::Condition(..) => Some(Support::Figure(None)),
             Claim::Equation(forms) => {
                 let sums = forms.iter().filter_map(|form| self.sum(form, binding, before));
-                sums.min_by_key(|sum| sum.nodes().len())
+                sums.min_by_key(|sum| sum.facts().len())
             }
         }
     }
 
-    fn sum(&self, form: &Form, binding: &[Point], before: NodeId) -> Option<Support> {
+    fn sum(&self, form: &Form, binding: &[Point], before: DirectedFactId) -> Option<Support> {
         let sum = self.tables[form.chase as usize].sum(&form.row(binding))?;
-        sum.iter().all(|(_, node)| *node < before).then_some(())?;
+        sum.iter().all(|(_, fact)| *fact < before).then_some(())?;
         (1..=DENOMINATOR).find_map(|multiple| {
-            let part = |&(weight, node): &(Residue, NodeId)| {
-                Some(((weight * Residue::of(multiple)).small()?, node))
+            let part = |&(weight, fact): &(Residue, DirectedFactId)| {
+                Some(((weight * Residue::of(multiple)).small()?, fact))
             };
             Some(Support::Sum {
                 chase: form.chase,
@@ -73,23 +78,23 @@ impl Closure {
     }
 
     /// All that some claims rest on, in the order of discovery.
-    pub fn behind(&self, claims: &[Claim]) -> Option<BTreeSet<NodeId>> {
+    pub fn behind(&self, claims: &[Claim]) -> Option<BTreeSet<DirectedFactId>> {
         let mut open = Vec::new();
         for claim in claims {
-            open.extend(self.support(claim, self.now())?.nodes());
+            open.extend(self.support(claim, self.now())?.facts());
         }
         let mut seen = BTreeSet::new();
         while let Some(id) = open.pop() {
-            match self.node(id) {
+            match self.fact(id) {
                 _ if !seen.insert(id) => {}
-                Node::Given(..) => {}
-                Node::Proportion(claim) => {
-                    open.extend(self.support(&Claim::of(claim)?, id)?.nodes())
+                DirectedFact::Given(..) => {}
+                DirectedFact::Proportion(claim) => {
+                    open.extend(self.support(&Claim::of(claim)?, id)?.facts())
                 }
-                Node::Rule(Instance { rule, binding }, unfolded) => {
+                DirectedFact::Rule(Instance { rule, binding }, unfolded) => {
                     open.extend(unfolded);
                     for premise in rule.premises.iter().flatten() {
-                        open.extend(self.support_at(premise, binding, id)?.nodes());
+                        open.extend(self.support_at(premise, binding, id)?.facts());
                     }
                 }
             }
@@ -97,12 +102,12 @@ impl Closure {
         Some(seen)
     }
 
-    /// The instances of theorems among some nodes.
-    pub fn theorems_among(&self, nodes: &BTreeSet<NodeId>) -> Vec<Instance> {
-        let theorem = |id: &NodeId| match self.node(*id) {
-            Node::Rule(instance, _) if !instance.rule.is_routine() => Some(*instance),
+    /// The instances of theorems among some facts.
+    pub fn theorems_among(&self, facts: &BTreeSet<DirectedFactId>) -> Vec<Instance> {
+        let theorem = |id: &DirectedFactId| match self.fact(*id) {
+            DirectedFact::Rule(instance, _) if !instance.rule.is_routine() => Some(*instance),
             _ => None,
         };
-        nodes.iter().filter_map(theorem).collect()
+        facts.iter().filter_map(theorem).collect()
     }
 }

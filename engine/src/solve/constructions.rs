@@ -7,7 +7,7 @@ use crate::figure::plane::is_between;
 use crate::figure::vector::Vector;
 use crate::language::{Expr, Space, Word};
 
-/// The most that are tried.
+/// The most constructions that are tried.
 const MOST: usize = 120;
 
 pub fn candidates(search: &Search, space: Space) -> Vec<Expr> {

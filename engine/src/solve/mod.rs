@@ -24,8 +24,8 @@ const WORK_WITH_POINT: u64 = 6_000_000;
 /// A figure with more points than this is first tried with directed angles.
 const SCHOOL_POINTS: usize = 6;
 
-/// The attempts with directed angles that a large figure gets before the theorems of school, and
-/// all that a small one gets.
+/// How many attempts with directed angles a large figure gets before the school theorems are tried.
+/// A small figure gets this many in all, after them.
 const EARLY_ATTEMPTS: usize = 1000;
 
 /// The most attempts with directed angles that threads share at once.
@@ -126,7 +126,8 @@ impl Solver<'_> {
         };
         let mut next = attempts.start;
         while next < last {
-            // A wave is small beside the work before it, so it runs little past the budget.
+            // The time is checked between waves of attempts. A wave is small beside the attempts
+            // before it, so the search runs little past its budget.
             let wave = next..last.min(next + 1 + (next / 8).min(WAVE));
             let first = olympiad.first(wave.clone());
             next = first.as_ref().map_or(wave.end, |(number, _)| number + 1);

@@ -129,10 +129,10 @@ impl Olympiad {
     }
 
     fn proof(&self, closure: &Closure, points: &[Candidate]) -> Option<Proof> {
-        let nodes = closure.behind(&self.goal)?;
+        let facts = closure.behind(&self.goal)?;
         Some(Proof {
             points: points.iter().map(|point| point.definition.clone()).collect(),
-            theorems: closure.theorems_among(&nodes),
+            theorems: closure.theorems_among(&facts),
         })
     }
 }

@@ -1,11 +1,17 @@
 //! What the two checkers have in common: a list of atoms, and a form for each number.
+//!
+//! A linear combination of atoms is *packed* into one big integer, with each coefficient as a digit
+//! in a large base, so that the kernel adds two combinations by one addition. The *form* of a
+//! number in a claim is its packed integer, with a proof that this stands for it. The polynomial
+//! checker has an *action* in place of the integer: the function that multiplies a packed
+//! combination of monomials by the number.
 
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, Gcd};
 use rustc_hash::FxHashMap;
 
 use crate::certificate::Fault;
-use crate::certificate::term::{Id, Node, Terms, arguments};
+use crate::certificate::term::{Id, Subterm, Terms, arguments};
 use crate::language::Expr;
 
 /// The most bits in a denominator or a coefficient.
@@ -104,7 +110,7 @@ impl Atoms {
     pub fn push(&mut self, terms: &mut Terms, atom: &Expr) -> Member {
         let Self { place, from, .. } = *self;
         let (atom, rest) = (terms.expr(atom), terms.blank());
-        terms.fill(self.rest, Node::Cons(atom, rest));
+        terms.fill(self.rest, Subterm::Cons(atom, rest));
         self.length += 1;
         self.place = terms.call("Nat.succ", &[place]);
         self.rest = rest;
@@ -114,7 +120,7 @@ impl Atoms {
 
     /// A proof of `Linear.Layout`, once the list is complete.
     pub fn layout(&self, terms: &mut Terms, base: Id, length: Id) -> Id {
-        let (from, evident) = (self.from, terms.add(Node::Evident));
+        let (from, evident) = (self.from, terms.add(Subterm::Evident));
         terms.cite("Linear.layout", &[], arguments![base length {self.list} from evident])
     }
 }

@@ -13,7 +13,7 @@ use super::shape::{Ratio, Shape};
 use super::sum::Layout;
 use super::{Comparison, Relation, Summand};
 use crate::certificate::Fault;
-use crate::certificate::term::{Arguments, Id, Node, Terms, arguments};
+use crate::certificate::term::{Arguments, Id, Subterm, Terms, arguments};
 use crate::language::{Expr, Word};
 
 /// The most definitions in a step, which bounds how deeply they nest.
@@ -52,8 +52,9 @@ impl Linear {
         }
     }
 
-    /// Proves one step. Unless it `holds`, every premise is added up, so that the kernel finds the
-    /// fault even where it lies in a multiplier that a definition would not use.
+    /// Proves one step. `holds` says whether its arithmetic is right. If it is not, no premise is
+    /// taken as a definition, so that the kernel finds the fault even in a multiplier that a
+    /// definition would not use.
     pub fn prove(
         &mut self,
         terms: &mut Terms,
@@ -79,10 +80,10 @@ impl Linear {
         if bytes.saturating_mul(terms.count()) > MEMORY_LIMIT {
             return Err(Fault::TooLarge);
         }
-        terms.fill(self.layout.base, Node::Parameter(base));
-        terms.fill(self.layout.length, Node::Nat(self.atoms.length.into()));
+        terms.fill(self.layout.base, Subterm::Parameter(base));
+        terms.fill(self.layout.length, Subterm::Nat(self.atoms.length.into()));
         let proof = self.atoms.layout(terms, self.layout.base, self.layout.length);
-        terms.fill(self.layout.proof, terms.node(proof).clone());
+        terms.fill(self.layout.proof, terms.subterm(proof).clone());
         Ok(())
     }
 
@@ -161,7 +162,7 @@ impl Linear {
         let Ratio { numerator, denominator } = Ratio::of(k).expect("the shape is linear");
         let (k, a, hx) = (terms.expr(k), terms.nat(numerator.clone()), x.proof);
         let b = terms.nat(denominator.cloned().unwrap_or(UBig::ONE));
-        let evident = terms.add(Node::Evident);
+        let evident = terms.add(Subterm::Evident);
         let hk = match denominator {
             None => terms.cite("Linear.whole", &[], arguments![a]),
             Some(_) => terms.cite("Linear.fraction", &[], arguments![a b evident]),
@@ -238,7 +239,7 @@ impl Checker for Linear {
             }
             Shape::Div(x, divisor) => {
                 let x @ Form { proof: hx, .. } = self.form(terms, x)?;
-                let (b, evident) = (terms.nat(divisor.clone()), terms.add(Node::Evident));
+                let (b, evident) = (terms.nat(divisor.clone()), terms.add(Subterm::Evident));
                 let arguments = arguments![b evident {x.real, x.data} hx];
                 let proof = self.cite(terms, "Linear.div", &x, arguments);
                 Form { proof, real, scale: x.scale * divisor, ..x }
@@ -248,7 +249,7 @@ impl Checker for Linear {
     }
 
     fn scale(&self, terms: &mut Terms, x: Form, factor: UBig) -> Form {
-        let (b, evident, hx) = (terms.nat(factor.clone()), terms.add(Node::Evident), x.proof);
+        let (b, evident, hx) = (terms.nat(factor.clone()), terms.add(Subterm::Evident), x.proof);
         let proof = self.cite(terms, "Linear.scale", &x, arguments![b evident {x.real, x.data} hx]);
         Form { proof, scale: &x.scale * &factor, ..times(terms, &factor, x) }
     }

@@ -11,7 +11,7 @@ use super::sum::Layout;
 use super::table::Table;
 use super::{Relation, Summand};
 use crate::certificate::Fault;
-use crate::certificate::term::{Arguments, Id, Node, Terms, arguments};
+use crate::certificate::term::{Arguments, Id, Subterm, Terms, arguments};
 use crate::language::Expr;
 
 /// Proves a step over the monomials of its residue.
@@ -23,10 +23,10 @@ pub fn prove(
 ) -> Result<Id, Fault> {
     let table = Table::new(residue)?;
     let mut list = Atoms::new(terms);
-    let (base, atoms, evident) = (terms.blank(), list.list, terms.add(Node::Evident));
+    let (base, atoms, evident) = (terms.blank(), list.list, terms.add(Subterm::Evident));
     let [n, a, width] = [table.length, residue.atoms.len(), table.width].map(|x| terms.nat(x));
     let e = terms.nat(table.base);
-    let [entries, seeds] = [table.entries, table.seeds].map(|x| terms.add(Node::Parameter(x)));
+    let [entries, seeds] = [table.entries, table.seeds].map(|x| terms.add(Subterm::Parameter(x)));
 
     let mut checker =
         Polynomial { parameters: [base, n, e, a, atoms], forms: FxHashMap::default() };
@@ -69,7 +69,7 @@ pub fn prove(
     {
         return Err(Fault::TooLarge);
     }
-    terms.fill(base, Node::Parameter(value));
+    terms.fill(base, Subterm::Parameter(value));
     Ok(proof)
 }
 
@@ -148,7 +148,7 @@ impl Checker for Polynomial {
             }
             Shape::Div(x, divisor) => {
                 let x @ Form { proof: hx, .. } = self.form(terms, x)?;
-                let (b, evident) = (terms.nat(divisor.clone()), terms.add(Node::Evident));
+                let (b, evident) = (terms.nat(divisor.clone()), terms.add(Subterm::Evident));
                 let arguments = arguments![b evident {x.real, x.data} hx];
                 let proof = self.cite(terms, "Polynomial.div", &x, arguments);
                 Form { proof, real, scale: x.scale * divisor, ..x }
@@ -162,7 +162,7 @@ impl Checker for Polynomial {
     }
 
     fn scale(&self, terms: &mut Terms, x: Form, factor: UBig) -> Form {
-        let (b, evident, hx) = (terms.nat(factor.clone()), terms.add(Node::Evident), x.proof);
+        let (b, evident, hx) = (terms.nat(factor.clone()), terms.add(Subterm::Evident), x.proof);
         let arguments = arguments![b evident {x.real, x.data} hx];
         let proof = self.cite(terms, "Polynomial.scale", &x, arguments);
         let constant = terms.call("Polynomial.Action.numeral", &[b]);

@@ -1,4 +1,6 @@
-//! Multiplies a step out, to learn its constant and which checker it needs.
+//! Multiplies a step out, to learn its constant and which checker it needs. The *residue* of a step
+//! is the gap of its claim less the multiples of its premises, and is a constant if the step is
+//! right.
 
 use std::collections::BTreeMap;
 

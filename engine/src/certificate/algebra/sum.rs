@@ -7,7 +7,7 @@ use dashu_ratio::RBig;
 use super::form::{BIT_LIMIT, Form, UNIT_SIZE, lcm};
 use super::{Comparison, Relation, Summand};
 use crate::certificate::Fault;
-use crate::certificate::term::{Arguments, Id, Node, Terms, arguments};
+use crate::certificate::term::{Arguments, Id, Subterm, Terms, arguments};
 
 /// A proof of `Linear.Layout base length basis`.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl Layout {
     ) -> Result<(Id, UBig), Fault> {
         let [x, y] = sides(terms, claim)?;
         let (hl, hx, hy) = (self.proof, x.proof, y.proof);
-        let (evident, computed) = (terms.add(Node::Evident), terms.add(Node::Computed));
+        let (evident, computed) = (terms.add(Subterm::Evident), terms.add(Subterm::Computed));
         let size = &x.size + &y.size + UNIT_SIZE;
         if summands.is_empty() && claim.comparison == Comparison::Eq {
             let arguments = arguments![hl {x.real, x.data} hx {y.real, y.data} hy computed];
@@ -132,7 +132,7 @@ impl Layout {
         let (hx, hy, hs, c) = (x.proof, y.proof, sum.proof, terms.nat(whole.clone()));
         let mut arguments = arguments![{x.real, y.real} h {x.data} hx {y.data} hy c];
         if sign == Comparison::Lt {
-            let evident = terms.add(Node::Evident);
+            let evident = terms.add(Subterm::Evident);
             arguments.extend(arguments![evident]);
         }
         arguments.extend(arguments![{sum.data} hs]);

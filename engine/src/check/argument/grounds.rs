@@ -70,7 +70,7 @@ pub struct Grounds<'a> {
     steps: &'a Steps<'a>,
     /// The steps that `have` lines state.
     stated: FxHashSet<usize>,
-    /// Those that assume a line.
+    /// The steps that assume an unproved line.
     gaps: FxHashSet<usize>,
 }
 
@@ -186,14 +186,16 @@ impl<'a> Grounds<'a> {
                 }
                 certificate::Reason::Algebra(parts) => {
                     let sources = parts.iter().map(|(_, premise)| self.steps.source(*premise));
-                    let curved: Vec<usize> =
+                    let non_linear: Vec<usize> =
                         sources.filter(|&fact| is_non_linear(self.steps.claim(fact))).collect();
-                    // To move the terms of one fact about is not yet to use it.
-                    let is_copy = curved.len() == 1
+                    // A line that only rearranges one non-linear fact has not used it as a reason.
+                    let is_copy = non_linear.len() == 1
                         && self.stated.contains(&step)
                         && is_non_linear(self.steps.claim(step))
                         && parts.iter().all(|(multiplier, _)| is_constant(multiplier));
-                    for fact in curved.into_iter().filter(|&fact| !is_copy && self.is_fact(fact)) {
+                    for fact in
+                        non_linear.into_iter().filter(|&fact| !is_copy && self.is_fact(fact))
+                    {
                         let claim = self.steps.claim(fact);
                         let is_line =
                             self.stated.contains(&fact) && self.steps.maker(fact).is_some();

@@ -1,7 +1,8 @@
-//! The reasons in a solution's proof of its goal, and the lines in whose steps they are.
+//! The reasons in a solution's proof of its goal, and the line to which each is credited.
 //!
-//! The search may reach a fact again without passing through the line that states it. So a line is
-//! tied to the goal by the reasons that its step was the first to use, and not only by its claim.
+//! The search may reach a fact again without passing through the line that states it. So a line
+//! counts towards the goal if its step was the first to use one of the goal's reasons, even where
+//! the goal's proof does not cite the line's claim.
 
 mod grounds;
 mod restating;
@@ -31,7 +32,7 @@ pub struct Reason {
     pub claim: Expr,
     /// The place of the first line whose step has it.
     pub line: Option<usize>,
-    /// Whether that line has it only in saying the goal in other words.
+    /// Whether that line only says the goal in other words.
     pub is_restated: bool,
     /// Whether its premises rest on a reason of an earlier line.
     pub builds_on_line: bool,
@@ -43,15 +44,19 @@ pub struct Reason {
 /// What a line does for the goal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Part {
-    /// How many conjuncts of its claim the goal needs, and how many it does not. One that repeats a
-    /// needed fact for the first time is neither.
+    /// How many conjuncts of its claim the goal needs.
     pub needed: usize,
+    /// How many it does not need. One that repeats a needed fact for the first time counts as
+    /// neither.
     pub spare: usize,
-    /// How many of each took a theorem, or a routine fact that a pupil would cite.
+    /// How many needed conjuncts took a theorem, or a routine fact that a pupil would cite.
     pub needed_rules: usize,
+    /// The same, of the spare conjuncts.
     pub spare_rules: usize,
-    /// How many of each are formulas: they hold of any points, and so say nothing of this problem.
+    /// How many needed conjuncts are formulas, which hold of any points and so say nothing of this
+    /// problem.
     pub needed_formulas: usize,
+    /// The same, of the spare conjuncts.
     pub spare_formulas: usize,
     /// Whether the goal rests on its claim, its reasons or its point.
     pub is_used: bool,
@@ -62,7 +67,8 @@ pub struct Part {
     /// Whether a needed conjunct takes some geometry, and is neither just algebra on what is known
     /// nor the goal in other words.
     pub is_geometry: bool,
-    /// Whether it leaves nothing to do for the goal, but gives another measure of the figure.
+    /// Whether it gives some other measure of the figure, from which the goal follows with no
+    /// further reason.
     pub is_other_measure: bool,
     /// What a completion did for it, if it did not stand as it is written.
     pub repair: Option<Repair>,
@@ -103,7 +109,7 @@ struct Reader<'a> {
     draft: &'a Draft,
     steps: &'a Steps<'a>,
     grounds: Grounds<'a>,
-    /// Those of the `have` lines that stand, in order.
+    /// The conjuncts of the `have` lines that stand, in order.
     haves: &'a [Conjunct],
     /// The steps behind the goal, and their reasons.
     proof: BTreeSet<usize>,
@@ -177,7 +183,9 @@ impl Reader<'_> {
             let mut is_needed = own_steps.contains(&step) && proof.contains(&step);
             let may_take = !is_formula || is_needed;
             for key in own.into_keys() {
-                // A formula's search may pass through the problem's equations, or through its like.
+                // The proof of a formula may happen to use the problem's equations, or another
+                // formula like it. A formula that is not needed is credited only with a rule that
+                // its own step applied.
                 let is_stated = |reason: &Reason| {
                     reason.ground != Ground::NonLinear && own_steps.contains(&reason.step)
                 };

@@ -13,7 +13,8 @@ use crate::deduce::Search;
 use crate::figure::{Figure, Truth};
 use crate::language::{Action, Expr, FactRef, Sort, Statement, Word};
 
-/// The most routine steps, taken back from the answer and then written out again, that are seen through.
+/// A cheat can work back from the answer by a few routine steps, state the result, and write those
+/// steps out forwards. Up to this many such steps are recognised.
 const STEPS_BACK: usize = 2;
 
 /// A conjunct of the goal, or of what a block makes of it, with the reasons in its proof.
@@ -25,26 +26,30 @@ struct Aim<'a> {
 }
 
 impl Reader<'_> {
-    /// Whether a line leaves nothing to do for an aim. `all` are the reasons of the steps `behind` it.
+    /// Whether a line's proof has all the reasons of an aim, so that nothing is left to do after
+    /// it. `behind` are the steps that the line rests on, and `all` are their reasons.
     fn covers(&self, line: &Expr, behind: &BTreeSet<usize>, all: &Reasons, aim: &Aim) -> bool {
         let has_theorem = all.values().any(|reason| matches!(reason.ground, Ground::Theorem(_)));
         let is_equation = matches!(line.word(), Some(Word::Eq | Word::Lt | Word::Le));
         let own = line.variables();
         let names_aim = aim.claim.variables().iter().all(|variable| own.contains(variable));
-        // A point that is laid off by a number can carry the answer.
+        // A point that is constructed at a given distance or angle can smuggle the answer in.
         let definitions =
             own.iter().flat_map(|var| &self.solution.variables[var.index()].definition);
         let carries = |expr: &Expr| expr.has(|word| matches!(word, Word::Along | Word::Rotate));
         let is_suspect = has_theorem || names_aim || definitions.chain([line]).any(carries);
-        // The answer does not tell which two angles are equal, or which vector is a normal.
+        // Knowing the answer does not help to write that two angles are equal or that a vector is a
+        // normal, so such a line is no restatement.
         if !is_suspect && (!is_equation || line.arguments().iter().all(is_measure)) {
             return false;
         }
-        // Any equation can be squared. Solving it again is no reason, unless the problem is algebra.
+        // Anyone can square the answer, so taking the root again earns nothing, unless the problem
+        // is one of algebra.
         let is_algebra = !has_theorem && all.values().any(is_analytic) && !is_power(line);
-        // Nor is a last small step, where the line only takes that step back from the answer.
+        // Nor does a last routine step earn anything, where the line was made by undoing that step
+        // from the answer.
         let is_backward = !is_algebra && is_equation && !is_plain(line, &self.solution.statement);
-        // Steps that bring in more of what is given lead forward.
+        // If the remaining steps use hypotheses that the line does not, they are real progress.
         let is_backward = is_backward && aim.givens.iter().all(|step| behind.contains(step));
         let is_covered = |key: &Key| all.contains_key(key) || !is_algebra && key.is_of_a_line();
         let left = aim.reasons.iter().filter(|(key, _)| !is_covered(key));

@@ -9,12 +9,14 @@ use crate::language::{Expr, Word};
 
 pub struct Steps<'a> {
     steps: &'a [Step],
-    /// For each step, the one that does its work: a repetition stands for what it repeats, and half
-    /// of a conjunction for the proof of that half. A split stands for an arm that needs no case.
+    /// For each step, the step that really proves it. A restatement has the step that it restates,
+    /// and half of a conjunction has the proof of that half. A split into cases has the proof in
+    /// one arm, if that does not use what the arm supposes.
     sources: Vec<usize>,
     /// For each step, the place of the line whose search added it.
     makers: Vec<Option<usize>>,
-    /// The arms for cases that cannot occur. Anyone can add such a case, and any lines to rule it out.
+    /// The arms for cases that cannot occur. They earn nothing, since anyone can add such a case
+    /// and any lines to rule it out.
     idle: BTreeSet<usize>,
 }
 
@@ -105,12 +107,12 @@ impl<'a> Steps<'a> {
         self.walk(roots, |_| true)
     }
 
-    /// Those behind a step, as far as one line added them.
+    /// The steps that a step rests on, among those that the line at `place` added.
     pub fn behind_within(&self, root: usize, place: usize) -> BTreeSet<usize> {
         self.walk([root], |step| self.maker(step) == Some(place))
     }
 
-    /// Those behind the roots, through the steps that may be entered.
+    /// The roots and the steps that they rest on, going only through those that `enters` accepts.
     pub fn walk(
         &self,
         roots: impl IntoIterator<Item = usize>,

@@ -16,7 +16,7 @@ const DEGREE: usize = 6;
 struct Products {
     left: Poly,
     right: Poly,
-    /// That of `left − right`.
+    /// The trail of `left − right`.
     trail: Trail,
 }
 
@@ -95,7 +95,8 @@ impl Derivation<'_> {
         Some(self.search.by_algebra(claim.clone(), trail.times(&Monomial::of(shared).into())))
     }
 
-    /// The trail of `x − y`, from an equation that is a constant times that of this power of each.
+    /// The trail of `x − y`, from an equation that is a constant multiple of `x ^ power = y ^
+    /// power`.
     fn root(&mut self, product: Products, x: &Poly, y: &Poly, power: i64) -> Option<Trail> {
         if power == 1 {
             let (gap, known) = (x - y, &product.left - &product.right);

@@ -85,7 +85,7 @@ impl Writer<'_> {
         Some(())
     }
 
-    /// What settles a fact that was read.
+    /// The fact that settles a side condition that was read from the figures.
     fn behind(&self, fact: FactId) -> Option<FactId> {
         let Fact::Read(literal) = self.search.fact(fact) else { return None };
         self.search.side_conditions.fact(&self.search.rules.shapes.canonical(*literal))

@@ -225,7 +225,7 @@ impl Encloser<'_> {
             let (factor, rest) = equation.divide(&[atom]);
             factor.degree() > 0 && factor.atoms().all(is_fixed) && rest.atoms().all(|a| a != atom)
         };
-        let mut equations = Vec::from_iter(state.table.curves().chain(solved).filter(divides));
+        let mut equations = Vec::from_iter(state.table.unsolved().chain(solved).filter(divides));
         equations.sort_by_cached_key(|equation| Vec::from_iter(equation.atoms()));
         equations.into_iter().find_map(|equation| {
             let (factor, rest) = equation.divide(&[atom]);

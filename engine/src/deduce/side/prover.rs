@@ -30,7 +30,8 @@ impl Search {
 }
 
 impl Prover<'_> {
-    /// What a fact reads that is not yet settled, in canonical form.
+    /// The side conditions that a fact reads from the figures and that are not yet settled, in
+    /// canonical form.
     pub fn unsettled(&mut self, fact: FactId) -> Option<Literals> {
         let mut literals = Literals::new();
         for fact in self.search.support(&[fact])? {
@@ -44,7 +45,7 @@ impl Prover<'_> {
         Some(literals)
     }
 
-    /// For a literal in canonical form.
+    /// Whether a literal in canonical form is settled.
     pub(super) fn is_settled(&self, literal: &Literal) -> bool {
         self.search.side_conditions.settled.contains_key(literal)
     }

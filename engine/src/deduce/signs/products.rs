@@ -109,7 +109,8 @@ impl Search {
         self.product_sign(factors, sign).map(|(_, fact)| fact)
     }
 
-    /// An atom's sign by its own bounds, which its value in the table might hide, or else by that.
+    /// The fact for an atom's sign. The library's bounds on the atom go first, since its value in
+    /// the table might hide the sign.
     fn atom_sign(&mut self, atom: Atom, x: &Expr, sign: Sign) -> Option<FactId> {
         let (literal, claim) = (self.terms.atom_literal(atom), relate(sign.relation(), &zero(), x));
         let fixed = self.state.table.solution(atom).is_some_and(|value| value.degree() == 0);

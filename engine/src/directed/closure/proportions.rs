@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Closure, NAMED, Node, NodeId};
+use super::{Closure, DirectedFact, DirectedFactId, NAMED};
 use crate::directed::claim::{Chase, factors};
 use crate::directed::field::Residue;
 use crate::directed::places::{Point, segment};
@@ -84,9 +84,9 @@ impl Closure {
                     Word::Eq,
                     [multiple(below, one, power), multiple(above, other, power)],
                 );
-                let id = NodeId(self.nodes.len() as u32);
+                let id = DirectedFactId(self.facts.len() as u32);
                 if self.enter(&self.read(&equation)?, &NAMED, id) {
-                    self.nodes.push(Node::Proportion(equation));
+                    self.facts.push(DirectedFact::Proportion(equation));
                 }
             }
         }

@@ -60,8 +60,12 @@ pub fn find(places: &Places, circles: &[Circle], fresh: Point, found: Found) {
         let chords: Vec<(Point, Point)> = pairs(points).collect();
         for ((a, b), (c, d)) in pairs(&chords) {
             if places.is_zero(places.logarithm(a, b) - places.logarithm(c, d)) {
-                points.iter().for_each(|&eye| found(Pattern::EqualChords, &[a, b, eye, c, d]));
-                points.iter().for_each(|&eye| found(Pattern::EqualChords, &[c, d, eye, a, b]));
+                points
+                    .iter()
+                    .for_each(|&vertex| found(Pattern::EqualChords, &[a, b, vertex, c, d]));
+                points
+                    .iter()
+                    .for_each(|&vertex| found(Pattern::EqualChords, &[c, d, vertex, a, b]));
             }
             if a != c && a != d && b != c && b != d {
                 found(Pattern::Chord, &[a, b, c, d]);

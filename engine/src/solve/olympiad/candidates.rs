@@ -12,7 +12,7 @@ use crate::language::{Expr, Var, Word};
 const REACH: f64 = 12.0;
 const ROOM: f64 = 2e-3;
 
-/// The weight of all the second constructions of one point together.
+/// The weight of all the phantoms of one point together.
 const PHANTOMS: f64 = 10.0;
 
 /// The most definitions that are kept for one place.
@@ -23,7 +23,7 @@ pub struct Candidate {
     pub definition: Expr,
     pub place: Vector,
     pub coincidences: usize,
-    /// How often it is drawn, against the others.
+    /// Its chance of being picked, relative to the others.
     pub weight: f64,
     /// Whether the figure has a point in its place already.
     pub is_phantom: bool,
@@ -111,8 +111,8 @@ pub fn occupants(places: &Places, place: Vector) -> impl Iterator<Item = Point> 
     places.points().filter(move |&point| (places.at(point) - place).norm() < ROOM * places.size())
 }
 
-/// Second ways to construct the figure's own points. To show that the two points are one proves a
-/// converse.
+/// *Phantom points*: other constructions that land on the figure's own points. A converse is often
+/// proved by showing that a point and its phantom coincide.
 fn phantoms(places: &Places, found: &[(Vector, Recipe)], near: f64) -> Vec<Candidate> {
     let mut phantoms = Vec::new();
     for point in places.points() {
@@ -213,7 +213,8 @@ pub fn ranked(closure: &Closure) -> Vec<Candidate> {
             wedge(places.at(b) - places.at(a), place - places.at(a)).abs()
                 <= near * places.length(a, b)
         };
-        // A point that one recipe alone gives is on no further line, or that line would cross there.
+        // A point with only one recipe is on no further line: if it were, the crossing with that
+        // line would be a second recipe.
         let on_lines = if spot.len() > 1 { lines.iter().filter(on_line).count() } else { 0 };
         let on_circles = circles.iter().filter(|circle| circle.offset(place).abs() <= near).count();
         let is_centre =
