@@ -70,3 +70,4 @@ import Geoint.Rules.Directed.Triangles
 import Geoint.Rules.Directed.Squares
 import Geoint.Rules.Directed.Ratios
 import Geoint.Rules.Directed.Coinciding
+import Geoint.Rules.Definitions.Excentre

@@ -57,6 +57,7 @@ private def definitions : List (String × List Kind × Kind) := [
   ("rotate", [.point, .point, .real], .point),
   ("circumcentre", points 3, .point),
   ("incentre", points 3, .point),
+  ("excentre", points 3, .point),
   ("Line.foot", [.point, .line], .point),
   ("Plane.foot", [.point, .plane], .point),
   ("Line.inter", [.line, .line], .point),

@@ -151,16 +151,18 @@ impl Evaluator<'_> {
                 let ([p, o], angle) = (self.points(e)?, self.number(&arguments[2])?);
                 o + (p - o) * angle.cos() + Ball::axis(2).cross(p - o) * angle.sin()
             }
-            Word::Circumcentre | Word::Incentre => {
+            Word::Circumcentre | Word::Incentre | Word::Excentre => {
                 let [a, b, c] = self.points(e)?;
                 let (u, v, normal) = (b - a, c - a, (b - a).cross(c - a));
                 unless(normal.is_zero(), e, "the vertices of its triangle are collinear")?;
-                if word == Word::Incentre {
-                    let perimeter = u.norm() + v.norm() + (c - b).norm();
-                    a + u * (v.norm() / perimeter) + v * (u.norm() / perimeter)
-                } else {
+                if word == Word::Circumcentre {
                     let offset = (v * u.dot(u) - u * v.dot(v)).cross(normal);
                     a + offset * (Number::exact(0.5) / normal.dot(normal))
+                } else {
+                    // Each vertex is weighted by the opposite side, and for an excentre A negatively.
+                    let (arms, base) = (u.norm() + v.norm(), (c - b).norm());
+                    let weights = if word == Word::Incentre { arms + base } else { arms - base };
+                    a + u * (v.norm() / weights) + v * (u.norm() / weights)
                 }
             }
             Word::FootOnLine => {

@@ -1,6 +1,6 @@
 import Geoint.Words.Notation
 
-/-! # Rotation, directed angles, the inverse functions, and two centres of a triangle -/
+/-! # Rotation, directed angles, the inverse functions, and three centres of a triangle -/
 
 namespace Geoint
 open Space (shift)
@@ -32,6 +32,12 @@ def circumcentre (A B C : S) : S :=
 /-- Where the bisectors meet: the mean of the vertices, each weighted by the opposite side. -/
 def incentre (A B C : S) : S :=
   let sides := dist A B + dist B C + dist A C
+  shift (shift A (dist A C / sides) A B) (dist A B / sides) A C
+
+/-- The centre of the circle that touches `BC` and the other two sides produced: the mean of the
+vertices, each weighted by the opposite side, with the weight of `A` negative. -/
+def excentre (A B C : S) : S :=
+  let sides := dist A B - dist B C + dist A C
   shift (shift A (dist A C / sides) A B) (dist A B / sides) A C
 
 end

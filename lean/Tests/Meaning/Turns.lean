@@ -51,4 +51,14 @@ theorem Incentre_holds : incentre (pt 0 0) (pt 4 0) (pt 0 3) = pt 1 1 := by
 theorem Incentre_fails : incentre (pt 0 0) (pt 4 0) (pt 0 3) ≠ pt (4 / 3) 1 := by
   rw [Incentre_holds]; calculate
 
+theorem Excentre_holds : excentre (pt 0 0) (pt 4 0) (pt 0 3) = pt 6 6 := by
+  have ab : dist (pt 0 0) (pt 4 0) = 4 := by calculate
+  have bc : dist (pt 4 0) (pt 0 3) = 5 := by calculate
+  have ac : dist (pt 0 0) (pt 0 3) = 3 := by calculate
+  simp only [excentre, ab, bc, ac]; clear ab bc ac; calculate
+
+/-- That is the excentre opposite the second vertex. -/
+theorem Excentre_fails : excentre (pt 0 0) (pt 4 0) (pt 0 3) ≠ pt (-2) 2 := by
+  rw [Excentre_holds]; calculate
+
 end Meaning

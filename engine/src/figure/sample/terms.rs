@@ -61,14 +61,16 @@ impl<'r> Compiler<'r> {
                 let [x, y, z] = (p - o).0;
                 o + (p - o) * angle.cos() + Arrow([-y, x, z]) * angle.sin()
             }
-            Word::Circumcentre | Word::Incentre => {
+            Word::Circumcentre | Word::Incentre | Word::Excentre => {
                 let [a, b, c] = self.points(e);
                 self.triangle(a, b, c);
                 let (u, v, normal) = (b - a, c - a, (b - a).cross(c - a));
-                if word == Word::Incentre {
-                    a + (u * v.norm() + v * u.norm()).over(u.norm() + v.norm() + (c - b).norm())
-                } else {
+                if word == Word::Circumcentre {
                     a + (v * u.square() - u * v.square()).cross(normal).over(normal.square() * 2.0)
+                } else {
+                    let (arms, base) = (u.norm() + v.norm(), (c - b).norm());
+                    let weights = if word == Word::Incentre { arms + base } else { arms - base };
+                    a + (u * v.norm() + v * u.norm()).over(weights)
                 }
             }
             Word::FootOnLine => {

@@ -94,6 +94,8 @@ words! {
             .line(Constructions, "`circumcentre A B C`", "the centre of the circle through the vertices");
         Incentre = word("incentre", &[Point; 3], Point).draws(Drawing::Polygon)
             .line(Constructions, "`incentre A B C`", "where the bisectors of the angles meet");
+        Excentre = word("excentre", &[Point; 3], Point).draws(Drawing::Polygon)
+            .line(Constructions, "`excentre A B C`", "the centre of the excircle opposite A, which touches side BC");
         /// The point that a quantifier binds. Quantifiers do not nest, so there is only one.
         Moving = word("moving", &[], Point);
     }

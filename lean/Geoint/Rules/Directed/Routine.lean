@@ -88,7 +88,7 @@ theorem chase.centre_second : X = circumcentre A B C → Triangle A B C → dist
 theorem chase.centre_third : X = circumcentre A B C → Triangle A B C → dist X A = dist X C :=
   Unfold.construction.circumcentre_third
 
-private theorem two_shifts (A B C : Point) (s t : ℝ) :
+theorem _root_.Geoint.Planar.spread_shifts (A B C : Point) (s t : ℝ) :
     let X := Space.shift (Space.shift A s A B) t A C
     spread A B X = t * spread A B C ∧ spread B C X = (1 - s - t) * spread A B C ∧
       spread C A X = s * spread A B C := by plane_ring
@@ -101,7 +101,7 @@ private theorem inradius (h : X = incentre A B C) (abc : Triangle A B C) :
     spread A B C / (dist A B + dist B C + dist A C), ?_⟩
   have sides : dist A B + dist B C + dist A C ≠ 0 := by
     have := dist_pos (ne₁₂ abc); have := dist_nonneg B C; have := dist_nonneg A C; grind only
-  simp only [h, incentre, two_shifts, dist_comm C A]
+  simp only [h, incentre, spread_shifts, dist_comm C A]
   and_intros <;> grobner
 
 /-- Pattern: `stated`. -/

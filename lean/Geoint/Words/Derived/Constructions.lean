@@ -26,6 +26,7 @@ abbrev orthocentre (A B C : S) : S :=
 
 @[inherit_doc circumcentre] abbrev circumcenter (A B C : S) : S := circumcentre A B C
 @[inherit_doc incentre] abbrev incenter (A B C : S) : S := incentre A B C
+@[inherit_doc excentre] abbrev excenter (A B C : S) : S := excentre A B C
 
 /-- The bisector of the angle at `B`, which is neither zero nor straight. -/
 abbrev bisector (A B C : S) : Line S := line B (incentre A B C)
