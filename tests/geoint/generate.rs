@@ -59,6 +59,14 @@ fn a_set_has_every_category_and_kind_and_no_problem_twice() {
 }
 
 #[test]
+fn a_set_names_many_families_of_theorems() {
+    let steps: String = records(SET.path()).into_iter().filter_map(|r| r.steps).collect();
+    let named: BTreeSet<&str> =
+        steps.split("geo [").skip(1).filter_map(|rest| rest.split(']').next()).collect();
+    assert!(named.len() >= 25, "{named:?}");
+}
+
+#[test]
 fn each_record_is_complete() {
     for record in records(SET.path()) {
         let png = fs::read(SET.path().join(record.image.as_ref().unwrap())).unwrap();

@@ -13,7 +13,7 @@ use crate::words::problem::Written;
 
 /// The work in which the solver must fail without new points: once on the segments that are
 /// drawn, and once on all segments.
-pub const WORK_WITHOUT_POINTS: u64 = 6_000_000;
+const WORK_WITHOUT_POINTS: u64 = 6_000_000;
 
 /// The longer side of a diagram, in pixels.
 const PIXELS: u32 = 512;
@@ -29,10 +29,12 @@ pub enum Refusal {
     Unrewarded,
 }
 
-pub struct Confirmed {
+/// A problem whose solution earns 1, with its diagram.
+pub(crate) struct Confirmed {
     pub record: Record,
     pub png: Vec<u8>,
     pub tikz: String,
+    /// Whether the text leaves the given lengths and angles to the diagram.
     pub data_in_diagram: bool,
 }
 
@@ -45,7 +47,7 @@ pub fn reference_response(record: &Record) -> String {
 }
 
 /// Whether one bare `geo` closes a problem.
-pub fn is_one_step(written: &Written) -> bool {
+pub(crate) fn is_one_step(written: &Written) -> bool {
     let record = &written.record;
     let closes = || {
         let statement =
@@ -56,13 +58,17 @@ pub fn is_one_step(written: &Written) -> bool {
     closes().unwrap_or(false)
 }
 
-/// The engine's own, before the kernel has spoken.
-fn verdict(problem: Problem, solution: &Solution) -> Verdict {
+/// The engine's verdict on a solution, which the kernel has not checked.
+pub(crate) fn verdict(problem: Problem, solution: &Solution) -> Verdict {
     let attempt = problem.attempt(solution, Options { explain: false, ..Options::default() });
     attempt.findings.iter().map(Finding::verdict).min().unwrap_or(Verdict::Unproved)
 }
 
-pub fn confirm(scorer: &Scorer, written: &Written) -> Result<Result<Confirmed, Refusal>, Error> {
+/// Checks, scores and draws a problem. The inner error refuses just this one.
+pub(crate) fn confirm(
+    scorer: &Scorer,
+    written: &Written,
+) -> Result<Result<Confirmed, Refusal>, Error> {
     let mut record = written.record.clone();
     let text = record.statement.clone().unwrap_or_default();
     let statement = parse_problem(&text, written.answer.as_slice())
@@ -80,7 +86,7 @@ pub fn confirm(scorer: &Scorer, written: &Written) -> Result<Result<Confirmed, R
     let lines =
         [&record.constructions, &record.steps].map(|lines| lines.as_deref().unwrap_or_default());
     let solution = parse_proof(&statement, &lines.join("\n"));
-    // The search alone is cheaper than the part marks that a faulty proof would be given.
+    // Scoring a faulty proof is slow, since the scorer tries to fill its gaps. So search first.
     if verdict((*problem).clone(), &solution) != Verdict::Proved {
         return Ok(Err(Refusal::Unproved));
     }

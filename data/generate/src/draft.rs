@@ -1,17 +1,19 @@
 //! Chooses a problem in a random figure, and keeps only what its solution needs.
 
 use fastrand::Rng;
-use geoint_engine::language::{Expr, Word};
+use geoint_engine::language::{Expr, Space, Word};
 use geoint_verifier::record::Kind;
 
 use crate::deduce::derivation::{Aid, Derivation, Needs, Premises};
-use crate::deduce::ground::{Ground, QuantityId};
-use crate::deduce::rule::Topic;
-use crate::figure::geometry::{Points, Segments, pair, pairs, triples};
+use crate::deduce::ground::Ground;
+use crate::deduce::quantity::QuantityId;
+use crate::deduce::rule::{RULES, SOLID_MEASURES, Topic};
+use crate::figure::geometry::{Points, Segments, pair, pairs};
 use crate::figure::piece::Family;
 use crate::figure::scene::{Placed, Scene, pick};
 use crate::goal::{Goal, Question};
 use crate::mix::Wish;
+use crate::outline::Outline;
 use crate::pattern::{Atom, identity};
 use crate::words::proof::{self, Line};
 
@@ -20,11 +22,11 @@ const DATA_SETS: usize = 5;
 const GOALS: usize = 60;
 
 /// A problem and its solution, in the points of a figure.
-pub struct Draft<'a> {
+pub(crate) struct Draft<'a> {
     pub scene: &'a Scene,
     /// The pieces that are needed, the auxiliary ones last.
     pub pieces: Vec<&'a Placed>,
-    /// Each says that a measure has a value.
+    /// The given lengths and angles. Each says that a measure has a value.
     pub data: Vec<Expr>,
     pub question: Question,
     /// The diagram's segments, and those that the solution adds.
@@ -33,17 +35,24 @@ pub struct Draft<'a> {
     pub lines: Vec<Line>,
 }
 
+/// The topics with which a figure is studied. Areas and trigonometry come only now and then, or
+/// they would be the way to nearly every length.
 fn topics(family: Family, wish: Wish, rng: &mut Rng) -> Vec<Topic> {
     let mut topics = match family {
-        Family::Graph => return vec![Topic::Coordinates],
-        Family::Solid => vec![Topic::Anywhere, Topic::Space],
-        _ => vec![Topic::Anywhere, Topic::Plane],
+        Family::Graph => return vec![Topic::Coordinates, Topic::Areas],
+        Family::Solid => vec![Topic::Angles],
+        _ => vec![Topic::Angles, Topic::AngleChasing, Topic::Likeness],
     };
+    if wish.kind == Kind::Answer && family == Family::Solid {
+        // A problem asks for only one such measure, and each has many instances.
+        topics.extend(pick(&SOLID_MEASURES, rng));
+        topics.extend((rng.u8(..3) == 0).then_some(Topic::AngleChasing));
+    }
     if wish.kind == Kind::Answer && family != Family::Lines {
         let often = family == Family::Solid || wish.needs_point;
         topics.extend((rng.u8(..if often { 3 } else { 5 }) == 0).then_some(Topic::Areas));
         topics.extend(
-            (rng.u8(..if family == Family::Solid { 2 } else { 8 }) == 0)
+            (rng.u8(..if family == Family::Solid { 2 } else { 5 }) == 0)
                 .then_some(Topic::Trigonometry),
         );
     }
@@ -63,7 +72,8 @@ fn allowed(scene: &Scene, rng: &mut Rng) -> Segments {
     geometry.covered(extra.fold(geometry.drawn, |all, (a, b)| all | pair(a, b)))
 }
 
-pub fn random_scene(wish: Wish, rng: &mut Rng) -> Option<Scene> {
+/// A figure that may grant a wish.
+pub(crate) fn random_scene(wish: Wish, rng: &mut Rng) -> Option<Scene> {
     if wish.needs_point && rng.u8(..5) > 0 {
         return Scene::inviting(*pick(wish.families(), rng)?, rng);
     }
@@ -78,19 +88,24 @@ pub fn random_scene(wish: Wish, rng: &mut Rng) -> Option<Scene> {
     Some(scene)
 }
 
-/// Offers the best problems of a figure until one is taken.
-pub fn attempt<T>(
+/// Offers the best problems of a figure to `take`, until it makes something of one.
+pub(crate) fn attempt<T>(
     scene: &Scene,
     wish: Wish,
     rng: &mut Rng,
     take: &dyn Fn(&Draft, &mut Rng) -> Option<T>,
 ) -> Option<T> {
     let family = scene.family;
-    let ground = Ground::new(scene, &topics(family, wish, rng), allowed(scene, rng))?;
+    let space = if family == Family::Solid { Space::Solid } else { Space::Plane };
+    let topics = topics(family, wish, rng);
+    let rules: Vec<_> = RULES.iter().filter(|rule| rule.suits(space, &topics)).collect();
+    let ground = Ground::new(scene, &rules, allowed(scene, rng))?;
     let has_data = wish.kind == Kind::Answer && family != Family::Graph;
+    let bare = Derivation::new(&ground, 0, &[]);
     (0..if has_data { DATA_SETS } else { 1 }).find_map(|_| {
-        let givens = if has_data { data(&ground, rng) } else { Vec::new() };
-        let mut derivation = Derivation::new(&ground, 0, &givens);
+        let givens = if has_data { data(bare.clone(), rng) } else { Vec::new() };
+        let mut derivation =
+            if givens.is_empty() { bare.clone() } else { Derivation::new(&ground, 0, &givens) };
         let study = Study { scene, wish, givens };
         let best = study.ranked(&mut derivation, rng);
         let mut minimal =
@@ -100,7 +115,8 @@ pub fn attempt<T>(
 }
 
 /// A few round measures of the diagram, none of which follows from those before it.
-fn data(ground: &Ground, rng: &mut Rng) -> Vec<QuantityId> {
+fn data(mut derivation: Derivation, rng: &mut Rng) -> Vec<QuantityId> {
+    let ground = derivation.ground;
     let (lengths, angles) =
         *pick(&[(true, false), (true, false), (false, true), (true, true)], rng)
             .unwrap_or(&(true, true));
@@ -126,7 +142,7 @@ fn data(ground: &Ground, rng: &mut Rng) -> Vec<QuantityId> {
             }
     };
     let mut pool: Vec<QuantityId> = (0..ground.quantities.len()).filter(suits).collect();
-    let (mut derivation, mut givens) = (Derivation::new(ground, 0, &[]), Vec::new());
+    let mut givens = Vec::new();
     for _ in 0..rng.u8(2..=4) {
         pool.retain(|&q| derivation.algebra.values[q].is_none());
         let Some(&given) = pick(&pool, rng) else { break };
@@ -144,6 +160,7 @@ struct Study<'a> {
 }
 
 impl<'a> Study<'a> {
+    /// The goals that suit the wish, each with its draft. Deep, short solutions come first.
     fn ranked(&self, derivation: &mut Derivation, rng: &mut Rng) -> Vec<(Goal, Draft<'a>)> {
         let mut goals = match self.wish.kind {
             Kind::Answer => Goal::numbers(derivation),
@@ -205,6 +222,7 @@ impl<'a> Study<'a> {
         Some(kept)
     }
 
+    /// The problem that asks for a goal, unless it would be a poor one.
     fn draft(
         &self,
         derivation: &Derivation,
@@ -226,10 +244,7 @@ impl<'a> Study<'a> {
             return None;
         }
         needs.points |= named;
-        let holds_all = |[a, b, c]: [usize; 3]| {
-            !geometry.collinear(a, b, c) && needs.points & !geometry.plane(a, b, c) == 0
-        };
-        if self.scene.family == Family::Solid && triples(needs.points).any(holds_all) {
+        if self.scene.family == Family::Solid && geometry.is_flat(needs.points) {
             return None;
         }
         let pieces = self.pieces(ground, needs)?;
@@ -267,7 +282,7 @@ impl<'a> Study<'a> {
         Some(Draft { scene: self.scene, pieces, data, question, drawn, joined, lines })
     }
 
-    /// On a graph, there is nothing to prove or measure about such a segment.
+    /// Whether a question on a graph is about a segment parallel to an axis, which is too easy.
     fn is_along_an_axis(&self, question: &Question) -> bool {
         let claim = match (question, self.scene.family) {
             (Question::Find(number, _), Family::Graph) if number.word() == Some(Word::Dist) => {
@@ -288,7 +303,7 @@ impl<'a> Study<'a> {
         }
         let (atom, geometry) = (Atom::of(claim), &self.scene.geometry);
         let p = atom.points(&identity());
-        let outline = |&first: &usize| {
+        let outline = |first: usize| {
             let [a, b, c] = [p[first], p[first + 1], p[first + 2]];
             let sides = pair(a, b) | pair(b, c) | pair(c, a);
             let is_face = (geometry.plane(a, b, c) & self.scene.placed[0].new).count_ones() > 3
@@ -296,7 +311,8 @@ impl<'a> Study<'a> {
             if is_face { 0 } else { sides }
         };
         let sides = atom.sides().iter().map(|&(a, b)| pair(p[a], p[b]));
-        sides.chain(atom.planes().iter().map(outline)).fold(0, |all, side| all | side)
+        let planes = atom.word.into_iter().flat_map(|word| Outline::of(word).planes());
+        sides.chain(planes.map(outline)).fold(0, |all, side| all | side)
     }
 
     /// Whether the goal is out of reach without any one datum or hypothesis.

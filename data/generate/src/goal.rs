@@ -5,18 +5,21 @@ use geoint_engine::language::{Expr, Word};
 
 use crate::deduce::algebra::Outcome;
 use crate::deduce::derivation::{Derivation, Premises, Step};
-use crate::deduce::ground::{Equation, FactId, Ground, Quantity, QuantityId};
+use crate::deduce::ground::{FactId, Ground};
+use crate::deduce::quantity::{Equation, Quantity, QuantityId};
 use crate::figure::geometry::triples;
 use crate::figure::scene::pick;
 use crate::number::{Number, same};
-use crate::pattern::bound;
 use crate::words::equations::{related, replaced, tidy};
 
+/// Something that a derivation reaches, and that a problem could ask for.
 #[derive(Clone, Debug)]
-pub enum Goal {
+pub(crate) enum Goal {
+    /// The value of a quantity.
     Value(QuantityId),
+    /// The first divided by the second.
     Ratio(QuantityId, QuantityId),
-    /// Of the triangle with these sides.
+    /// The perimeter of the triangle with these sides.
     Perimeter([QuantityId; 3]),
     /// A relation of lines, planes or polygons.
     Fact(FactId),
@@ -28,14 +31,14 @@ pub enum Goal {
 
 /// A goal in the proof language.
 #[derive(Clone, Debug)]
-pub enum Question {
+pub(crate) enum Question {
     /// A number, and the answer.
     Find(Expr, Expr),
     Prove(Expr),
 }
 
 impl Question {
-    pub fn claim(&self) -> Expr {
+    pub(crate) fn claim(&self) -> Expr {
         match self {
             Question::Find(number, answer) => {
                 Expr::apply(Word::Eq, [number.clone(), answer.clone()])
@@ -54,7 +57,8 @@ fn visible<'a>(ground: &'a Ground) -> impl Iterator<Item = QuantityId> + Clone +
     (0..ground.quantities.len()).filter(|&q| ground.quantities[q].points & ground.auxiliary == 0)
 }
 
-/// Each two quantities that are drawn, unknown and of one class, with their `k` and `c`.
+/// Each two quantities that are drawn, unknown and linearly related, with the `k` and `c` of
+/// `second = k · first + c`.
 fn related_pairs(derivation: &Derivation) -> Vec<(QuantityId, QuantityId, f64, f64)> {
     let Derivation { ground, algebra, .. } = derivation;
     let drawn = |&q: &QuantityId| {
@@ -72,13 +76,18 @@ fn related_pairs(derivation: &Derivation) -> Vec<(QuantityId, QuantityId, f64, f
 }
 
 impl Goal {
-    /// Those that ask for a number.
-    pub fn numbers(derivation: &Derivation) -> Vec<Goal> {
+    /// The goals that ask for a number.
+    pub(crate) fn numbers(derivation: &Derivation) -> Vec<Goal> {
         let ground = derivation.ground;
         let is_round = |&q: &QuantityId| {
             let quantity = &ground.quantities[q];
             let round = |n: Number| n.awkwardness() <= 3 && (n.is_whole() || !quantity.is_angle());
-            derivation.algebra.values[q].is_some() && quantity.exact().is_some_and(round)
+            // The angle between lines that meet is better asked for by its three points.
+            let is_disguised = quantity.atom.word == Some(Word::AngleOfLines)
+                && ground.geometry.is_flat(quantity.points);
+            derivation.algebra.values[q].is_some()
+                && !is_disguised
+                && quantity.exact().is_some_and(round)
         };
         let mut goals: Vec<Goal> = visible(ground).filter(is_round).map(Goal::Value).collect();
         let is_ratio = |&(a, _, k, c): &(QuantityId, QuantityId, f64, f64)| {
@@ -98,8 +107,8 @@ impl Goal {
         goals
     }
 
-    /// Those that ask for a proof.
-    pub fn claims(derivation: &Derivation, rng: &mut Rng) -> Vec<Goal> {
+    /// The goals that ask for a proof.
+    pub(crate) fn claims(derivation: &Derivation, rng: &mut Rng) -> Vec<Goal> {
         let ground = derivation.ground;
         let pairs = related_pairs(derivation);
         let is_plain = |&&(a, _, k, c): &&(QuantityId, QuantityId, f64, f64)| {
@@ -118,7 +127,8 @@ impl Goal {
             pick(&twins, rng).map(|&twin| (q, twin)).filter(|_| rng.u8(..4) > 0)
         };
         for (fact, step) in derivation.facts.iter().enumerate() {
-            if !step.is_some_and(|step| matches!(derivation.nodes[step].step, Step::Clause(_))) {
+            if !step.is_some_and(|step| matches!(derivation.inferences[step].step, Step::Clause(_)))
+            {
                 continue;
             }
             let Some(Equation { quantities, terms }) = &ground.facts[fact].equation else {
@@ -141,7 +151,7 @@ impl Goal {
     }
 
     /// The steps from which it follows at once.
-    pub fn reach(&self, derivation: &mut Derivation) -> Option<Premises> {
+    pub(crate) fn reach(&self, derivation: &mut Derivation) -> Option<Premises> {
         let quantities = &derivation.ground.quantities;
         let facts = |fact: FactId| derivation.facts[fact].map(|step| Premises::from_slice(&[step]));
         let (mut steps, sums): (Premises, Vec<Vec<(f64, QuantityId)>>) = match self {
@@ -171,20 +181,19 @@ impl Goal {
     }
 
     /// Its wording, unless its answer is awkward.
-    pub fn question(&self, derivation: &Derivation) -> Option<Question> {
+    pub(crate) fn question(&self, derivation: &Derivation) -> Option<Question> {
         let ground = derivation.ground;
         let of = |q: &QuantityId| &ground.quantities[*q];
         let round =
             |x: f64| Number::recognise(x).filter(|n| n.awkwardness() <= 3).map(Number::expr);
         let concluded = |fact: &FactId| {
-            let Step::Clause(place) = derivation.nodes[derivation.facts[*fact]?].step else {
+            let Step::Clause(place) = derivation.inferences[derivation.facts[*fact]?].step else {
                 return None;
             };
-            let clause = &ground.clauses[place];
-            Some(bound(&clause.rule.conclusion().expr, &clause.binding))
+            Some(ground.conclusion(&ground.clauses[place]))
         };
         Some(match self {
-            Goal::Value(q) => Question::Find(tidy(&of(q).expr()), of(q).amount(of(q).value)?),
+            Goal::Value(q) => Question::Find(of(q).expr(), of(q).amount(of(q).value)?),
             Goal::Ratio(a, b) => Question::Find(
                 Expr::apply(Word::Div, [of(a).expr(), of(b).expr()]),
                 round(of(a).value / of(b).value)?,

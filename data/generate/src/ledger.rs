@@ -13,20 +13,23 @@ use crate::figure::scene::pick;
 use crate::mix::{Wish, shares};
 use crate::words::problem::{Written, write};
 
-/// A shape may come this often, and once more for each so many problems.
+/// A *shape* is a statement up to its names, order and numbers. One may come this often, and once
+/// more for each so many problems.
 const REPEATS: usize = 3;
 const PROBLEMS_FOR_A_REPEAT: usize = 2000;
 
-pub struct Proposal {
+/// A problem that is written, but not yet checked.
+pub(crate) struct Proposal {
     pub wish: Wish,
     pub written: Written,
     shape: Key,
+    /// The same for statements that differ only in names and order.
     identity: Key,
     recipe: Recipe,
 }
 
 impl Proposal {
-    pub fn new(wish: Wish, draft: &Draft, rng: &mut Rng) -> Option<Proposal> {
+    pub(crate) fn new(wish: Wish, draft: &Draft, rng: &mut Rng) -> Option<Proposal> {
         let (written, recipe) = (write(draft, rng), Recipe::of(draft.scene.family, &draft.pieces));
         let statement = read_statement(written.record.statement.as_deref()?).ok()?;
         Some(Proposal {
@@ -42,30 +45,36 @@ impl Proposal {
 /// The counts of a run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
+    /// The problems that were kept.
     pub problems: usize,
+    /// How many of them differ in more than their names and numbers.
     pub shapes: usize,
     /// Those that need an auxiliary point.
     pub with_point: usize,
+    /// The problems of each category.
     pub categories: BTreeMap<Category, usize>,
+    /// The problems that were written and then dropped, by the reason.
     pub refused: BTreeMap<Refusal, usize>,
 }
 
+/// The record of a run, which keeps out repeats and holds the set to its mix.
 #[derive(Default)]
-pub struct Ledger {
+pub(crate) struct Ledger {
     pub tally: Tally,
     made: FxHashMap<Wish, usize>,
     shapes: FxHashMap<Key, usize>,
     identities: FxHashSet<Key>,
     /// The shapes that the checker has refused, which are not worth another try.
     refused: FxHashSet<Key>,
-    /// The figures in which an auxiliary point was needed, by theme. Few random figures are such.
+    /// The figures in which an auxiliary point was needed, grouped by [`Recipe::theme`].
+    /// Few random figures are such.
     recipes: FxHashMap<Category, Vec<Vec<Recipe>>>,
 }
 
 impl Ledger {
-    /// What a round looks for: each time, the kind that is furthest below its share. A kind that
-    /// runs dry gets only a few times its share of the tries.
-    pub fn wishes(&self, size: usize) -> Vec<Wish> {
+    /// What a round looks for: each time, the wish that is furthest below its share of the set. A
+    /// wish that is seldom granted gets at most four times its share of the round's tries.
+    pub(crate) fn wishes(&self, size: usize) -> Vec<Wish> {
         let mut tries: Vec<(Wish, usize, usize)> =
             shares().into_iter().map(|(wish, share)| (wish, share, 0)).collect();
         let next = |place: usize| {
@@ -82,7 +91,7 @@ impl Ledger {
     }
 
     /// A figure to vary in place of a random one. That is likelier the more themes there are.
-    pub fn recipe(&self, wish: Wish, rng: &mut Rng) -> Option<&Recipe> {
+    pub(crate) fn recipe(&self, wish: Wish, rng: &mut Rng) -> Option<&Recipe> {
         let themes = self.recipes.get(&wish.category).filter(|_| wish.needs_point)?;
         let theme = pick(themes, rng).filter(|_| rng.u32(..20) < 2 * themes.len().min(6) as u32)?;
         pick(theme, rng)
@@ -97,7 +106,7 @@ impl Ledger {
     }
 
     /// Whether a proposal is new, beside some that are waiting to be checked.
-    pub fn welcomes(&self, new: &Proposal, waiting: &[Proposal]) -> bool {
+    pub(crate) fn welcomes(&self, new: &Proposal, waiting: &[Proposal]) -> bool {
         let most = REPEATS + self.tally.problems / PROBLEMS_FOR_A_REPEAT;
         !self.identities.contains(&new.identity)
             && !self.refused.contains(&new.shape)
@@ -105,7 +114,8 @@ impl Ledger {
             && waiting.iter().all(|other| other.shape != new.shape)
     }
 
-    pub fn enter(&mut self, proposal: &Proposal, result: Result<(), Refusal>) {
+    /// Counts a proposal as kept or as refused.
+    pub(crate) fn enter(&mut self, proposal: &Proposal, result: Result<(), Refusal>) {
         if let Err(refusal) = result {
             self.refused.insert(proposal.shape);
             *self.tally.refused.entry(refusal).or_default() += 1;

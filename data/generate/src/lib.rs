@@ -1,5 +1,14 @@
 //! Generates geometry problems with checked solutions from a seed. `docs/generate.md` has the method.
 //!
+//! A problem passes through these modules:
+//!
+//! 1. `mix` and `ledger` say which kind of problem is wanted next.
+//! 2. `figure` builds a random figure from the tables of bases and constructions.
+//! 3. `deduce` finds what follows in it by the rules of the library.
+//! 4. `draft` picks a `goal`, and keeps only what its solution needs.
+//! 5. `words` writes the problem and the solution, in English and in the proof language.
+//! 6. `confirm` has the checker score that solution, and draws the diagram.
+//!
 //! Work goes in rounds. What a round looks for depends only on the rounds before it, and its
 //! results are taken in order, so neither the number of threads nor the count changes a record.
 
@@ -11,7 +20,10 @@ mod goal;
 mod ledger;
 mod mix;
 mod number;
+mod outline;
 mod pattern;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::num::NonZero;
@@ -26,7 +38,7 @@ use geoint_verifier::reward::{self, Scorer};
 use serde_json::json;
 
 use confirm::Confirmed;
-pub use confirm::{Refusal, WORK_WITHOUT_POINTS, reference_response};
+pub use confirm::{Refusal, reference_response};
 pub use ledger::Tally;
 use ledger::{Ledger, Proposal};
 use mix::Wish;
@@ -40,26 +52,39 @@ const ROUNDS: std::ops::RangeInclusive<usize> = 16..=128;
 /// After this many rounds in a row with no new problem, there are taken to be no more.
 const BARREN_ROUNDS: usize = 20;
 
+/// Why a run stopped before it had all its problems.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
+    /// A solution could not be scored.
     #[error(transparent)]
     Reward(#[from] reward::Error),
+    /// A diagram could not be drawn.
     #[error(transparent)]
     Picture(#[from] geoint_drawing::PngError),
+    /// The generator wrote a statement that cannot be read.
     #[error(
         "the generator wrote the invalid statement `{text}`, which is a fault of Geoint: {why}"
     )]
-    Statement { text: String, why: String },
+    Statement {
+        /// The statement.
+        text: String,
+        /// What the parser says of it.
+        why: String,
+    },
+    /// Many rounds in a row found nothing new, after this many problems.
     #[error("no further problem was found after {0}")]
     Exhausted(usize),
 }
 
 /// A record, and the diagram that its `image` names.
 pub struct Problem {
+    /// The problem, with its solution.
     pub record: Record,
+    /// The diagram, as the bytes of a PNG file.
     pub png: Vec<u8>,
 }
 
+/// The problems of one seed.
 pub struct Generator {
     scorer: Scorer,
     seed: u64,
@@ -68,6 +93,7 @@ pub struct Generator {
 }
 
 impl Generator {
+    /// A generator that works on `jobs` threads, and has `checker` judge each solution.
     pub fn new(checker: Arc<Checker>, seed: u64, jobs: NonZero<usize>) -> Result<Generator, Error> {
         let config = reward::Config { strict: true, ..reward::Config::default() };
         Ok(Generator {
@@ -111,12 +137,13 @@ impl Generator {
         Ok(self.ledger.tally)
     }
 
-    /// One round's new problems, not yet checked.
+    /// One round's new problems, not yet checked. Each of `size` wishes gives at most one.
     fn propose(&self, size: usize, rng: &mut Rng) -> Vec<Proposal> {
         let wishes: Vec<(Wish, u64)> =
             self.ledger.wishes(size).into_iter().map(|wish| (wish, rng.u64(..))).collect();
         let search = |(wish, seed): (Wish, u64)| {
             let rng = &mut Rng::with_seed(seed);
+            // Whether to pass over a problem that one bare `geo` closes.
             let is_deep = !wish.needs_point && !wish.is_routine() && rng.u32(..100) >= ONE_STEP;
             let fresh = |draft: &draft::Draft, rng: &mut Rng| {
                 Proposal::new(wish, draft, rng).filter(|new| {
@@ -141,6 +168,7 @@ impl Generator {
     }
 }
 
+/// A confirmed problem, with its name and the fields that only generated records have.
 fn finished(id: String, confirmed: Confirmed, proposal: &Proposal) -> Problem {
     let Confirmed { mut record, png, tikz, data_in_diagram } = confirmed;
     record.image = Some(format!("images/{id}.png"));

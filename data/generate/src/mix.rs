@@ -7,16 +7,19 @@ use geoint_verifier::record::Kind;
 use crate::figure::piece::Family;
 use crate::goal::Question;
 
-/// A kind of problem to look for.
+/// A *wish* is a kind of problem to look for, such as a proof about a circle that needs no
+/// auxiliary point. Each search for a problem is made for one wish, and may come back empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Wish {
+pub(crate) struct Wish {
     pub category: Category,
+    /// Whether it asks for a number or for a proof.
     pub kind: Kind,
+    /// Whether its solution must construct a point that the problem does not have.
     pub needs_point: bool,
 }
 
 /// Each kind of problem, with its share in hundredths.
-pub fn shares() -> Vec<(Wish, usize)> {
+pub(crate) fn shares() -> Vec<(Wish, usize)> {
     let kinds =
         [(Kind::Answer, false), (Kind::Proof, false), (Kind::Answer, true), (Kind::Proof, true)];
     let row = |line: &'static str| {
@@ -36,11 +39,12 @@ pub fn shares() -> Vec<(Wish, usize)> {
 
 impl Wish {
     /// Whether angle chasing and algebra are nearly all that its category has.
-    pub fn is_routine(self) -> bool {
+    pub(crate) fn is_routine(self) -> bool {
         matches!(self.category, Category::IntersectingParallelLines | Category::Function)
     }
 
-    pub fn families(self) -> &'static [Family] {
+    /// The kinds of figure in which to look.
+    pub(crate) fn families(self) -> &'static [Family] {
         match self.category {
             Category::Triangle => &[Family::Triangle],
             Category::Quadrilateral => &[Family::Quadrilateral],
@@ -55,9 +59,10 @@ impl Wish {
         }
     }
 
-    /// A proof that two lines are parallel or perpendicular, or that a line touches a circle, is
-    /// one of position, unless it is in a figure of lines or on a graph.
-    pub fn may_ask(self, question: &Question) -> bool {
+    /// Whether a question belongs in its category. A proof that two lines are parallel or
+    /// perpendicular, or that a line touches a circle, belongs in `positional_relationship`, unless
+    /// it is in a figure of lines or on a graph.
+    pub(crate) fn may_ask(self, question: &Question) -> bool {
         use Word::*;
         let is_position =
             matches!(question.claim().word(), Some(ParallelLines | PerpendicularLines | Tangent));

@@ -4,7 +4,7 @@ use geoint_engine::language::{Expr, Word};
 
 /// `(whole + factor · √radicand) / denominator`, in lowest terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Number {
+pub(crate) struct Number {
     whole: i64,
     factor: i64,
     radicand: i64,
@@ -12,11 +12,11 @@ pub struct Number {
 }
 
 /// Whether two numbers differ only by rounding.
-pub fn same(x: f64, y: f64) -> bool {
+pub(crate) fn same(x: f64, y: f64) -> bool {
     (x - y).abs() <= 1e-9 * x.abs().max(y.abs()).max(1.0)
 }
 
-pub fn is_whole(x: f64) -> bool {
+pub(crate) fn is_whole(x: f64) -> bool {
     same(x, x.round())
 }
 
@@ -29,15 +29,16 @@ fn fraction(x: f64, most: i64) -> Option<(i64, i64)> {
 
 impl Number {
     /// A simple fraction, or one with a square root in it.
-    pub fn recognise(x: f64) -> Option<Number> {
+    pub(crate) fn recognise(x: f64) -> Option<Number> {
         Number::rational(x, 25).or_else(|| Number::root(x)).or_else(|| Number::binomial(x))
     }
 
-    pub fn rational(x: f64, most: i64) -> Option<Number> {
+    pub(crate) fn rational(x: f64, most: i64) -> Option<Number> {
         let (whole, denominator) = fraction(x, most)?;
         Some(Number { whole, factor: 0, radicand: 1, denominator })
     }
 
+    /// A fraction times a square root.
     fn root(x: f64) -> Option<Number> {
         let (above, below) = fraction(x * x, 100)?;
         let mut radicand = above * below;
@@ -50,6 +51,7 @@ impl Number {
         (2..150).contains(&radicand).then_some(Number { whole: 0, factor, radicand, denominator })
     }
 
+    /// A sum such as `3 + 2√3`, or half of one.
     fn binomial(x: f64) -> Option<Number> {
         [(1, 2), (1, 3), (2, 2), (2, 3)].into_iter().find_map(|(denominator, radicand)| {
             let rest =
@@ -60,7 +62,7 @@ impl Number {
     }
 
     /// From 0 for a small whole number. Past 3, a teacher would choose other data.
-    pub fn awkwardness(self) -> u32 {
+    pub(crate) fn awkwardness(self) -> u32 {
         let largest = self.whole.abs().max(self.factor.abs());
         let size = match (self.factor, self.denominator) {
             (0, 1) => 4 * u32::from(largest > 600),
@@ -82,15 +84,15 @@ impl Number {
         size + root + fraction + u32::from(self.whole != 0 && self.factor != 0)
     }
 
-    pub fn is_whole(self) -> bool {
+    pub(crate) fn is_whole(self) -> bool {
         self.factor == 0 && self.denominator == 1
     }
 
-    pub fn is_rational(self) -> bool {
+    pub(crate) fn is_rational(self) -> bool {
         self.factor == 0
     }
 
-    pub fn expr(self) -> Expr {
+    pub(crate) fn expr(self) -> Expr {
         let numeral = |n: i64| Expr::numeral(n.unsigned_abs());
         let root = Expr::apply(Word::Sqrt, [numeral(self.radicand)]);
         let root = match self.factor.abs() {

@@ -1,4 +1,4 @@
-//! Claims with letters for their points, read from the tables and compiled for matching.
+//! Claims with letters for their points, from the tables or the library, compiled for matching.
 
 use std::sync::LazyLock;
 
@@ -7,14 +7,17 @@ use geoint_engine::language::{Expr, Kind, Var, Word};
 use geoint_engine::syntax::parse_problem;
 use smallvec::SmallVec;
 
-/// The capitals are points, and the small letters after them are numbers.
-pub const LETTERS: usize = 52;
-pub const CAPITALS: usize = 26;
+use crate::outline::{Outline, PLACES, applied};
 
-/// The place in a figure of what each letter stands for.
-pub type Binding = [u8; LETTERS];
+/// In the tables, the capitals are points, and the small letters after them are numbers.
+pub(crate) const LETTERS: usize = 52;
+pub(crate) const CAPITALS: usize = 26;
 
-pub fn slot(letter: char) -> usize {
+/// For each letter, the place in a figure of the point or the unknown number that it stands for.
+pub(crate) type Binding = [u8; LETTERS];
+
+/// The place of a letter in a [`Binding`].
+pub(crate) fn slot(letter: char) -> usize {
     match letter {
         'A'..='Z' => letter as usize - 'A' as usize,
         _ => CAPITALS + letter as usize - 'a' as usize,
@@ -22,16 +25,17 @@ pub fn slot(letter: char) -> usize {
 }
 
 /// The binding of a claim that is already about a figure's points.
-pub fn identity() -> Binding {
+pub(crate) fn identity() -> Binding {
     std::array::from_fn(|place| place as u8)
 }
 
-pub fn bound(expr: &Expr, binding: &Binding) -> Expr {
+/// An expression with a figure's points in place of its letters.
+pub(crate) fn bound(expr: &Expr, binding: &Binding) -> Expr {
     expr.substitute(&|var| Expr::var(Var(binding[var.index()].into())))
 }
 
-/// Reads a claim of the tables, which a test loads.
-pub fn claim(text: &str) -> Expr {
+/// Reads a claim of the tables. It panics on a faulty one, which a test would have caught.
+pub(crate) fn claim(text: &str) -> Expr {
     static BINDERS: LazyLock<[String; 2]> = LazyLock::new(|| {
         let spaced = |letters: std::ops::RangeInclusive<char>| -> String {
             letters.flat_map(|letter| [letter, ' ']).collect()
@@ -46,12 +50,13 @@ pub fn claim(text: &str) -> Expr {
     }
 }
 
-pub fn number(text: &str) -> Expr {
+/// Reads a number of the tables.
+pub(crate) fn number(text: &str) -> Expr {
     claim(&format!("a = {text}")).arguments()[1].clone()
 }
 
 /// The parts of a claim that are joined by `∧`.
-pub fn conjuncts(claim: &Expr) -> Vec<Expr> {
+pub(crate) fn conjuncts(claim: &Expr) -> Vec<Expr> {
     match claim.word() {
         Some(Word::And) => claim.arguments().iter().flat_map(conjuncts).collect(),
         _ => vec![claim.clone()],
@@ -59,95 +64,100 @@ pub fn conjuncts(claim: &Expr) -> Vec<Expr> {
 }
 
 /// A relation, a measure or an unknown number, with its points in the order written.
-#[derive(Clone, Debug)]
-pub struct Atom {
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Atom {
     /// The sine, cosine or tangent that is taken of it, or `¬`.
     pub outer: Option<Word>,
     /// An unknown number has none.
     pub word: Option<Word>,
-    pub slots: SmallVec<[u8; 8]>,
+    /// Its [slots](Self::slots), and then zeros.
+    padded: [u8; PLACES],
+    count: usize,
 }
 
 impl Atom {
-    pub fn of(expr: &Expr) -> Atom {
+    pub(crate) fn of(expr: &Expr) -> Atom {
         let outer =
             expr.word().filter(|w| matches!(w, Word::Sin | Word::Cos | Word::Tan | Word::Not));
         let word = if outer.is_some() { expr.arguments()[0].word() } else { expr.word() };
-        Atom { outer, word, slots: expr.variables().iter().map(|var| var.0 as u8).collect() }
+        let letters: Vec<usize> = expr.variables().iter().map(|var| var.index()).collect();
+        Atom { outer, word, padded: [0; PLACES], count: 0 }.with_slots(&letters)
     }
 
-    pub fn points(&self, binding: &Binding) -> [usize; 8] {
-        let mut points = [0; 8];
-        for (point, &slot) in points.iter_mut().zip(&self.slots) {
-            *point = binding[usize::from(slot)].into();
-        }
-        points
+    /// The same word, of other letters or points.
+    pub(crate) fn with_slots(self, slots: &[usize]) -> Atom {
+        let padded = std::array::from_fn(|place| slots.get(place).map_or(0, |&slot| slot as u8));
+        Atom { padded, count: slots.len().min(PLACES), ..self }
+    }
+
+    /// The sine, cosine or tangent of this measure, or with `None` the measure itself.
+    pub(crate) fn within(self, outer: Option<Word>) -> Atom {
+        Atom { outer, ..self }
+    }
+
+    /// Its letters, or the places of its points in a figure.
+    pub(crate) fn slots(&self) -> &[u8] {
+        &self.padded[..self.count]
+    }
+
+    /// The atom of an expression, unless a construction or a sum is nested in it.
+    fn flat(expr: &Expr) -> Option<Atom> {
+        Some(Atom::of(expr)).filter(|atom| atom.expr().as_ref() == Some(expr))
+    }
+
+    /// The expression that it stands for, if its word takes only points, lines, planes and circles.
+    pub(crate) fn expr(&self) -> Option<Expr> {
+        let mut points = self.slots().iter().map(|&point| Expr::var(Var(point.into())));
+        let inner = match self.word {
+            Some(word) => applied(word, &mut points)?,
+            None => points.next()?,
+        };
+        Some(self.outer.into_iter().fold(inner, |inner, outer| Expr::apply(outer, [inner])))
+    }
+
+    /// Its points in a figure. The places after its last are to be ignored.
+    pub(crate) fn points(&self, binding: &Binding) -> [usize; PLACES] {
+        let [a, b, c, d, e, f, g, h] = self.padded;
+        let at = |slot: u8| usize::from(binding[usize::from(slot)]);
+        [at(a), at(b), at(c), at(d), at(e), at(f), at(g), at(h)]
     }
 
     /// The segments that a diagram must have to show it, by their places among its points.
-    pub fn sides(&self) -> &'static [(usize, usize)] {
-        use Word::*;
-        match self.word.filter(|_| self.outer != Some(Not)) {
-            Some(
-                Dist | Tangent | ParallelLinePlane | PerpendicularLinePlane | AngleOfLinePlane,
-            ) => &[(0, 1)],
-            Some(Angle | Between) => &[(0, 1), (1, 2)],
-            Some(Midpoint) => &[(0, 1), (0, 2)],
-            Some(ParallelLines | PerpendicularLines | AngleOfLines) => &[(0, 1), (2, 3)],
-            Some(Triangle | TriangleArea) => &[(0, 1), (1, 2), (2, 0)],
-            Some(Convex | Parallelogram | Rectangle | Rhombus | Square | QuadrilateralArea) => {
-                &[(0, 1), (1, 2), (2, 3), (3, 0)]
-            }
-            Some(Congruent | Similar) => &[(0, 1), (1, 2), (2, 0), (3, 4), (4, 5), (5, 3)],
-            Some(Dihedral) => &[(0, 1), (0, 2), (1, 2), (1, 3), (2, 3)],
-            Some(TetrahedronVolume) => &[(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)],
-            Some(PyramidVolume) => {
-                &[(0, 1), (0, 2), (0, 3), (0, 4), (1, 2), (2, 3), (3, 4), (4, 1)]
-            }
-            _ => &[],
-        }
-    }
-
-    /// The places at which the three points of each of its planes begin.
-    pub fn planes(&self) -> &'static [usize] {
-        use Word::*;
-        match self.word {
-            Some(DistToPlane) => &[1],
-            Some(ParallelLinePlane | PerpendicularLinePlane | AngleOfLinePlane) => &[2],
-            Some(ParallelPlanes | PerpendicularPlanes) => &[0, 3],
-            _ => &[],
-        }
+    pub(crate) fn sides(&self) -> &'static [(usize, usize)] {
+        let word = self.word.filter(|_| self.outer != Some(Word::Not));
+        word.map_or(&[], |word| &Outline::of(word).sides)
     }
 }
 
 /// A coefficient, and the factors that it multiplies.
-pub type Term<T> = (f64, SmallVec<[T; 4]>);
+pub(crate) type Term<T> = (f64, SmallVec<[T; 4]>);
 
 #[derive(Clone, Debug)]
-pub enum Form {
+pub(crate) enum Form {
     Relation(Atom),
-    /// The terms add up to 0, or for `<` to less. Angles are in degrees.
+    /// The terms add up to 0, or for `<` and `≤` to less. Angles are in degrees.
     Equation(Vec<Term<Atom>>),
 }
 
+/// A claim, with the form in which it is quick to test in a figure.
 #[derive(Clone, Debug)]
-pub struct Pattern {
+pub(crate) struct Pattern {
     pub expr: Expr,
     pub form: Form,
 }
 
 impl Pattern {
-    pub fn of(expr: Expr) -> Pattern {
-        let form = match expr.word() {
-            Some(Word::Eq | Word::Lt) => {
-                Form::Equation(terms(&Expr::apply(Word::Sub, expr.arguments().iter().cloned())))
-            }
-            _ => Form::Relation(Atom::of(&expr)),
+    /// There is none unless the claim is one relation of points, or compares two polynomials.
+    pub(crate) fn of(expr: Expr) -> Option<Pattern> {
+        let form = if matches!(expr.word(), Some(Word::Eq | Word::Lt | Word::Le)) {
+            Form::Equation(terms(&Expr::apply(Word::Sub, expr.arguments().iter().cloned()))?)
+        } else {
+            Form::Relation(Atom::flat(&expr)?)
         };
-        Pattern { expr, form }
+        Some(Pattern { expr, form })
     }
 
-    pub fn atoms(&self) -> impl Iterator<Item = &Atom> {
+    pub(crate) fn atoms(&self) -> impl Iterator<Item = &Atom> {
         let (relation, terms) = match &self.form {
             Form::Relation(atom) => (Some(atom), &[][..]),
             Form::Equation(terms) => (None, &terms[..]),
@@ -155,20 +165,28 @@ impl Pattern {
         relation.into_iter().chain(terms.iter().flat_map(|(_, factors)| factors))
     }
 
-    /// Whether it is an order, a side or a non-degeneracy. Those are read from the figure here,
-    /// and the checker proves them.
-    pub fn is_seen(&self) -> bool {
+    /// Whether it is what a pupil reads off the diagram: an incidence, an order, a side or a
+    /// non-degeneracy. The generator takes such a condition from the figure, and the checker
+    /// proves it.
+    pub(crate) fn is_condition(&self) -> bool {
         use Word::*;
-        let seen =
-            [Between, Collinear, Coplanar, Triangle, Convex, SameSide, OppositeSides, Not, Lt];
-        self.expr.word().is_some_and(|word| seen.contains(&word))
+        let incidences = [Collinear, Coplanar, OnLine];
+        let orders = [Between, Convex, SameSide, OppositeSides];
+        self.is_open()
+            || self.expr.word().is_some_and(|w| incidences.contains(&w) || orders.contains(&w))
+    }
+
+    /// Whether it is a denial or an inequality, which points at random often satisfy.
+    pub(crate) fn is_open(&self) -> bool {
+        matches!(self.expr.word(), Some(Word::Not | Word::Triangle | Word::Lt | Word::Le))
     }
 }
 
-fn constant(expr: &Expr) -> f64 {
-    match Figure::new(Vec::new()).value(expr) {
-        Ok(Value::Real(x)) => x,
-        _ => f64::NAN,
+/// The value of a number that has no letters.
+fn constant(expr: &Expr) -> Option<f64> {
+    match expr.variables().is_empty().then(|| Figure::new(Vec::new()).value(expr))? {
+        Ok(Value::Real(x)) => Some(x),
+        _ => None,
     }
 }
 
@@ -178,21 +196,22 @@ fn product(left: &[Term<Atom>], right: &[Term<Atom>]) -> Vec<Term<Atom>> {
     left.iter().flat_map(|one| right.iter().map(move |other| times(one, other))).collect()
 }
 
-/// A polynomial, multiplied out.
-fn terms(expr: &Expr) -> Vec<Term<Atom>> {
+/// A polynomial in atoms, multiplied out.
+fn terms(expr: &Expr) -> Option<Vec<Term<Atom>>> {
     let scalar = |x: f64| vec![(x, SmallVec::new())];
-    match (expr.word(), expr.arguments()) {
-        _ if matches!(expr.kind(), Kind::Numeral(_)) => scalar(constant(expr)),
-        (Some(Word::Sqrt), _) => scalar(constant(expr)),
-        (Some(Word::Degrees), [x]) => terms(x),
-        (Some(Word::Neg), [x]) => product(&terms(x), &scalar(-1.0)),
-        (Some(Word::Add), [x, y]) => [terms(x), terms(y)].concat(),
-        (Some(Word::Sub), [x, y]) => [terms(x), product(&terms(y), &scalar(-1.0))].concat(),
-        (Some(Word::Mul), [x, y]) => product(&terms(x), &terms(y)),
-        (Some(Word::Div), [x, y]) => product(&terms(x), &scalar(constant(y).recip())),
+    Some(match (expr.word(), expr.arguments()) {
+        _ if matches!(expr.kind(), Kind::Numeral(_)) => scalar(constant(expr)?),
+        (Some(Word::Sqrt), _) => scalar(constant(expr)?),
+        (Some(Word::Degrees), [x]) => terms(x)?,
+        (Some(Word::Neg), [x]) => product(&terms(x)?, &scalar(-1.0)),
+        (Some(Word::Add), [x, y]) => [terms(x)?, terms(y)?].concat(),
+        (Some(Word::Sub), [x, y]) => [terms(x)?, product(&terms(y)?, &scalar(-1.0))].concat(),
+        (Some(Word::Mul), [x, y]) => product(&terms(x)?, &terms(y)?),
+        (Some(Word::Div), [x, y]) => product(&terms(x)?, &scalar(constant(y)?.recip())),
         (Some(Word::Pow), [x, y]) => {
-            (0..constant(y) as usize).fold(scalar(1.0), |power, _| product(&power, &terms(x)))
+            let base = terms(x)?;
+            (0..constant(y)? as usize).fold(scalar(1.0), |power, _| product(&power, &base))
         }
-        _ => vec![(1.0, [Atom::of(expr)].into_iter().collect())],
-    }
+        _ => vec![(1.0, [Atom::flat(expr)?].into_iter().collect())],
+    })
 }

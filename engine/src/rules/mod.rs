@@ -11,12 +11,14 @@ pub(crate) mod plan;
 pub(crate) mod rule;
 pub(crate) mod shape;
 mod symmetry;
+mod view;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 pub use catalogue::{Family, Variant};
 pub use entry::{Role, TableError};
+pub use view::RuleView;
 
 use crate::directed;
 pub(crate) use crate::language::Words;

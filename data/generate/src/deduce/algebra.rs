@@ -1,5 +1,10 @@
-//! Algebra in one unknown. Quantities that fix one another linearly make a class, and an equation
-//! is used when it has at most two classes left. Values come from the figure.
+//! Algebra in one unknown, as a pupil does it.
+//!
+//! Unknown quantities that are linear functions of one another make a *class*: with `AB = 2·AM`
+//! and `AM = MB`, those three lengths are one unknown. An equation is used when its unknowns lie
+//! in at most two classes. With one, it fixes a value. With two, it may *link* them into one class.
+//!
+//! No equation is solved. The figure has each value already, and this only decides what follows.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -7,38 +12,44 @@ use std::collections::BinaryHeap;
 use smallvec::SmallVec;
 
 use super::derivation::{Premises, StepId};
-use super::ground::{Equation, Quantity, QuantityId};
+use super::quantity::{Equation, Quantity, QuantityId};
 use crate::number::Number;
 
-/// How far a class is moved, to see what depends on it. It is no simple number.
+/// How far the values of a class are moved, to see whether an equation depends on them. It is no
+/// simple number, so that it will not land on another root.
 const NUDGE: f64 = 0.137_035_9;
 
 /// What an equation says, given what is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outcome {
+pub(crate) enum Outcome {
     /// It follows from what is known.
     Nothing,
+    /// It gives the value of this quantity.
     Fixes(QuantityId),
     /// The second changes at this rate with the first.
     Links(QuantityId, QuantityId, f64),
+    /// It cannot be used yet.
     TooManyUnknowns,
 }
 
-pub struct Algebra<'a> {
+/// The values and linear relations that are known. Each list has an item for each quantity.
+#[derive(Clone)]
+pub(crate) struct Algebra<'a> {
     quantities: &'a [Quantity],
     /// The step that gives each value.
     pub values: Vec<Option<StepId>>,
+    /// The member by which its class is known.
     class: Vec<QuantityId>,
-    /// How fast each changes with its class.
+    /// How fast it changes with that member.
     rate: Vec<f64>,
-    /// A tree for each class, with the step behind each edge.
+    /// Its neighbours in the tree of links that made its class, with the step behind each link.
     pub links: Vec<SmallVec<[(QuantityId, StepId); 2]>>,
     /// Each linear equation in two quantities, whether or not it is an edge of a tree.
     pub shortcuts: Vec<Vec<(QuantityId, StepId)>>,
 }
 
 impl<'a> Algebra<'a> {
-    pub fn new(quantities: &'a [Quantity]) -> Self {
+    pub(crate) fn new(quantities: &'a [Quantity]) -> Self {
         let count = quantities.len();
         Algebra {
             quantities,
@@ -51,18 +62,18 @@ impl<'a> Algebra<'a> {
     }
 
     /// The `k` and `c` of `second = k · first + c`, if both are unknown and in one class.
-    pub fn relation(&self, first: QuantityId, second: QuantityId) -> Option<(f64, f64)> {
+    pub(crate) fn relation(&self, first: QuantityId, second: QuantityId) -> Option<(f64, f64)> {
         let is_open = self.values[first].is_none() && self.values[second].is_none();
         (is_open && self.class[first] == self.class[second]).then(|| self.line(first, second))
     }
 
     /// As [`relation`](Self::relation), for two that are known to be in one class.
-    pub fn line(&self, first: QuantityId, second: QuantityId) -> (f64, f64) {
+    pub(crate) fn line(&self, first: QuantityId, second: QuantityId) -> (f64, f64) {
         let rate = self.rate[second] / self.rate[first];
         (rate, self.quantities[second].value - rate * self.quantities[first].value)
     }
 
-    /// What is left of an equation when some classes are moved, each by its member's shift.
+    /// The sum of an equation's terms when some unknowns are shifted, each with its whole class.
     fn residue(&self, equation: &Equation, shifts: &[(QuantityId, f64)]) -> f64 {
         let value = |q: QuantityId| {
             let moved = |(member, _): &&(QuantityId, f64)| {
@@ -81,7 +92,7 @@ impl<'a> Algebra<'a> {
     }
 
     /// The first member of each class that has an unknown of the equation.
-    pub fn leaders(&self, equation: &Equation) -> SmallVec<[QuantityId; 4]> {
+    pub(crate) fn leaders(&self, equation: &Equation) -> SmallVec<[QuantityId; 4]> {
         let mut leaders = SmallVec::new();
         for &q in equation.quantities.iter().filter(|&&q| self.values[q].is_none()) {
             if leaders.iter().all(|&leader: &QuantityId| self.class[leader] != self.class[q]) {
@@ -91,7 +102,8 @@ impl<'a> Algebra<'a> {
         leaders
     }
 
-    pub fn outcome(&self, equation: &Equation) -> Outcome {
+    /// What an equation says, given what is known now.
+    pub(crate) fn outcome(&self, equation: &Equation) -> Outcome {
         let mut live = self.leaders(equation);
         if live.len() > 2 && live.len() == equation.quantities.len() {
             return Outcome::TooManyUnknowns;
@@ -127,7 +139,7 @@ impl<'a> Algebra<'a> {
     }
 
     /// Makes two classes one, and gives the members of the second.
-    pub fn merge(
+    pub(crate) fn merge(
         &mut self,
         one: QuantityId,
         other: QuantityId,
@@ -149,12 +161,12 @@ impl<'a> Algebra<'a> {
     }
 
     /// The steps that lead from one member of a class to another.
-    pub fn path(&self, from: QuantityId, to: QuantityId) -> Option<Premises> {
+    pub(crate) fn path(&self, from: QuantityId, to: QuantityId) -> Option<Premises> {
         (self.class[from] == self.class[to]).then(|| self.onward(from, from, to))?
     }
 
     /// The same, by way of any shortcuts that make it cheaper.
-    pub fn best_path(
+    pub(crate) fn best_path(
         &self,
         from: QuantityId,
         to: QuantityId,
@@ -184,6 +196,7 @@ impl<'a> Algebra<'a> {
         None
     }
 
+    /// The path through a tree from `at` to `to` that does not return to `back`.
     fn onward(&self, back: QuantityId, at: QuantityId, to: QuantityId) -> Option<Premises> {
         if at == to {
             return Some(SmallVec::new());

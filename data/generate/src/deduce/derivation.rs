@@ -6,15 +6,18 @@ use std::collections::BinaryHeap;
 use smallvec::SmallVec;
 
 use super::algebra::{Algebra, Outcome};
-use super::ground::{Equation, FactId, Ground, QuantityId};
-use super::rule::Standing;
+use super::ground::{FactId, Ground};
+use super::quantity::{Equation, QuantityId};
 use crate::figure::geometry::{Points, Segments};
+use crate::words::reasons::Reason;
 
-pub type StepId = usize;
-pub type Premises = SmallVec<[StepId; 4]>;
+/// The place of a step among a derivation's inferences.
+pub(crate) type StepId = usize;
+pub(crate) type Premises = SmallVec<[StepId; 4]>;
 
+/// Why something is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub(crate) enum Step {
     /// A fact of the figure, by its place among the sources.
     Source(usize),
     /// A value that the problem states.
@@ -31,9 +34,9 @@ pub enum Step {
     Chain(QuantityId, QuantityId),
 }
 
-/// What a solution must add to the diagram.
+/// What a solution must add to the diagram. A step that adds less is preferred at any cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Aid {
+pub(crate) enum Aid {
     #[default]
     Nothing,
     Segments,
@@ -42,14 +45,15 @@ pub enum Aid {
 
 /// All that some steps rest on.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Needs {
+pub(crate) struct Needs {
     pub aid: Aid,
+    /// Roughly the length of the working.
     pub cost: u32,
-    /// How many theorems there are that feed one another.
+    /// The length of the longest chain of theorems in which each uses the one before.
     pub layers: u32,
     pub points: Points,
     pub segments: Segments,
-    /// By their places among the sources.
+    /// The facts of the figure that are used, with a bit for each of [`Ground::sources`].
     pub sources: u128,
 }
 
@@ -66,39 +70,48 @@ impl Needs {
     }
 }
 
-pub struct Node {
+/// A step that has been taken, with the earlier steps that it uses.
+#[derive(Clone)]
+pub(crate) struct Inference {
     pub step: Step,
     pub premises: Premises,
     pub needs: Needs,
 }
 
+/// A step that may be possible, waiting in the queue.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Move {
     /// Carries a value along a link.
-    Carry {
-        from: QuantityId,
-        to: QuantityId,
-        link: StepId,
-    },
+    Carry { from: QuantityId, to: QuantityId, link: StepId },
+    /// Applies a clause, by its place.
     Clause(usize),
+    /// Solves an equation that is known, or sees that one which a rule asks for is evident.
     Equation(FactId),
 }
 
-pub struct Derivation<'a> {
+/// The steps so far. The cheapest possible step is always taken next, as in Dijkstra's algorithm.
+#[derive(Clone)]
+pub(crate) struct Derivation<'a> {
     pub ground: &'a Ground<'a>,
-    pub nodes: Vec<Node>,
+    pub inferences: Vec<Inference>,
     /// The step that gives each fact.
     pub facts: Vec<Option<StepId>>,
     pub algebra: Algebra<'a>,
     queue: BinaryHeap<Reverse<(Aid, u32, Move)>>,
 }
 
+/// The extra cost of a formula that is longer than Pythagoras' theorem. Without it, the law of
+/// cosines would be used on right triangles, since it needs no premise.
+fn surcharge(equation: &Equation) -> u32 {
+    if equation.is_linear() { 0 } else { 4 * equation.terms.len().saturating_sub(3) as u32 }
+}
+
 impl<'a> Derivation<'a> {
     /// Reasons from the sources that are not `without`, and from the values of some quantities.
-    pub fn new(ground: &'a Ground<'a>, without: u128, givens: &[QuantityId]) -> Self {
+    pub(crate) fn new(ground: &'a Ground<'a>, without: u128, givens: &[QuantityId]) -> Self {
         let mut this = Derivation {
             ground,
-            nodes: Vec::new(),
+            inferences: Vec::new(),
             facts: vec![None; ground.facts.len()],
             algebra: Algebra::new(&ground.quantities),
             queue: BinaryHeap::new(),
@@ -117,7 +130,7 @@ impl<'a> Derivation<'a> {
     }
 
     /// Adds a value, and all that follows from it.
-    pub fn give(&mut self, quantity: QuantityId) {
+    pub(crate) fn give(&mut self, quantity: QuantityId) {
         self.state(quantity);
         self.run();
     }
@@ -127,10 +140,11 @@ impl<'a> Derivation<'a> {
         self.know(quantity, step);
     }
 
-    pub fn needs(&self, steps: &[StepId]) -> Needs {
-        steps.iter().fold(Needs::default(), |all, &step| all.and(self.nodes[step].needs))
+    pub(crate) fn needs(&self, steps: &[StepId]) -> Needs {
+        steps.iter().fold(Needs::default(), |all, &step| all.and(self.inferences[step].needs))
     }
 
+    /// What a step needs, with all that its premises do.
     fn weigh(&self, step: Step, premises: &[StepId]) -> Needs {
         let Ground { quantities, clauses, sources, geometry, auxiliary, .. } = self.ground;
         let mut needs = self.needs(premises);
@@ -149,8 +163,10 @@ impl<'a> Derivation<'a> {
                 let undrawn = (clause.segments & !geometry.drawn).count_ones();
                 needs.segments |= clause.segments;
                 needs.aid = needs.aid.max(if undrawn > 0 { Aid::Segments } else { Aid::Nothing });
-                needs.layers += u32::from(matches!(clause.rule.standing, Standing::Theorem(_)));
-                (3 * u32::from(clause.rule.standing != Standing::Silent) + undrawn, clause.points)
+                needs.layers += u32::from(clause.rule.theorem().is_some());
+                let said = 3 * u32::from(clause.rule.reason != Reason::Unsaid);
+                let formula = self.ground.facts[clause.conclusion].equation.as_ref();
+                (said + undrawn + formula.map_or(0, surcharge), clause.points)
             }
         };
         let aid = if points & auxiliary != 0 { Aid::Points } else { Aid::Nothing };
@@ -158,14 +174,15 @@ impl<'a> Derivation<'a> {
     }
 
     fn record(&mut self, step: Step, premises: Premises) -> StepId {
-        self.nodes.push(Node { step, needs: self.weigh(step, &premises), premises });
-        self.nodes.len() - 1
+        self.inferences.push(Inference { step, needs: self.weigh(step, &premises), premises });
+        self.inferences.len() - 1
     }
 
+    /// Notes that a fact is known, and offers the moves that it may allow.
     fn establish(&mut self, fact: FactId, step: StepId) {
         self.facts[fact] = Some(step);
         self.ground.facts[fact].uses.iter().for_each(|&clause| self.offer(Move::Clause(clause)));
-        if self.nodes[step].step != Step::Evident {
+        if self.inferences[step].step != Step::Evident {
             self.offer(Move::Equation(fact));
             let equation =
                 self.ground.facts[fact].equation.as_ref().filter(|equation| equation.is_linear());
@@ -176,6 +193,7 @@ impl<'a> Derivation<'a> {
         }
     }
 
+    /// The same for a value.
     fn know(&mut self, quantity: QuantityId, step: StepId) {
         self.algebra.values[quantity] = Some(step);
         for (to, link) in self.algebra.links[quantity].clone() {
@@ -247,8 +265,9 @@ impl<'a> Derivation<'a> {
         } else {
             self.weigh(step, &premises)
         };
-        // A link has often gone into the value already, and is then not paid for twice.
-        let dearest = || premises.iter().map(|&premise| self.nodes[premise].needs.cost).max();
+        // The value that is carried was often found by way of the same link, so adding their costs
+        // would count that link twice.
+        let dearest = || premises.iter().map(|&premise| self.inferences[premise].needs.cost).max();
         Some((
             needs.aid,
             if matches!(what, Move::Carry { .. }) { dearest()? + 2 } else { needs.cost },
@@ -259,7 +278,8 @@ impl<'a> Derivation<'a> {
         self.queue.extend(self.price(what).map(|(aid, cost)| Reverse((aid, cost, what))));
     }
 
-    /// For each quantity of an equation, the step to its value or the steps from its class's leader.
+    /// What must be put into an equation to use it: for each quantity, the step to its value, or the
+    /// links that express it by the first member of its class in the equation.
     fn groundwork(&self, equation: &Equation) -> SmallVec<[(Option<Step>, Premises); 4]> {
         let leaders = self.algebra.leaders(equation);
         let of = |&q: &QuantityId| match self.algebra.values[q] {
@@ -273,14 +293,14 @@ impl<'a> Derivation<'a> {
     }
 
     /// The values and relations that go into an equation.
-    pub fn support(&mut self, equation: &Equation) -> Premises {
+    pub(crate) fn support(&mut self, equation: &Equation) -> Premises {
         let groundwork = self.groundwork(equation);
         let one = |(chain, steps): (Option<Step>, Premises)| {
             let Some(chain @ Step::Chain(from, to)) = chain.filter(|_| steps.len() > 1) else {
                 return steps[0];
             };
             let cost = |step: StepId| {
-                let Needs { aid, cost, .. } = self.nodes[step].needs;
+                let Needs { aid, cost, .. } = self.inferences[step].needs;
                 cost.min(1000) + [1, 10_000, 1_000_000][aid as usize]
             };
             match self.algebra.best_path(from, to, cost).unwrap_or(steps) {
@@ -319,19 +339,19 @@ impl<'a> Derivation<'a> {
     }
 
     /// Some steps and all that they rest on, earliest first along each line of reasoning.
-    pub fn trace(&self, roots: &[StepId]) -> Vec<StepId> {
-        fn visit(nodes: &[Node], step: StepId, order: &mut Vec<StepId>) {
+    pub(crate) fn trace(&self, roots: &[StepId]) -> Vec<StepId> {
+        fn visit(inferences: &[Inference], step: StepId, order: &mut Vec<StepId>) {
             if !order.contains(&step) {
                 // An equation comes last, next to what is worked out from it.
-                let premises = &nodes[step].premises;
-                let solved = matches!(nodes[step].step, Step::Value(_) | Step::Link(..));
+                let premises = &inferences[step].premises;
+                let solved = matches!(inferences[step].step, Step::Value(_) | Step::Link(..));
                 let (first, rest) = premises.split_at(usize::from(solved));
-                rest.iter().chain(first).for_each(|&premise| visit(nodes, premise, order));
+                rest.iter().chain(first).for_each(|&premise| visit(inferences, premise, order));
                 order.push(step);
             }
         }
         let mut order = Vec::new();
-        roots.iter().for_each(|&root| visit(&self.nodes, root, &mut order));
+        roots.iter().for_each(|&root| visit(&self.inferences, root, &mut order));
         order
     }
 }

@@ -1,110 +1,58 @@
 //! Every instance of a rule that is true in a figure, as a clause over numbered facts.
+//!
+//! As in logic, an instance is *ground* because it has no variables left.
 
-use std::cell::OnceCell;
+use std::collections::BTreeSet;
 use std::collections::hash_map::Entry;
 
 use geoint_engine::language::{Expr, Var, Word};
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
-use super::rule::{RULES, Rule, Topic};
-use crate::figure::Key;
-use crate::figure::geometry::{Geometry, Points, Segments, pair, set};
+use super::quantity::{Equation, Quantity, QuantityId};
+use super::rule::{Rule, Subject};
+use crate::figure::geometry::{Geometry, Points, Segments};
+use crate::figure::key::Key;
 use crate::figure::matching::Matcher;
 use crate::figure::scene::Scene;
-use crate::number::Number;
 use crate::pattern::{self, Atom, Binding, Form, Pattern, Term, bound, conjuncts, identity};
 use crate::words::template::with_numbers;
 
 /// A figure with more instances than this is too symmetrical to be worth the time.
 const MOST_CLAUSES: usize = 9000;
 
-pub type QuantityId = usize;
-pub type FactId = usize;
+pub(crate) type FactId = usize;
 
-/// A length, an angle or another measure of the figure.
-pub struct Quantity {
-    /// In the figure's points, with each ray under its own name.
-    pub atom: Atom,
-    pub value: f64,
-    pub points: Points,
-    pub segments: Segments,
-    /// The equations that it is in.
-    pub equations: Vec<FactId>,
-    exact: OnceCell<Option<Number>>,
-}
-
-impl Quantity {
-    pub fn is_angle(&self) -> bool {
-        use Word::*;
-        self.atom.outer.is_none()
-            && matches!(self.atom.word, Some(Angle | AngleOfLines | AngleOfLinePlane | Dihedral))
-    }
-
-    /// Its value, if that is fit to write down.
-    pub fn exact(&self) -> Option<Number> {
-        *self.exact.get_or_init(|| self.recognise(self.value))
-    }
-
-    fn recognise(&self, value: f64) -> Option<Number> {
-        let number =
-            if self.is_angle() { Number::rational(value, 2) } else { Number::recognise(value) };
-        number.filter(|number| number.awkwardness() <= 4)
-    }
-
-    /// A number in its unit.
-    pub fn amount(&self, value: f64) -> Option<Expr> {
-        let number = self.recognise(value)?.expr();
-        Some(if self.is_angle() { Expr::apply(Word::Degrees, [number]) } else { number })
-    }
-
-    pub fn expr(&self) -> Expr {
-        use geoint_engine::language::Sort;
-        fn build(word: Word, points: &mut dyn Iterator<Item = Expr>) -> Option<Expr> {
-            let argument = |sort: &Sort| match sort {
-                Sort::Line => build(Word::Line, points),
-                Sort::Plane => build(Word::Plane, points),
-                _ => points.next(),
-            };
-            let arguments: Option<Vec<Expr>> = word.arguments().iter().map(argument).collect();
-            Some(Expr::apply(word, arguments?))
-        }
-        let mut points = self.atom.slots.iter().map(|&point| Expr::var(Var(point.into())));
-        let measure = match self.atom.word {
-            Some(word) => build(word, &mut points),
-            None => points.next(),
-        };
-        let measure = measure.expect("an atom has the points of its word");
-        self.atom.outer.map_or(measure.clone(), |function| Expr::apply(function, [measure]))
-    }
-}
-
-/// Terms that add up to 0.
-#[derive(Clone, Default)]
-pub struct Equation {
-    pub terms: SmallVec<[Term<QuantityId>; 4]>,
-    pub quantities: SmallVec<[QuantityId; 4]>,
-}
-
+/// A relation or an equation that is true in the figure, whether or not it follows.
 #[derive(Default)]
-pub struct Fact {
+pub(crate) struct Fact {
     pub equation: Option<Equation>,
     /// The clauses that have it as a premise.
     pub uses: Vec<usize>,
 }
 
-pub struct Clause {
+/// What the variables of a rule stand for in one instance.
+#[derive(Clone)]
+enum Filling {
+    Points(Binding),
+    Angles(Angles),
+}
+
+type Angles = SmallVec<[QuantityId; 2]>;
+
+/// An instance of a rule: some facts, and the fact that follows from them.
+pub(crate) struct Clause {
     pub rule: &'static Rule,
-    pub binding: Binding,
-    /// One for each of the rule's. A common side or angle needs no fact.
+    filling: Filling,
+    /// One for each of the rule's [premises](Rule::premises). A common side or angle needs no fact.
     pub premises: SmallVec<[Option<FactId>; 4]>,
     pub conclusion: FactId,
     pub points: Points,
     pub segments: Segments,
 }
 
-/// A fact that a piece of the figure brings with it.
-pub struct Source {
+/// A fact that is known from the start, because a piece of the figure states or implies it.
+pub(crate) struct Source {
     pub claim: Pattern,
     pub fact: FactId,
     /// The place of the piece, and that of its hypothesis if this is part of one.
@@ -118,7 +66,11 @@ enum FactKey {
     Equation(SmallVec<[i64; 12]>),
 }
 
-pub struct Ground<'a> {
+/// The place of each of a rule's clauses, by its premises and its conclusion.
+type Places = FxHashMap<SmallVec<[Option<FactId>; 5]>, usize>;
+
+/// All that a solution might say about one figure.
+pub(crate) struct Ground<'a> {
     pub geometry: &'a Geometry,
     pub auxiliary: Points,
     pub quantities: Vec<Quantity>,
@@ -131,7 +83,11 @@ pub struct Ground<'a> {
 
 impl<'a> Ground<'a> {
     /// The rules may speak of the `allowed` segments only.
-    pub fn new(scene: &'a Scene, topics: &[Topic], allowed: Segments) -> Option<Self> {
+    pub(crate) fn new(
+        scene: &'a Scene,
+        rules: &[&'static Rule],
+        allowed: Segments,
+    ) -> Option<Self> {
         let mut ground = Ground {
             geometry: &scene.geometry,
             auxiliary: scene.auxiliary(),
@@ -144,13 +100,18 @@ impl<'a> Ground<'a> {
         };
         ground.add_sources(scene);
         let matcher = Matcher::new(&scene.geometry, allowed);
-        for rule in RULES.iter().filter(|rule| topics.contains(&rule.topic)) {
-            let mut places = FxHashMap::default();
-            matcher.each(&rule.query, &mut |binding| ground.add_clause(rule, binding, &mut places));
+        for &rule in rules {
+            if let Subject::Points(query) = &rule.subject {
+                let mut places = Places::default();
+                matcher.each(query, &mut |binding| {
+                    ground.add_clause(rule, Filling::Points(*binding), &mut places);
+                });
+            }
             if ground.clauses.len() > MOST_CLAUSES {
                 return None;
             }
         }
+        ground.add_trigonometry(rules);
         for (place, clause) in ground.clauses.iter().enumerate() {
             clause.premises.iter().flatten().for_each(|&fact| ground.facts[fact].uses.push(place));
         }
@@ -165,11 +126,9 @@ impl<'a> Ground<'a> {
             });
             let implied = placed.piece.gives.iter().map(|claim| (None, claim.clone()));
             for (hypothesis, whole) in stated.chain(implied) {
-                for claim in conjuncts(&bound(&whole, &placed.binding)).into_iter().map(Pattern::of)
-                {
-                    if let Some(fact) =
-                        (!claim.is_seen()).then(|| self.fact(&claim, &identity())).flatten()
-                    {
+                let claims = conjuncts(&bound(&whole, &placed.binding)).into_iter();
+                for claim in claims.filter_map(Pattern::of).filter(|claim| !claim.is_condition()) {
+                    if let Some(fact) = self.fact(&claim, &Filling::Points(identity())) {
                         self.sources.push(Source { claim, fact, piece, hypothesis });
                     }
                 }
@@ -177,26 +136,69 @@ impl<'a> Ground<'a> {
         }
     }
 
+    /// Applies the rules about numbers to each angle, and to each two that some rule relates.
+    fn add_trigonometry(&mut self, rules: &[&'static Rule]) {
+        if rules.iter().all(|rule| matches!(rule.subject, Subject::Points(_))) {
+            return;
+        }
+        let (choices, known) = (self.related_angles(), self.quantities.len());
+        for &rule in rules {
+            let Subject::Angles(count, patterns) = &rule.subject else { continue };
+            let mut places = Places::default();
+            for angles in choices.iter().filter(|angles| angles.len() == *count) {
+                let angle = |atom: &Atom| &self.quantities[angles[usize::from(atom.slots()[0])]];
+                let value = |atom: &Atom| atom.value_from(angle(atom).value);
+                // A sine that no other rule has is of use only as an answer, and a problem asks
+                // for one only where it is of an angle between whole lines or planes.
+                let is_of_use = |atom: &Atom| {
+                    let whole = angle(atom).atom.within(atom.outer);
+                    let id = self.quantity_ids.get(&self.geometry.key(&whole, &identity()));
+                    id.is_some_and(|&id| id < known)
+                        || angles.len() > 1 && whole.word != Some(Word::Angle)
+                };
+                if patterns.iter().all(|pattern| pattern.is_satisfied_by(value))
+                    && patterns.iter().flat_map(Pattern::atoms).all(is_of_use)
+                {
+                    self.add_clause(rule, Filling::Angles(angles.clone()), &mut places);
+                }
+            }
+        }
+    }
+
+    /// Each angle alone, and in both orders each two that a source or a clause gives an equation of.
+    fn related_angles(&self) -> BTreeSet<Angles> {
+        let is_angle = |&q: &QuantityId| self.quantities[q].is_angle();
+        let mut choices: BTreeSet<Angles> =
+            (0..self.quantities.len()).filter(is_angle).map(|angle| smallvec![angle]).collect();
+        let stated = self.sources.iter().map(|source| source.fact);
+        let facts = stated.chain(self.clauses.iter().map(|clause| clause.conclusion));
+        for equation in facts.filter_map(|fact| self.facts[fact].equation.as_ref()) {
+            if let [a, b] = equation.quantities[..]
+                && is_angle(&a)
+                && is_angle(&b)
+            {
+                choices.extend([smallvec![a, b], smallvec![b, a]]);
+            }
+        }
+        choices
+    }
+
     /// Of instances with the same facts, keeps the one with the fewest new lines and earliest points.
-    fn add_clause(
-        &mut self,
-        rule: &'static Rule,
-        binding: &Binding,
-        places: &mut FxHashMap<SmallVec<[Option<FactId>; 5]>, usize>,
-    ) {
-        let Some(conclusion) = self.fact(rule.conclusion(), binding) else { return };
+    fn add_clause(&mut self, rule: &'static Rule, filling: Filling, places: &mut Places) {
+        let (points, segments) = self.extent(rule, &filling);
+        if rule.is_flat && !self.geometry.is_flat(points) {
+            return;
+        }
+        let Some(conclusion) = self.fact(rule.conclusion(), &filling) else { return };
         let premises: SmallVec<_> =
-            rule.premises().map(|premise| self.fact(premise, binding)).collect();
+            rule.premises().map(|premise| self.fact(premise, &filling)).collect();
         if premises.contains(&Some(conclusion)) {
             return;
         }
-        let patterns = rule.query.patterns.iter();
-        let points = patterns.clone().fold(0, |all, pattern| all | pattern.points(binding));
-        let segments = patterns.fold(0, |all, pattern| all | pattern.segments(binding));
         let mut key: SmallVec<[_; 5]> = premises.iter().copied().collect();
         key.sort_unstable();
         key.push(Some(conclusion));
-        let clause = Clause { rule, binding: *binding, premises, conclusion, points, segments };
+        let clause = Clause { rule, filling, premises, conclusion, points, segments };
         let rank = |c: &Clause| {
             (c.points & self.auxiliary, (c.segments & !self.geometry.drawn).count_ones(), c.points)
         };
@@ -212,56 +214,80 @@ impl<'a> Ground<'a> {
         }
     }
 
+    /// The points that an instance names, and the segments that a diagram needs to show it.
+    fn extent(&self, rule: &Rule, filling: &Filling) -> (Points, Segments) {
+        let both = |(p, s): (Points, Segments), (q, t): (Points, Segments)| (p | q, s | t);
+        match filling {
+            Filling::Points(binding) => {
+                let of = |pattern: &Pattern| {
+                    let shown = if pattern.is_condition() { 0 } else { pattern.segments(binding) };
+                    (pattern.points(binding), shown)
+                };
+                rule.patterns().iter().map(of).fold((0, 0), both)
+            }
+            Filling::Angles(angles) => {
+                let angles = angles.iter().map(|&angle| &self.quantities[angle]);
+                angles.map(|angle| (angle.points, angle.segments)).fold((0, 0), both)
+            }
+        }
+    }
+
+    /// A premise or the conclusion of a clause's rule, in the figure's points.
+    pub(crate) fn filled(&self, clause: &Clause, pattern: &Pattern) -> Expr {
+        match &clause.filling {
+            Filling::Points(binding) => bound(&pattern.expr, binding),
+            Filling::Angles(angles) => {
+                pattern.expr.substitute(&|var| self.quantities[angles[var.index()]].expr())
+            }
+        }
+    }
+
+    /// What a clause concludes, in the figure's points.
+    pub(crate) fn conclusion(&self, clause: &Clause) -> Expr {
+        self.filled(clause, clause.rule.conclusion())
+    }
+
     /// The quantity that an expression in the figure's points is, if any rule speaks of it.
-    pub fn find(&self, expr: &Expr) -> Option<QuantityId> {
+    pub(crate) fn find(&self, expr: &Expr) -> Option<QuantityId> {
         let is_arithmetic =
             expr.word().is_some_and(|word| word.is_arithmetic() || word == Word::Eq);
         let atom =
-            (!is_arithmetic).then(|| Atom::of(expr)).filter(|atom| !atom.slots.is_empty())?;
+            (!is_arithmetic).then(|| Atom::of(expr)).filter(|atom| !atom.slots().is_empty())?;
         self.quantity_ids.get(&self.geometry.key(&atom, &identity())).copied()
     }
 
-    pub fn length(&self, a: usize, b: usize) -> Option<QuantityId> {
+    pub(crate) fn length(&self, a: usize, b: usize) -> Option<QuantityId> {
         self.find(&Expr::apply(Word::Dist, [a, b].map(|point| Expr::var(Var(point as u16)))))
     }
 
-    fn quantity(&mut self, atom: &Atom, binding: &Binding) -> QuantityId {
-        let geometry = self.geometry;
-        *self.quantity_ids.entry(geometry.key(atom, binding)).or_insert_with(|| {
-            let mut p = atom.points(binding);
-            match atom.word {
-                Some(Word::Angle) => {
-                    let (one, other) = (geometry.ray(p[1], p[0]), geometry.ray(p[1], p[2]));
-                    (p[0], p[2]) = (one.min(other), one.max(other));
-                }
-                Some(Word::Dist | Word::TriangleArea) => p[..atom.slots.len()].sort_unstable(),
-                _ => {}
+    fn quantity(&mut self, atom: &Atom, filling: &Filling) -> QuantityId {
+        let binding = match filling {
+            Filling::Points(binding) => binding,
+            Filling::Angles(angles) => {
+                let angle = &self.quantities[angles[usize::from(atom.slots()[0])]];
+                let atom = angle.atom.within(atom.outer);
+                return self.quantity(&atom, &Filling::Points(identity()));
             }
-            let points = &p[..atom.slots.len()];
-            self.quantities.push(Quantity {
-                atom: Atom { slots: points.iter().map(|&point| point as u8).collect(), ..*atom },
-                value: geometry.value(atom, binding),
-                points: set(points),
-                segments: atom.sides().iter().fold(0, |all, &(a, b)| all | pair(p[a], p[b])),
-                equations: Vec::new(),
-                exact: OnceCell::new(),
-            });
+        };
+        *self.quantity_ids.entry(self.geometry.key(atom, binding)).or_insert_with(|| {
+            self.quantities.push(Quantity::new(self.geometry, atom, binding));
             self.quantities.len() - 1
         })
     }
 
-    /// An equation whose sides are the same is no fact.
-    fn fact(&mut self, pattern: &Pattern, binding: &Binding) -> Option<FactId> {
-        let (key, equation) = match &pattern.form {
-            Form::Relation(atom) => (FactKey::Relation(self.geometry.key(atom, binding)), None),
-            Form::Equation(terms) => {
-                let mut term = |(coefficient, factors): &Term<Atom>| {
-                    (
-                        *coefficient,
-                        factors.iter().map(|atom| self.quantity(atom, binding)).collect(),
-                    )
+    /// The number of a fact, which is made if it is new. An equation whose sides are the same is
+    /// no fact.
+    fn fact(&mut self, pattern: &Pattern, filling: &Filling) -> Option<FactId> {
+        let (key, equation) = match (&pattern.form, filling) {
+            (Form::Relation(atom), Filling::Points(binding)) => {
+                (FactKey::Relation(self.geometry.key(atom, binding)), None)
+            }
+            (Form::Relation(_), Filling::Angles(_)) => return None,
+            (Form::Equation(terms), _) => {
+                let term = |(coefficient, atoms): &Term<Atom>| {
+                    (*coefficient, atoms.iter().map(|atom| self.quantity(atom, filling)).collect())
                 };
-                let equation = Equation::new(terms.iter().map(&mut term))?;
+                let equation = Equation::new(terms.iter().map(term))?;
                 (FactKey::Equation(equation.key()), Some(equation))
             }
         };
@@ -272,40 +298,5 @@ impl<'a> Ground<'a> {
             self.facts.push(Fact { equation, uses: Vec::new() });
             self.facts.len() - 1
         }))
-    }
-}
-
-impl Equation {
-    /// Collects like terms, unless all cancel.
-    pub fn new(terms: impl Iterator<Item = Term<QuantityId>>) -> Option<Equation> {
-        let mut equation = Equation::default();
-        for (coefficient, mut factors) in terms {
-            factors.sort_unstable();
-            match equation.terms.iter_mut().find(|(_, like)| *like == factors) {
-                Some((sum, _)) => *sum += coefficient,
-                None => equation.terms.push((coefficient, factors)),
-            }
-        }
-        equation.terms.retain(|(coefficient, _)| coefficient.abs() > 1e-12);
-        equation.terms.sort_by(|(_, one), (_, other)| other.cmp(one));
-        for &quantity in equation.terms.iter().flat_map(|(_, factors)| factors) {
-            if !equation.quantities.contains(&quantity) {
-                equation.quantities.push(quantity);
-            }
-        }
-        (!equation.quantities.is_empty()).then_some(equation)
-    }
-
-    pub fn is_linear(&self) -> bool {
-        self.terms.iter().all(|(_, factors)| factors.len() <= 1)
-    }
-
-    fn key(&self) -> SmallVec<[i64; 12]> {
-        let mut key = SmallVec::new();
-        for (coefficient, factors) in &self.terms {
-            key.push((coefficient / self.terms[0].0 * 1e6).round() as i64);
-            key.extend(factors.iter().map(|&factor| factor as i64));
-        }
-        key
     }
 }

@@ -1,80 +1,168 @@
-//! The table of school theorems.
+//! The rules of the library, compiled for the generator's own reasoning.
 
 use std::sync::LazyLock;
 
-use crate::figure::matching::Query;
-use crate::pattern::{self, Pattern};
+use geoint_engine::language::{Dimension, Drawing, Expr, Space, Word};
+use geoint_engine::rules::{Role, RuleView, Rules};
 
-/// The rules that go together. A figure is studied with some of these.
+use super::restate::{with_stated_circles, without_feet};
+use crate::figure::query::Query;
+use crate::pattern::{Form, Pattern};
+use crate::words::reasons::{Reason, reason};
+
+/// A rule with more points, lines and planes than this takes too long to match.
+const MOST_OBJECTS: usize = 8;
+
+/// A family whose description has one of these nouns is used only on a circle that the problem
+/// states. Elsewhere its reason would puzzle the reader, and a rule about triangles serves.
+const OF_CIRCLES: [&str; 4] = ["circle", "semicircle", "chord", "arc"];
+
+/// Some theorems of the plane happen to be true of skew lines too, but their reasons are not. So a
+/// theorem is used only within one plane, unless it has a word of space or one of these nouns.
+const OF_SOLIDS: [&str; 4] = ["plane", "space", "tetrahedron", "pyramid"];
+
+/// A subject that a figure may be studied with or without. A rule has those of its words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    Anywhere,
-    Plane,
-    Space,
+pub(crate) enum Topic {
+    Angles,
+    /// Rules that relate one angle to others.
+    AngleChasing,
+    /// Congruent and similar triangles.
+    Likeness,
+    /// Areas and volumes.
     Areas,
     Trigonometry,
     Coordinates,
+    /// An angle or a distance that has a whole line or plane in it, such as a dihedral angle.
+    SolidMeasure(Word),
 }
 
-/// How a solution speaks of a rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    /// It goes without saying.
-    Silent,
-    /// The checker needs no theorem for it.
-    Routine,
-    /// The name of a theorem of the library.
-    Theorem(&'static str),
+impl Topic {
+    fn of(word: Word) -> Option<Topic> {
+        match (word, word.quantity()) {
+            _ if word.drawing() == Drawing::Triangles => Some(Topic::Likeness),
+            (Word::Sin | Word::Cos | Word::Tan, _) => Some(Topic::Trigonometry),
+            (Word::Abscissa | Word::Ordinate, _) => Some(Topic::Coordinates),
+            (Word::Angle, _) => Some(Topic::Angles),
+            (Word::Dist, _) => None,
+            (_, Some(Dimension::Length(2..))) => Some(Topic::Areas),
+            _ => word.is_measure().then_some(Topic::SolidMeasure(word)),
+        }
+    }
+}
+
+/// What a rule's variables stand for.
+#[derive(Debug)]
+pub(crate) enum Subject {
+    /// Points, which a query finds.
+    Points(Query),
+    /// This many numbers, as in `x = 60° → cos x = 1 / 2`. They are taken to be angles.
+    Angles(usize, Vec<Pattern>),
 }
 
 #[derive(Debug)]
-pub struct Rule {
-    pub topic: Topic,
-    pub standing: Standing,
-    /// What the prose gives as its reason. It may be empty.
-    pub reason: &'static str,
-    /// The premises, then the conclusion.
-    pub query: Query,
+pub(crate) struct Rule {
+    view: RuleView<'static>,
+    topics: Vec<Topic>,
+    /// Whether its points must lie in one plane.
+    pub is_flat: bool,
+    pub reason: Reason,
+    pub subject: Subject,
+}
+
+/// Every rule of the library that the generator can use.
+pub(crate) static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| compile(Rules::library()));
+
+/// Each [`Topic::SolidMeasure`] that a rule has.
+pub(crate) static SOLID_MEASURES: LazyLock<Vec<Topic>> = LazyLock::new(|| {
+    let measures = Word::ALL.iter().map(|&word| Topic::SolidMeasure(word));
+    measures.filter(|topic| RULES.iter().any(|rule| rule.topics.contains(topic))).collect()
+});
+
+/// The rules that run forwards, and that a figure can test.
+pub(crate) fn compile(library: &'static Rules) -> Vec<Rule> {
+    let families: Vec<_> = library.catalogue().collect();
+    let rule = |view: RuleView<'static>| {
+        let family = families.iter().find(|family| family.name == view.family())?;
+        Rule::new(view, family.description)
+    };
+    let forward = [Role::Unfold, Role::Routine, Role::Theorem];
+    let with_role = |role: Role| library.views().filter(move |view| view.role() == role);
+    let mut rules: Vec<Rule> = forward.into_iter().flat_map(with_role).filter_map(rule).collect();
+    // Of two steps that cost the same, the earlier rule's is taken. So routine rules come first,
+    // and then those that call each plane by its usual name.
+    rules.sort_by_key(|rule| {
+        let picks_plane = matches!(&rule.subject, Subject::Points(query) if query.picks_a_plane());
+        (rule.theorem().is_some(), !picks_plane)
+    });
+    rules
+}
+
+fn mentions(description: &str, nouns: &[&str]) -> bool {
+    let mut words = description.split(|letter: char| !letter.is_alphabetic());
+    words.any(|word| nouns.contains(&word.trim_end_matches('s')))
 }
 
 impl Rule {
-    pub fn conclusion(&self) -> &Pattern {
-        self.query.patterns.last().expect("a rule has a conclusion")
+    fn new(view: RuleView<'static>, description: &str) -> Option<Rule> {
+        let mut claims: Vec<Expr> =
+            without_feet(view.premises().iter().chain([view.conclusion()]).cloned().collect());
+        let mut words = Vec::new();
+        claims.iter().for_each(|claim| claim.walk(&mut |part| words.extend(part.word())));
+        if words.contains(&Word::Circle) || mentions(description, &OF_CIRCLES) {
+            claims = with_stated_circles(claims);
+        }
+        let patterns: Vec<Pattern> = claims.into_iter().map(Pattern::of).collect::<Option<_>>()?;
+        // Conditions are read from the figure, so there is no need to derive one.
+        if patterns.last()?.is_condition() {
+            return None;
+        }
+        let is_of_numbers = |pattern: &Pattern| {
+            matches!(pattern.form, Form::Equation(_)) && pattern.atoms().all(|a| a.word.is_none())
+        };
+        let subject = if patterns.iter().all(is_of_numbers) {
+            let last = patterns.iter().flat_map(|pattern| pattern.expr.variables()).max()?;
+            Subject::Angles(last.index() + 1, patterns)
+        } else {
+            let query = patterns.iter().all(Pattern::is_testable).then(|| Query::of_rule(patterns));
+            Subject::Points(query.filter(|query| query.objects() <= MOST_OBJECTS)?)
+        };
+        let is_solid =
+            |word: &Word| *word == Word::Coplanar || word.only_in() == Some(Space::Solid);
+        let is_flat = view.role() == Role::Theorem
+            && !words.iter().any(is_solid)
+            && !mentions(description, &OF_SOLIDS);
+        let mut topics: Vec<Topic> = words.into_iter().filter_map(Topic::of).collect();
+        let angles = topics.iter().filter(|&&topic| topic == Topic::Angles).count();
+        topics.extend((angles > 1).then_some(Topic::AngleChasing));
+        Some(Rule { view, topics, is_flat, reason: reason(view.name(), description), subject })
     }
 
-    /// The premises that must be derived.
-    pub fn premises(&self) -> impl Iterator<Item = &Pattern> {
-        let patterns = &self.query.patterns;
-        patterns[..patterns.len() - 1].iter().filter(|pattern| !pattern.is_seen())
+    /// Whether it is used in a figure of this space that is studied with these topics.
+    pub(crate) fn suits(&self, space: Space, topics: &[Topic]) -> bool {
+        self.topics.iter().all(|topic| topics.contains(topic)) && self.view.applies_in(space)
     }
-}
 
-pub static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
-    let (mut topic, mut standing, mut reason) = (Topic::Anywhere, Standing::Silent, "");
-    let mut rules = Vec::new();
-    for line in include_str!("../../tables/theorems.txt").lines() {
-        match line {
-            "[anywhere]" => topic = Topic::Anywhere,
-            "[plane]" => topic = Topic::Plane,
-            "[space]" => topic = Topic::Space,
-            "[areas]" => topic = Topic::Areas,
-            "[trigonometry]" => topic = Topic::Trigonometry,
-            "[coordinates]" => topic = Topic::Coordinates,
-            _ if line.is_empty() || line.starts_with("--") => {}
-            _ if line.starts_with(' ') => {
-                let patterns = line.split('→').map(pattern::claim).map(Pattern::of).collect();
-                rules.push(Rule { topic, standing, reason, query: Query::new(patterns) });
-            }
-            _ => {
-                let (name, words) = line.split_once(": ").unwrap_or((line, ""));
-                reason = words;
-                standing = match name {
-                    "silent" => Standing::Silent,
-                    "routine" => Standing::Routine,
-                    theorem => Standing::Theorem(theorem),
-                };
-            }
+    /// The name that a step by it must give to `geo`. A routine step needs none.
+    pub(crate) fn theorem(&self) -> Option<&'static str> {
+        (self.view.role() == Role::Theorem).then(|| self.view.family())
+    }
+
+    /// The premises, then the conclusion.
+    pub(crate) fn patterns(&self) -> &[Pattern] {
+        match &self.subject {
+            Subject::Points(query) => &query.patterns,
+            Subject::Angles(_, patterns) => patterns,
         }
     }
-    rules
-});
+
+    pub(crate) fn conclusion(&self) -> &Pattern {
+        self.patterns().last().expect("a rule has a conclusion")
+    }
+
+    /// The premises that must be derived, which are all but the conditions.
+    pub(crate) fn premises(&self) -> impl Iterator<Item = &Pattern> {
+        let patterns = self.patterns();
+        patterns[..patterns.len() - 1].iter().filter(|pattern| !pattern.is_condition())
+    }
+}

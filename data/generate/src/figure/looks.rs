@@ -1,5 +1,6 @@
 //! Whether a figure is easy to read, and has round numbers.
 
+use geoint_engine::figure::plane;
 use geoint_engine::figure::vector::Vector;
 
 use super::geometry::{Geometry, Points, degrees, members, pairs};
@@ -9,10 +10,10 @@ use crate::number::is_whole;
 const NARROWEST: f64 = 16.0;
 
 /// How many whole lengths and whole angles some points make with all the others.
-pub fn roundness(at: &[Vector], points: Points, new: Points) -> usize {
+pub(crate) fn roundness(at: &[Vector], points: Points, new: Points) -> usize {
     let touches = |some: &[usize]| some.iter().any(|point| new & 1 << point != 0);
     let lengths =
-        pairs(points).filter(|&(a, b)| touches(&[a, b]) && is_whole((at[a] - at[b]).norm()));
+        pairs(points).filter(|&(a, b)| touches(&[a, b]) && is_whole(plane::distance(at[a], at[b])));
     let angles = members(new & points).flat_map(|vertex| {
         pairs(points & !(1 << vertex))
             .map(move |(a, b)| degrees(at[a] - at[vertex], at[b] - at[vertex]))
@@ -22,26 +23,25 @@ pub fn roundness(at: &[Vector], points: Points, new: Points) -> usize {
 }
 
 impl Geometry {
-    pub fn diameter(&self) -> f64 {
+    pub(crate) fn diameter(&self) -> f64 {
         pairs(self.points).map(|(a, b)| self.dist(a, b)).fold(0.0, f64::max)
     }
 
     /// Whether no two points are nearer than this share of the figure.
-    pub fn is_spread(&self, share: f64) -> bool {
+    pub(crate) fn is_spread(&self, share: f64) -> bool {
         let least = share * self.diameter();
         pairs(self.points).all(|(a, b)| self.dist(a, b) > least)
     }
 
     /// Whether no angle is very narrow or nearly straight, and no point just misses a segment.
-    pub fn is_clear(&self) -> bool {
+    pub(crate) fn is_clear(&self) -> bool {
         let least = 0.055 * self.diameter();
         let clear = |a: usize, b: usize, x: usize| {
             let corner = |vertex: usize, end: usize| {
                 !self.is_drawn(vertex, x)
                     || (NARROWEST..180.0 - NARROWEST).contains(&self.angle(x, vertex, end))
             };
-            let beside = self.angle(x, a, b) < 90.0 && self.angle(x, b, a) < 90.0;
-            let near = beside && self.normal(a, b, x).norm() < least * self.dist(a, b);
+            let near = plane::distance_to_segment(self.at[x], [self.at[a], self.at[b]]) < least;
             self.collinear(a, b, x) || corner(a, b) && corner(b, a) && !near
         };
         let mut drawn = pairs(self.points).filter(|&(a, b)| self.is_drawn(a, b));
@@ -49,7 +49,7 @@ impl Geometry {
     }
 
     /// The factor that makes the most drawn lengths whole, and keeps them small.
-    pub fn best_scale(&self) -> f64 {
+    pub(crate) fn best_scale(&self) -> f64 {
         let drawn = pairs(self.points).filter(|&(a, b)| self.is_drawn(a, b));
         let lengths: Vec<f64> = drawn.map(|(a, b)| self.dist(a, b)).collect();
         let whole = |scale: f64| lengths.iter().filter(|&length| is_whole(length * scale)).count();

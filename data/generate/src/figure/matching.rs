@@ -2,89 +2,23 @@
 
 use std::cell::OnceCell;
 
-use geoint_engine::language::Word;
 use rustc_hash::FxHashSet;
 
 use super::geometry::{Geometry, MOST, Points, Segments, members, pair, pairs, triples};
+use super::query::{Level, Pick, Query};
 use crate::number::same;
-use crate::pattern::{Binding, Form, LETTERS, Pattern, slot};
+use crate::pattern::{Binding, LETTERS};
 
-/// These letters name any line or plane, in one way only, and may fall on the other points.
-const LINES: [[char; 2]; 3] = [['X', 'Y'], ['U', 'V'], ['W', 'Z']];
-const PLANES: [[char; 3]; 2] = [['P', 'Q', 'R'], ['I', 'J', 'K']];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Pick {
-    Point,
-    Line,
-    Plane,
-    /// Two triangles of one shape.
-    Triangles,
-}
-
-/// Some letters to bind, and what can be tested once they are.
-#[derive(Debug)]
-struct Level {
-    pick: Pick,
-    slots: Vec<usize>,
-    sides: Vec<(usize, usize)>,
-    tests: Vec<usize>,
-}
-
-#[derive(Debug)]
-pub struct Query {
-    pub patterns: Vec<Pattern>,
-    levels: Vec<Level>,
-}
-
-impl Query {
-    /// Letters are bound in the order in which they appear.
-    pub fn new(patterns: Vec<Pattern>) -> Query {
-        let slots =
-            |p: &Pattern| -> Vec<usize> { p.expr.variables().iter().map(|v| v.index()).collect() };
-        let alike = |p: &&Pattern| matches!(&p.form, Form::Relation(atom) if matches!(atom.word, Some(Word::Congruent | Word::Similar)));
-        let mut groups: Vec<(Pick, Vec<usize>)> =
-            patterns.iter().find(alike).map(|p| (Pick::Triangles, slots(p))).into_iter().collect();
-        for letter in patterns.iter().flat_map(slots) {
-            if groups.iter().all(|(_, slots)| !slots.contains(&letter)) {
-                let lines = LINES.iter().map(|line| (Pick::Line, line.map(slot).to_vec()));
-                let planes = PLANES.iter().map(|plane| (Pick::Plane, plane.map(slot).to_vec()));
-                let group = lines.chain(planes).find(|(_, slots)| slots.contains(&letter));
-                groups.push(group.unwrap_or((Pick::Point, vec![letter])));
-            }
-        }
-        let mut levels: Vec<Level> = (groups.into_iter())
-            .map(|(pick, slots)| Level { pick, slots, sides: Vec::new(), tests: Vec::new() })
-            .collect();
-        let last = |levels: &[Level], letters: &[usize]| {
-            let binds = |level: &Level| letters.iter().any(|letter| level.slots.contains(letter));
-            levels.iter().rposition(binds).unwrap_or_default()
-        };
-        for (place, pattern) in patterns.iter().enumerate() {
-            let level = last(&levels, &slots(pattern));
-            levels[level].tests.push(place);
-            for (atom, &(a, b)) in
-                pattern.atoms().flat_map(|a| a.sides().iter().map(move |s| (a, s)))
-            {
-                let [a, b] = [a, b].map(|end| usize::from(atom.slots[end]));
-                let level = last(&levels, &[a, b]);
-                if !levels[level].sides.contains(&(a.min(b), a.max(b))) {
-                    levels[level].sides.push((a.min(b), a.max(b)));
-                }
-            }
-        }
-        Query { patterns, levels }
-    }
-}
-
+/// The points for the letters of one level, and then zeros.
 type Choice = [u8; 6];
 
 /// A figure, with the segments that a match may speak of.
-pub struct Matcher<'a> {
+pub(crate) struct Matcher<'a> {
     geometry: &'a Geometry,
     neighbours: [Points; MOST],
-    /// What there is to choose from, by [`Pick`].
-    choices: [OnceCell<Vec<Choice>>; 4],
+    lines: OnceCell<Vec<Choice>>,
+    planes: OnceCell<Vec<Choice>>,
+    triangles: OnceCell<Vec<Choice>>,
 }
 
 fn choice(points: &[usize]) -> Choice {
@@ -92,14 +26,16 @@ fn choice(points: &[usize]) -> Choice {
 }
 
 impl<'a> Matcher<'a> {
-    pub fn new(geometry: &'a Geometry, allowed: Segments) -> Self {
+    pub(crate) fn new(geometry: &'a Geometry, allowed: Segments) -> Self {
         let of = |a| members(geometry.points).filter(move |&b| allowed & pair(a, b) != 0);
         let neighbours = std::array::from_fn(|a| of(a).fold(0, |set, b| set | 1 << b));
-        Matcher { geometry, neighbours, choices: Default::default() }
+        let [lines, planes, triangles] = Default::default();
+        Matcher { geometry, neighbours, lines, planes, triangles }
     }
 
-    pub fn each(&self, query: &Query, found: &mut dyn FnMut(&Binding)) {
-        self.extend(query, &query.levels, &mut [0; LETTERS], 0, found);
+    /// Calls `found` with each binding that makes all the query's patterns true.
+    pub(crate) fn each(&self, query: &Query, found: &mut dyn FnMut(&Binding)) {
+        self.extend(query, &query.levels, &mut [0; LETTERS], found);
     }
 
     fn joins(&self, a: usize, b: usize) -> bool {
@@ -111,56 +47,75 @@ impl<'a> Matcher<'a> {
         query: &Query,
         levels: &[Level],
         binding: &mut Binding,
-        taken: Points,
         found: &mut dyn FnMut(&Binding),
     ) {
         let [level, rest @ ..] = levels else { return found(binding) };
-        for choice in self.choices[level.pick as usize].get_or_init(|| self.all(level.pick)) {
-            let own = if level.pick == Pick::Point { 1 << choice[0] } else { 0 };
-            if taken & own != 0 {
-                continue;
+        let mut go_on = |binding: &mut Binding| {
+            let holds = |&test: &usize| self.geometry.holds(&query.patterns[test], binding);
+            if level.tests.iter().all(holds) {
+                self.extend(query, rest, binding, found);
             }
+        };
+        let choices = match level.pick {
+            Pick::Line => self.lines.get_or_init(|| self.lines()),
+            Pick::Plane => self.planes.get_or_init(|| self.planes()),
+            Pick::Triangles => self.triangles.get_or_init(|| self.alike()),
+            Pick::Point => {
+                for point in members(self.candidates(level, binding)) {
+                    binding[level.slots[0]] = point as u8;
+                    go_on(binding);
+                }
+                return;
+            }
+        };
+        for choice in choices {
             level.slots.iter().zip(choice).for_each(|(&slot, &point)| binding[slot] = point);
             if level.sides.iter().all(|&(a, b)| self.joins(binding[a].into(), binding[b].into()))
-                && level
-                    .tests
-                    .iter()
-                    .all(|&test| self.geometry.holds(&query.patterns[test], binding))
+                && level.apart.iter().all(|&(a, b)| binding[a] != binding[b])
             {
-                self.extend(query, rest, binding, taken | own, found);
+                go_on(binding);
             }
         }
     }
 
-    fn all(&self, pick: Pick) -> Vec<Choice> {
-        let geometry = self.geometry;
-        let mut seen = FxHashSet::default();
-        let undrawn = |sides: &[(usize, usize)]| {
-            sides.iter().filter(|&&(a, b)| !geometry.is_drawn(a, b)).count()
+    /// The points that a level's one letter may be, given the letters before it.
+    fn candidates(&self, level: &Level, binding: &Binding) -> Points {
+        let joined = level.sides.iter().map(|&(a, _)| self.neighbours[usize::from(binding[a])]);
+        let others = level.apart.iter().map(|&(a, _)| !(1 << binding[a]));
+        let in_order = level.ordered.iter().map(|&(a, b)| match level.slots == [b] {
+            true => Points::MAX << binding[a],
+            false => !(Points::MAX << 1 << binding[b]),
+        });
+        joined.chain(others).chain(in_order).fold(self.geometry.points, |all, some| all & some)
+    }
+
+    fn undrawn(&self, sides: &[(usize, usize)]) -> usize {
+        sides.iter().filter(|&&(a, b)| !self.geometry.is_drawn(a, b)).count()
+    }
+
+    /// Each line once, named by a drawn segment if it has one.
+    fn lines(&self) -> Vec<Choice> {
+        let (geometry, mut seen) = (self.geometry, FxHashSet::default());
+        let mut all: Vec<_> = pairs(geometry.points).filter(|&(a, b)| self.joins(a, b)).collect();
+        all.sort_by_key(|&side| self.undrawn(&[side]));
+        all.retain(|&(a, b)| seen.insert(geometry.line(a, b)));
+        all.iter().map(|&(a, b)| choice(&[a, b])).collect()
+    }
+
+    /// Each plane once, named by a triangle that has two sides drawn or all three allowed.
+    fn planes(&self) -> Vec<Choice> {
+        let (geometry, mut seen) = (self.geometry, FxHashSet::default());
+        let sides = |[a, b, c]: [usize; 3]| [(a, b), (b, c), (a, c)];
+        let is_outlined = |corners: [usize; 3]| self.undrawn(&sides(corners)) < 2;
+        let spans = |&corners: &[usize; 3]| {
+            let [a, b, c] = corners;
+            let is_joined = sides(corners).iter().all(|&(x, y)| self.joins(x, y));
+            !geometry.collinear(a, b, c) && (is_joined || is_outlined(corners))
         };
-        match pick {
-            Pick::Point => members(geometry.points).map(|point| choice(&[point])).collect(),
-            Pick::Line => {
-                let mut all: Vec<_> =
-                    pairs(geometry.points).filter(|&(a, b)| self.joins(a, b)).collect();
-                all.sort_by_key(|&side| undrawn(&[side]));
-                all.retain(|&(a, b)| seen.insert(geometry.line(a, b)));
-                all.iter().map(|&(a, b)| choice(&[a, b])).collect()
-            }
-            Pick::Plane => {
-                let sides = |[a, b, c]: [usize; 3]| [(a, b), (b, c), (a, c)];
-                let spans = |&[a, b, c]: &[usize; 3]| {
-                    let joined =
-                        sides([a, b, c]).iter().filter(|&&(x, y)| self.joins(x, y)).count();
-                    !geometry.collinear(a, b, c) && (joined == 3 || undrawn(&sides([a, b, c])) < 2)
-                };
-                let mut all: Vec<_> = triples(geometry.points).filter(spans).collect();
-                all.sort_by_key(|&corners| undrawn(&sides(corners)) > 1);
-                all.retain(|&[a, b, c]| seen.insert(geometry.plane(a, b, c)));
-                all.iter().map(|corners| choice(corners)).collect()
-            }
-            Pick::Triangles => self.alike(),
-        }
+        let mut all: Vec<_> = triples(geometry.points).filter(spans).collect();
+        all.sort_by_key(|&corners| !is_outlined(corners));
+        all.retain(|&[a, b, c]| seen.insert(geometry.plane(a, b, c)));
+        all.iter().map(|corners| choice(corners)).collect()
     }
 
     /// Each two triangles of one shape, with their vertices in every corresponding order.

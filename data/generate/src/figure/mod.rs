@@ -1,11 +1,15 @@
 //! Random figures: a base, constructions upon it, and perhaps auxiliary points.
+//!
+//! A *piece* is an entry of the tables: a base, a construction or an auxiliary point. A *scene* is
+//! some pieces put in their places, and its *geometry* is the coordinates and incidences that result.
 
-pub mod geometry;
+pub(crate) mod geometry;
+pub(crate) mod key;
 mod looks;
-pub mod matching;
+pub(crate) mod matching;
 mod measure;
-pub mod piece;
-pub mod recipe;
-pub mod scene;
-
-pub use measure::Key;
+pub(crate) mod piece;
+pub(crate) mod query;
+pub(crate) mod recipe;
+pub(crate) mod scene;
+mod symmetry;

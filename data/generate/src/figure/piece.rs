@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 
 use geoint_engine::language::Expr;
 
-use super::matching::Query;
+use super::query::Query;
 use crate::pattern::{self, Pattern, slot};
 
 /// The kind of figure that a base begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Family {
+pub(crate) enum Family {
     Triangle,
     Quadrilateral,
     Circle,
@@ -21,7 +21,7 @@ pub enum Family {
 }
 
 impl Family {
-    pub fn is_plane(self) -> bool {
+    pub(crate) fn is_plane(self) -> bool {
         !matches!(self, Family::Solid | Family::Graph)
     }
 
@@ -42,21 +42,23 @@ impl Family {
     }
 }
 
+/// Where a new point is put.
 #[derive(Debug)]
-pub enum Position {
+pub(crate) enum Position {
     Coordinates(Vec<Expr>),
     Construction(Expr),
 }
 
 /// One way to put a piece's points down: whole numbers to pick, and a position for each letter.
 #[derive(Debug)]
-pub struct Layout {
+pub(crate) struct Layout {
     pub picks: Vec<(usize, RangeInclusive<i32>)>,
     pub positions: Vec<(usize, Position)>,
 }
 
+/// A claim that a piece adds to the statement.
 #[derive(Debug)]
-pub struct Hypothesis {
+pub(crate) struct Hypothesis {
     pub text: &'static str,
     /// Absent where the text has numbers to fill in.
     pub expr: Option<Expr>,
@@ -64,12 +66,13 @@ pub struct Hypothesis {
     pub is_essential: bool,
 }
 
+/// An entry of the tables: a base, a construction or an auxiliary point.
 #[derive(Debug, Default)]
-pub struct Piece {
+pub(crate) struct Piece {
     pub name: &'static str,
     pub families: Vec<Family>,
     pub weight: usize,
-    /// What it is built on.
+    /// What must be true of its *site*, which is the points that it is built on. A base has none.
     pub upon: Option<Query>,
     pub layouts: Vec<Layout>,
     /// The letters of the points and unknown numbers that it adds.
@@ -89,9 +92,10 @@ pub struct Piece {
     pub invitations: Vec<Vec<Invitation>>,
 }
 
-/// An auxiliary piece by name, and what its letters stand for, in the order of the alphabet.
+/// A hint that an auxiliary piece is likely to help: its name, and the letters of the hinting piece
+/// that its own letters stand for, in the order of the alphabet.
 #[derive(Debug)]
-pub struct Invitation {
+pub(crate) struct Invitation {
     pub name: &'static str,
     pub letters: Vec<usize>,
 }
@@ -110,11 +114,11 @@ fn entries(table: &'static str) -> Vec<Piece> {
     entries.map(|lines| Piece::read(&lines)).collect()
 }
 
-pub static BASES: LazyLock<Vec<Piece>> =
+pub(crate) static BASES: LazyLock<Vec<Piece>> =
     LazyLock::new(|| entries(include_str!("../../tables/bases.txt")));
-pub static CONSTRUCTIONS: LazyLock<Vec<Piece>> =
+pub(crate) static CONSTRUCTIONS: LazyLock<Vec<Piece>> =
     LazyLock::new(|| entries(include_str!("../../tables/constructions.txt")));
-pub static AUXILIARY: LazyLock<Vec<Piece>> =
+pub(crate) static AUXILIARY: LazyLock<Vec<Piece>> =
     LazyLock::new(|| entries(include_str!("../../tables/auxiliary.txt")));
 
 fn first_letter(text: &str) -> usize {
@@ -131,6 +135,11 @@ fn position(text: &str) -> (usize, Position) {
     (first_letter(text), position)
 }
 
+fn site_pattern(claim: Expr) -> Pattern {
+    let pattern = Pattern::of(claim).filter(Pattern::is_testable);
+    pattern.expect("a figure can test each claim after `upon`")
+}
+
 fn range(text: &str) -> (usize, RangeInclusive<i32>) {
     let (low, high) = text[1..].trim().split_once("..").expect("a range such as `a 2..9`");
     let end = |end: &str| end.parse().expect("the ends of a range are whole numbers");
@@ -139,7 +148,7 @@ fn range(text: &str) -> (usize, RangeInclusive<i32>) {
 
 impl Piece {
     /// The letters of the points that it is built on, in the order of the alphabet.
-    pub fn old(&self) -> Vec<usize> {
+    pub(crate) fn old(&self) -> Vec<usize> {
         let patterns = self.upon.iter().flat_map(|query| &query.patterns);
         let mut letters: Vec<usize> =
             patterns.flat_map(|pattern| pattern.expr.variables()).map(|var| var.index()).collect();
@@ -164,7 +173,7 @@ impl Piece {
             let claims = parts.clone().map(pattern::claim);
             let sides = rest.split(' ').map(|ends| (first_letter(ends), first_letter(&ends[1..])));
             match key {
-                "upon" => piece.upon = Some(Query::new(claims.map(Pattern::of).collect())),
+                "upon" => piece.upon = Some(Query::of_site(claims.map(site_pattern).collect())),
                 "pick" => picks = parts.map(range).collect(),
                 "at" => {
                     let positions = parts.map(position).collect();

@@ -7,6 +7,7 @@ use super::piece::{Family, Piece};
 use super::scene::{Placed, Scene};
 use crate::pattern::Binding;
 
+/// A piece, and the points on which it was put.
 #[derive(Clone)]
 struct Stage {
     piece: &'static Piece,
@@ -14,14 +15,15 @@ struct Stage {
     is_auxiliary: bool,
 }
 
+/// The pieces of a figure in order, without their numbers.
 #[derive(Clone)]
-pub struct Recipe {
+pub(crate) struct Recipe {
     family: Family,
     stages: Vec<Stage>,
 }
 
 impl Recipe {
-    pub fn of(family: Family, pieces: &[&Placed]) -> Recipe {
+    pub(crate) fn of(family: Family, pieces: &[&Placed]) -> Recipe {
         let stage = |&&Placed { piece, binding, is_auxiliary, .. }: &&Placed| Stage {
             piece,
             binding,
@@ -31,12 +33,12 @@ impl Recipe {
     }
 
     /// The names of its base and of its last piece. Recipes that share them are much alike.
-    pub fn theme(&self) -> [&'static str; 2] {
+    pub(crate) fn theme(&self) -> [&'static str; 2] {
         [0, self.stages.len() - 1].map(|place| self.stages[place].piece.name)
     }
 
     /// The same figure with fresh numbers, and often one more construction.
-    pub fn vary(&self, rng: &mut Rng) -> Option<Scene> {
+    pub(crate) fn vary(&self, rng: &mut Rng) -> Option<Scene> {
         let (mut scene, mut places) = (Scene::empty(self.family), [0; MOST]);
         let mut repeat = |scene: &mut Scene, stage: &Stage, rng: &mut Rng| {
             let site = stage.binding.map(|old| places[usize::from(old)]);

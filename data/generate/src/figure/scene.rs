@@ -15,14 +15,15 @@ use crate::pattern::{Atom, Binding, CAPITALS, LETTERS, bound, conjuncts, identit
 const TRIES: usize = 10;
 
 /// What each letter of a piece stands for.
-pub type Values = [Value; LETTERS];
+pub(crate) type Values = [Value; LETTERS];
 
 /// A piece in its place.
 #[derive(Clone)]
-pub struct Placed {
+pub(crate) struct Placed {
     pub piece: &'static Piece,
     pub binding: Binding,
     pub values: Values,
+    /// The points and unknown numbers that it adds.
     pub new: Points,
     /// The earlier points that it speaks of.
     pub upon: Points,
@@ -30,13 +31,14 @@ pub struct Placed {
 }
 
 impl Placed {
-    pub fn segments(&self, sides: &[(usize, usize)]) -> Segments {
+    pub(crate) fn segments(&self, sides: &[(usize, usize)]) -> Segments {
         let point = |letter: usize| usize::from(self.binding[letter]);
         sides.iter().fold(0, |all, &(a, b)| all | pair(point(a), point(b)))
     }
 
-    /// Whether it puts a point on a segment with nothing else through it, so that it only divides a number.
-    pub fn has_idle_point(&self, geometry: &Geometry, segments: Segments) -> bool {
+    /// Whether it puts a point on a segment, and none of the `segments` leaves the line from there.
+    /// Such a point only disguises a length.
+    pub(crate) fn has_idle_point(&self, geometry: &Geometry, segments: Segments) -> bool {
         self.claims().any(|claim| {
             let (middle, a, b) = match (claim.word(), Atom::of(&claim).points(&identity())) {
                 (Some(Word::Midpoint), [middle, a, b, ..])
@@ -59,7 +61,8 @@ impl Placed {
     }
 }
 
-pub struct Scene {
+/// Some pieces in their places, and the figure that they make.
+pub(crate) struct Scene {
     pub family: Family,
     pub placed: Vec<Placed>,
     pub geometry: Geometry,
@@ -67,13 +70,15 @@ pub struct Scene {
     through: u8,
 }
 
-pub fn real(expr: &Expr, values: &Values) -> Option<f64> {
+/// The value of a number of the tables.
+pub(crate) fn real(expr: &Expr, values: &Values) -> Option<f64> {
     match Figure::new(Vec::new()).value_with(expr, &|var: Var| values[var.index()]) {
         Ok(Value::Real(x)) => Some(x),
         _ => None,
     }
 }
 
+/// A random piece of a family, by the tables' weights.
 fn weighted(
     table: impl Iterator<Item = &'static Piece>,
     family: Family,
@@ -85,7 +90,7 @@ fn weighted(
 }
 
 /// A random item, the same whatever the width of `usize`.
-pub fn pick<'a, T>(items: &'a [T], rng: &mut Rng) -> Option<&'a T> {
+pub(crate) fn pick<'a, T>(items: &'a [T], rng: &mut Rng) -> Option<&'a T> {
     (!items.is_empty()).then(|| &items[rng.u32(..items.len() as u32) as usize])
 }
 
@@ -115,12 +120,12 @@ impl Layout {
 }
 
 impl Scene {
-    pub fn empty(family: Family) -> Scene {
+    pub(crate) fn empty(family: Family) -> Scene {
         Scene { family, placed: Vec::new(), geometry: Geometry::new(Vec::new(), 0, 0), through: 0 }
     }
 
     /// A base, and up to this many constructions upon it.
-    pub fn random(family: Family, constructions: u32, rng: &mut Rng) -> Option<Scene> {
+    pub(crate) fn random(family: Family, constructions: u32, rng: &mut Rng) -> Option<Scene> {
         let (mut scene, base) = (Scene::empty(family), weighted(BASES.iter(), family, rng)?);
         (0..4).find_map(|_| scene.add(base, None, false, rng))?;
         scene.extend(constructions, rng);
@@ -128,7 +133,7 @@ impl Scene {
     }
 
     /// A figure with a piece that invites auxiliary points, and with those points.
-    pub fn inviting(family: Family, rng: &mut Rng) -> Option<Scene> {
+    pub(crate) fn inviting(family: Family, rng: &mut Rng) -> Option<Scene> {
         let hosts =
             BASES.iter().chain(CONSTRUCTIONS.iter()).filter(|piece| !piece.invitations.is_empty());
         let host = weighted(hosts, family, rng)?;
@@ -155,7 +160,7 @@ impl Scene {
     }
 
     /// Adds up to this many constructions, and then scales the figure to round numbers.
-    pub fn extend(&mut self, constructions: u32, rng: &mut Rng) {
+    pub(crate) fn extend(&mut self, constructions: u32, rng: &mut Rng) {
         for _ in 0..constructions {
             let _ = (0..8).find_map(|_| {
                 self.add(weighted(CONSTRUCTIONS.iter(), self.family, rng)?, None, false, rng)
@@ -169,19 +174,20 @@ impl Scene {
     }
 
     /// Adds a point that only the solution may have.
-    pub fn add_auxiliary(&mut self, rng: &mut Rng) -> Option<()> {
+    pub(crate) fn add_auxiliary(&mut self, rng: &mut Rng) -> Option<()> {
         (0..12)
             .find_map(|_| self.add(weighted(AUXILIARY.iter(), self.family, rng)?, None, true, rng))
     }
 
     /// The points that only the solution may have.
-    pub fn auxiliary(&self) -> Points {
+    pub(crate) fn auxiliary(&self) -> Points {
         self.placed
             .iter()
             .filter(|placed| placed.is_auxiliary)
             .fold(0, |all, placed| all | placed.new)
     }
 
+    /// A place where a piece fits, which is the `wanted` one if there is one, and its points.
     fn site(
         &self,
         piece: &Piece,
@@ -209,7 +215,7 @@ impl Scene {
     }
 
     /// Puts a piece at a site, or anywhere that it fits.
-    pub fn add(
+    pub(crate) fn add(
         &mut self,
         piece: &'static Piece,
         site: Option<&Binding>,
@@ -251,11 +257,12 @@ impl Scene {
             self.is_fit(&geometry, placed.last()?).then_some((placed, geometry))
         })?;
         let circle = placed[0].claims().find(|claim| claim.word() == Some(Word::OnCircle));
-        self.through = circle.map_or(0, |claim| Atom::of(&claim).slots[2]);
+        self.through = circle.map_or(0, |claim| Atom::of(&claim).slots()[2]);
         (self.placed, self.geometry) = (placed, geometry);
         Some(())
     }
 
+    /// Whether the figure is still easy to read, and free of accidents, with a piece added.
     fn is_fit(&self, geometry: &Geometry, added: &Placed) -> bool {
         let reads_well = match added.is_auxiliary {
             true => {
@@ -294,6 +301,7 @@ fn extends_only_ends(geometry: &Geometry, added: &Placed) -> bool {
     })
 }
 
+/// The geometry of some pieces whose points are at these places.
 fn survey(placed: &[Placed], at: Vec<Vector>, points: Points) -> Geometry {
     let strokes = |one: &Placed| one.segments(&one.piece.draws) | one.segments(&one.piece.joins);
     let mut geometry =

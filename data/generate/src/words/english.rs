@@ -3,8 +3,9 @@
 use geoint_engine::language::{Expr, Kind, Word};
 
 use super::names::Names;
-use super::template::together;
+use super::template::{list, together};
 
+// How tightly each kind of term binds.
 const SUM: u8 = 1;
 const PRODUCT: u8 = 2;
 const POWER: u8 = 3;
@@ -20,7 +21,7 @@ impl Names {
     }
 
     /// A claim, or a number in symbols.
-    pub fn english(&self, expr: &Expr) -> String {
+    pub(crate) fn english(&self, expr: &Expr) -> String {
         use Word::*;
         let Some(word) = expr.word() else { return self.term(expr, 0) };
         let part = |place: usize| self.english(&expr.arguments()[place]);
@@ -48,6 +49,9 @@ impl Names {
             Rhombus => shape("rhombus"),
             Square => shape("square"),
             OnCircle => format!("{} lies on the circle", part(0)),
+            Concyclic => {
+                format!("{} are concyclic", list(&(0..4).map(part).collect::<Vec<_>>()))
+            }
             Tangent => format!("{} is tangent to the circle", part(0)),
             _ => self.term(expr, 0),
         }
@@ -71,7 +75,8 @@ impl Names {
                 (format!("{}/{}", part(0, SUM), part(1, POWER)), SUM)
             }
             Div => (format!("{}/{}", part(0, PRODUCT), part(1, POWER)), PRODUCT),
-            Pow => (format!("{}²", part(0, POWER + 1)), POWER),
+            Pow if parts[1] == Expr::numeral(2_u8) => (format!("{}²", part(0, POWER + 1)), POWER),
+            Pow => (format!("{}^{}", part(0, POWER + 1), part(1, POWER + 1)), POWER),
             Sqrt => (format!("√{}", part(0, POWER + 1)), POWER),
             Degrees if parts[0].word() == Some(Div) => (format!("{}°", half(&parts[0])), POWER),
             Degrees => (format!("{}°", part(0, SUM)), POWER),
@@ -82,8 +87,10 @@ impl Names {
     }
 
     fn product(&self, left: &Expr, right: &Expr) -> String {
-        let (left, right) =
-            if is_closed(right) && !is_closed(left) { (right, left) } else { (left, right) };
+        // A number comes first, and a sine last, so that it is clear what the sine is of.
+        let is_function = matches!(left.word(), Some(Word::Sin | Word::Cos | Word::Tan));
+        let swaps = is_function || is_closed(right) && !is_closed(left);
+        let (left, right) = if swaps { (right, left) } else { (left, right) };
         let is_fraction = |x: &Expr| x.word() == Some(Word::Div);
         let factor = |x: &Expr| self.term(x, if is_fraction(x) { POWER } else { PRODUCT });
         let (one, other) = (factor(left), factor(right));
@@ -110,12 +117,14 @@ impl Names {
             DistToPlane => format!("d({}, {})", part(0), part(1)),
             AngleOfLines | AngleOfLinePlane => format!("∠({}, {})", part(0), part(1)),
             Dihedral => format!("∠({}-{}{}-{})", part(0), part(1), part(2), part(3)),
-            _ => letters,
+            Dist => letters,
+            // A word with no wording of its own is written as the proof has it.
+            _ => self.formal(expr),
         }
     }
 
     /// A number in words, as a question names it. It has choices of wording in it.
-    pub fn described(&self, expr: &Expr) -> String {
+    pub(crate) fn described(&self, expr: &Expr) -> String {
         use Word::*;
         let (letters, parts) = (self.letters(expr), expr.arguments());
         let part = |place: usize| self.english(&parts[place]);

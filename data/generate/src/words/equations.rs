@@ -1,13 +1,18 @@
 //! Equations as a solution writes them.
 
-use geoint_engine::language::{Expr, Word};
+use geoint_engine::language::{Drawing, Expr, Order, Sort, Word};
 
 use crate::deduce::derivation::Derivation;
-use crate::deduce::ground::{Ground, QuantityId};
+use crate::deduce::ground::Ground;
+use crate::deduce::quantity::QuantityId;
 use crate::number::{Number, same};
 
 /// An equation with other expressions for some of its quantities.
-pub fn replaced(ground: &Ground, expr: &Expr, with: &dyn Fn(QuantityId) -> Option<Expr>) -> Expr {
+pub(crate) fn replaced(
+    ground: &Ground,
+    expr: &Expr,
+    with: &dyn Fn(QuantityId) -> Option<Expr>,
+) -> Expr {
     match expr.word() {
         Some(word) if word.is_arithmetic() || word == Word::Eq => {
             Expr::apply(word, expr.arguments().iter().map(|part| replaced(ground, part, with)))
@@ -16,34 +21,26 @@ pub fn replaced(ground: &Ground, expr: &Expr, with: &dyn Fn(QuantityId) -> Optio
     }
 }
 
-/// An expression with the ends of each segment and angle in one order.
-pub fn tidy(expr: &Expr) -> Expr {
+/// An expression with the points of each relation and measure in the earliest of the orders that
+/// mean the same. A pyramid keeps its apex.
+pub(crate) fn tidy(expr: &Expr) -> Expr {
     let Some(word) = expr.word() else { return expr.clone() };
-    let mut parts: Vec<Expr> = expr.arguments().iter().map(tidy).collect();
-    match word {
-        Word::Dist | Word::Line | Word::TriangleArea => parts.sort_by_key(Expr::variables),
-        Word::Midpoint => parts[1..].sort_by_key(Expr::variables),
-        Word::Angle if parts[0].variables() > parts[2].variables() => parts.reverse(),
-        _ => {}
-    }
-    Expr::apply(word, parts)
+    let parts: Vec<Expr> = expr.arguments().iter().map(tidy).collect();
+    // The sides of an equation and the terms of a sum stay as the rule has them.
+    let may_move = !word.arguments().contains(&Sort::Real);
+    let keeps_apex = |order: &&Order| word.drawing() != Drawing::Pyramid || order[0] == 0;
+    let orders = word.orders().iter().take(if may_move { usize::MAX } else { 1 });
+    let written = |order: &Order| Expr::apply(word, order.iter().map(|&at| parts[at].clone()));
+    orders.filter(keeps_apex).map(written).min_by_key(Expr::variables).unwrap_or(expr.clone())
 }
 
-/// Whether two claims differ only in the order of their sides and terms.
-pub fn is_same(one: &Expr, other: &Expr) -> bool {
-    use Word::*;
-    match (one.word(), one.arguments(), other.arguments()) {
-        (Some(Eq | Add | Mul | ParallelLines | PerpendicularLines), [a, b], [c, d])
-            if one.word() == other.word() =>
-        {
-            is_same(a, c) && is_same(b, d) || is_same(a, d) && is_same(b, c)
-        }
-        _ => one == other,
-    }
+/// Whether two claims differ only in the order of their points, sides and terms.
+pub(crate) fn is_same(one: &Expr, other: &Expr) -> bool {
+    one.word() == other.word() && one.canonical(&Expr::clone) == other.canonical(&Expr::clone)
 }
 
 /// The name that an equation has for a quantity.
-pub fn name_in(ground: &Ground, expr: &Expr, quantity: QuantityId) -> Option<Expr> {
+pub(crate) fn name_in(ground: &Ground, expr: &Expr, quantity: QuantityId) -> Option<Expr> {
     match expr.word() {
         Some(word) if word.is_arithmetic() || word == Word::Eq => {
             expr.arguments().iter().find_map(|part| name_in(ground, part, quantity))
@@ -53,7 +50,7 @@ pub fn name_in(ground: &Ground, expr: &Expr, quantity: QuantityId) -> Option<Exp
 }
 
 /// How two members of a class are related: `b = 2a`, `a + b = 90°` or `b = a + 3`.
-pub fn related(derivation: &Derivation, a: QuantityId, b: QuantityId) -> Option<Expr> {
+pub(crate) fn related(derivation: &Derivation, a: QuantityId, b: QuantityId) -> Option<Expr> {
     let (rate, _) = derivation.algebra.line(a, b);
     let is_upright = rate.abs() > 1.0 || same(rate.abs(), 1.0);
     let (a, b) = if is_upright { (a, b) } else { (b, a) };

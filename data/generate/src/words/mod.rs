@@ -1,8 +1,9 @@
 //! Writes a problem and its solution, in English and in the proof language.
 
 mod english;
-pub mod equations;
+pub(crate) mod equations;
 mod names;
-pub mod problem;
-pub mod proof;
-pub mod template;
+pub(crate) mod problem;
+pub(crate) mod proof;
+pub(crate) mod reasons;
+pub(crate) mod template;

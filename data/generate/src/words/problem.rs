@@ -17,7 +17,8 @@ use crate::goal::Question;
 use crate::number::same;
 use crate::pattern::{Atom, bound, identity};
 
-pub struct Written {
+/// A problem in words, with all that is needed to check and draw it.
+pub(crate) struct Written {
     /// Its text states all the data.
     pub record: Record,
     /// The text that leaves the data to the diagram, and the places of those hypotheses.
@@ -37,7 +38,8 @@ struct Author<'a> {
     rng: &'a mut Rng,
 }
 
-pub fn write(draft: &Draft, rng: &mut Rng) -> Written {
+/// Names a draft's points, and words it at random.
+pub(crate) fn write(draft: &Draft, rng: &mut Rng) -> Written {
     let mut author = Author { draft, names: Names::new(&draft.pieces, rng), rng };
     let answer = match &draft.question {
         Question::Find(_, answer) => Some(answer.clone()),

@@ -5,16 +5,16 @@ use geoint_engine::language::{Expr, Word};
 
 use super::equations::{is_same, name_in, related, replaced, tidy};
 use super::names::Names;
+use super::reasons::Reason;
 use super::template::{choose, list, sentence};
 use crate::deduce::derivation::{Derivation, Step, StepId};
-use crate::deduce::ground::{Clause, QuantityId};
-use crate::deduce::rule::{Rule, Standing};
-use crate::pattern::{Binding, bound};
+use crate::deduce::ground::Clause;
+use crate::deduce::quantity::QuantityId;
+use crate::deduce::rule::Rule;
 
 /// One `have` of the proof, and a sentence or two of the prose.
-pub struct Line {
-    /// The rule that it applies, what it cites for it, and what the rule concludes.
-    rule: Option<(&'static Rule, Binding, Vec<Expr>, Expr)>,
+pub(crate) struct Line {
+    rule: Option<Application>,
     /// What else it cites.
     cites: Vec<Expr>,
     /// The rule's equation, with the known values put in.
@@ -22,8 +22,17 @@ pub struct Line {
     claim: Expr,
 }
 
-pub fn givens(derivation: &Derivation, trace: &[StepId]) -> Vec<QuantityId> {
-    let given = |&step: &StepId| match derivation.nodes[step].step {
+/// The use of a rule in a line.
+struct Application {
+    rule: &'static Rule,
+    /// What the line cites as the rule's premises.
+    grounds: Vec<Expr>,
+    conclusion: Expr,
+}
+
+/// The quantities whose stated values some steps use.
+pub(crate) fn givens(derivation: &Derivation, trace: &[StepId]) -> Vec<QuantityId> {
+    let given = |&step: &StepId| match derivation.inferences[step].step {
         Step::Given(quantity) => Some(quantity),
         _ => None,
     };
@@ -31,7 +40,7 @@ pub fn givens(derivation: &Derivation, trace: &[StepId]) -> Vec<QuantityId> {
 }
 
 /// The lines for some steps, the last of which has the goal as its claim or comes just before it.
-pub fn lines(derivation: &Derivation, trace: &[StepId], goal: &Expr) -> Option<Vec<Line>> {
+pub(crate) fn lines(derivation: &Derivation, trace: &[StepId], goal: &Expr) -> Option<Vec<Line>> {
     let writer = Writer { derivation, trace };
     let written = trace.iter().filter(|&&step| writer.is_written(step));
     let mut lines: Vec<Line> = written.map(|&step| writer.line(step)).collect::<Option<_>>()?;
@@ -50,34 +59,36 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn premises(&self, step: StepId) -> &[StepId] {
-        &self.derivation.nodes[step].premises
+        &self.derivation.inferences[step].premises
     }
 
     fn clause(&self, step: StepId) -> Option<&Clause> {
-        match self.derivation.nodes[step].step {
+        match self.derivation.inferences[step].step {
             Step::Clause(place) => Some(&self.derivation.ground.clauses[place]),
             _ => None,
         }
     }
 
+    /// Whether a step solves an equation, which is its first premise.
     fn is_solved(&self, step: StepId) -> bool {
-        matches!(self.derivation.nodes[step].step, Step::Value(_) | Step::Link(..))
+        matches!(self.derivation.inferences[step].step, Step::Value(_) | Step::Link(..))
     }
 
-    /// Whether it only puts its premises in other words.
+    /// Whether a step only puts its premises in other words, and so is not written.
     fn is_silent(&self, step: StepId) -> bool {
-        match self.derivation.nodes[step].step {
+        match self.derivation.inferences[step].step {
             Step::Value(quantity) if self.premises(step).len() == 1 => {
                 self.claim(self.premises(step)[0]).is_some_and(|equation| {
                     self.derivation.ground.find(&equation.arguments()[0]) == Some(quantity)
                 })
             }
             Step::Evident => true,
-            _ => self.clause(step).is_some_and(|clause| clause.rule.standing == Standing::Silent),
+            _ => self.clause(step).is_some_and(|clause| clause.rule.reason == Reason::Unsaid),
         }
     }
 
-    /// Whether it is an equation that is solved at once, and has no other use.
+    /// Whether a step gives an equation whose one use is to be solved. It then shares a line with
+    /// its solution.
     fn is_worked_in(&self, step: StepId) -> bool {
         let mut users = self.trace.iter().filter(|&&user| self.premises(user).contains(&step));
         let solves = |&user: &StepId| {
@@ -90,17 +101,16 @@ impl Writer<'_> {
     }
 
     fn is_written(&self, step: StepId) -> bool {
-        let is_given = matches!(self.derivation.nodes[step].step, Step::Source(_) | Step::Given(_));
+        let is_given =
+            matches!(self.derivation.inferences[step].step, Step::Source(_) | Step::Given(_));
         !is_given && !self.is_silent(step) && !self.is_worked_in(step)
     }
 
     fn claim(&self, step: StepId) -> Option<Expr> {
         let ground = self.derivation.ground;
-        let claim = match self.derivation.nodes[step].step {
+        let claim = match self.derivation.inferences[step].step {
             Step::Source(place) => Some(ground.sources[place].claim.expr.clone()),
-            Step::Clause(_) => {
-                self.clause(step).map(|c| bound(&c.rule.conclusion().expr, &c.binding))
-            }
+            Step::Clause(_) => self.clause(step).map(|clause| ground.conclusion(clause)),
             Step::Evident => None,
             Step::Link(a, b) | Step::Chain(a, b) => related(self.derivation, a, b),
             Step::Given(q) | Step::Value(q) => {
@@ -130,13 +140,14 @@ impl Writer<'_> {
         let mut cites = Vec::new();
         for (pattern, fact) in clause.rule.premises().zip(&clause.premises) {
             match (fact.and_then(|_| steps.next()), pattern.expr.word()) {
-                (_, Some(Word::OnCircle)) => {}
                 (Some(&premise), word) if word != Some(Word::Eq) => {
                     cites.extend(self.cited(premise))
                 }
-                _ => cites.push(tidy(&bound(&pattern.expr, &clause.binding))),
+                _ => cites.push(tidy(&self.derivation.ground.filled(clause, pattern))),
             }
         }
+        // That a point is on the circle is plain from the diagram.
+        cites.retain(|cite| cite.word() != Some(Word::OnCircle));
         cites
     }
 
@@ -144,7 +155,8 @@ impl Writer<'_> {
         let (claim, premises) = (self.claim(step)?, self.premises(step));
         let applied = |step: StepId| {
             let clause = self.clause(step)?;
-            Some((clause.rule, clause.binding, self.grounds(clause, step), self.claim(step)?))
+            let grounds = self.grounds(clause, step);
+            Some(Application { rule: clause.rule, grounds, conclusion: self.claim(step)? })
         };
         if let Some(rule) = applied(step) {
             return Some(Line { rule: Some(rule), cites: Vec::new(), working: None, claim });
@@ -156,14 +168,14 @@ impl Writer<'_> {
         };
         let ground = self.derivation.ground;
         let is_value = |step: &&StepId| {
-            matches!(self.derivation.nodes[**step].step, Step::Given(_) | Step::Value(_))
+            matches!(self.derivation.inferences[**step].step, Step::Given(_) | Step::Value(_))
         };
         let value = |q: QuantityId| {
             let quantity = &ground.quantities[q];
             self.derivation.algebra.values[q].filter(|step| premises.contains(step))?;
             quantity.amount(quantity.value)
         };
-        let working = replaced(ground, &rule.3, &value);
+        let working = replaced(ground, &rule.conclusion, &value);
         let is_plain = is_same(&working, &claim);
         let cites = premises[1..]
             .iter()
@@ -171,7 +183,7 @@ impl Writer<'_> {
             .flat_map(|&step| self.cited(step))
             .collect();
         Some(Line {
-            working: (!is_plain && working != rule.3).then_some(working),
+            working: (!is_plain && working != rule.conclusion).then_some(working),
             rule: Some(rule),
             cites,
             claim,
@@ -180,15 +192,12 @@ impl Writer<'_> {
 }
 
 impl Line {
-    pub fn theorem(&self) -> Option<&'static str> {
-        match self.rule.as_ref()?.0.standing {
-            Standing::Theorem(name) => Some(name),
-            _ => None,
-        }
+    pub(crate) fn theorem(&self) -> Option<&'static str> {
+        self.rule.as_ref()?.rule.theorem()
     }
 
     /// Its line of the proof. Without a name it closes the goal.
-    pub fn formal(&self, name: Option<&str>, names: &Names) -> String {
+    pub(crate) fn formal(&self, name: Option<&str>, names: &Names) -> String {
         let tactic =
             self.theorem().map_or_else(|| "geo".to_owned(), |theorem| format!("geo [{theorem}]"));
         name.map_or(tactic.clone(), |name| {
@@ -196,7 +205,8 @@ impl Line {
         })
     }
 
-    pub fn prose(&self, before: Option<&Line>, names: &Names, rng: &mut Rng) -> String {
+    /// Its sentences, which follow those of the line `before`.
+    pub(crate) fn prose(&self, before: Option<&Line>, names: &Names, rng: &mut Rng) -> String {
         let spelt = |cites: &[Expr]| {
             let mut all: Vec<String> = Vec::new();
             for cite in cites {
@@ -214,22 +224,24 @@ impl Line {
                 "{so|hence|it follows that} ".to_owned()
             }
             _ => {
-                let link =
-                    if claim.contains(" is ") { "{|we see that }" } else { "we {have|get} " };
+                let has_verb = claim.contains(" is ") || claim.contains(" are ");
+                let link = if has_verb { "{|we see that }" } else { "we {have|get} " };
                 format!("{{since|since|as|because}} {}, {link}", spelt(cites))
             }
         };
         let claim = names.english(&self.claim);
-        let Some((rule, binding, grounds, conclusion)) = &self.rule else {
+        let Some(Application { rule, grounds, conclusion }) = &self.rule else {
             return sentence(&choose(&format!("{}{claim}", lead(&self.cites, &claim)), rng));
         };
-        let (reason, concluded) =
-            (names.phrase(rule.reason, binding, true, rng), names.english(conclusion));
-        let first = match (grounds.is_empty(), reason.is_empty()) {
-            (true, true) => format!("{{we have|now}} {concluded}"),
-            (true, false) => format!("{{we have|now}} {concluded} ({reason})"),
-            (false, true) => format!("{}{concluded}", lead(grounds, &concluded)),
-            (false, false) => format!("{}{concluded} ({reason})", lead(grounds, &concluded)),
+        let concluded = names.english(conclusion);
+        let opening = if grounds.is_empty() {
+            "{we have|now} ".to_owned()
+        } else {
+            lead(grounds, &concluded)
+        };
+        let first = match &rule.reason {
+            Reason::Words(reason) => format!("{opening}{concluded} ({reason})"),
+            Reason::Plain | Reason::Unsaid => format!("{opening}{concluded}"),
         };
         let working = self.working.as_ref().map(|working| names.english(working));
         // Where the unknown stands alone, the sum is done in one line.

@@ -18,7 +18,8 @@ fn expand(text: &str, [open, close]: [char; 2], mut with: impl FnMut(&str) -> St
     text
 }
 
-pub fn choose(text: &str, rng: &mut Rng) -> String {
+/// A text with one option taken at random from each `{one|another}`.
+pub(crate) fn choose(text: &str, rng: &mut Rng) -> String {
     let one = |options: &str| {
         pick(&options.split('|').collect::<Vec<_>>(), rng).map(|&one| one.to_owned())
     };
@@ -26,8 +27,9 @@ pub fn choose(text: &str, rng: &mut Rng) -> String {
     expand(text, ['{', '}'], |options| one(options).unwrap_or_default())
 }
 
-/// With `sorted`, a segment whose direction matters is written `A_B`.
-pub fn with_points(text: &str, sorted: bool, name: &dyn Fn(char) -> String) -> String {
+/// A text with names for its points. With `sorted`, the ends of each segment are put in order, so
+/// a segment whose direction matters is written `A_B`.
+pub(crate) fn with_points(text: &str, sorted: bool, name: &dyn Fn(char) -> String) -> String {
     let mut letters = text.chars().peekable();
     let (mut result, mut run) = (String::new(), Vec::new());
     while let Some(letter) = letters.next() {
@@ -42,7 +44,7 @@ pub fn with_points(text: &str, sorted: bool, name: &dyn Fn(char) -> String) -> S
 }
 
 /// Names in a row. The ends of a segment may be sorted: a centre or an apex first, then by alphabet.
-pub fn together(mut names: Vec<String>, sorted: bool) -> String {
+pub(crate) fn together(mut names: Vec<String>, sorted: bool) -> String {
     if sorted && names.len() == 2 {
         names.sort_by_key(|name| (name != "O", name != "P", name.clone()));
     }
@@ -51,7 +53,7 @@ pub fn together(mut names: Vec<String>, sorted: bool) -> String {
 
 /// `[a + 1]` is a number. `[x: a, b, c]` is the polynomial in `x` with those coefficients: as prose
 /// has it, or in the proof language where the variable is a coordinate such as `A.x`.
-pub fn with_numbers(text: &str, values: &Values) -> String {
+pub(crate) fn with_numbers(text: &str, values: &Values) -> String {
     let value = |text: &str| real(&pattern::number(text), values).unwrap_or(f64::NAN);
     expand(text, ['[', ']'], |inside| match inside.split_once(':') {
         Some((variable, list)) => {
@@ -89,7 +91,7 @@ fn polynomial(variable: &str, coefficients: &[f64]) -> String {
 }
 
 /// A clause with a capital and a full stop, unless it is a question.
-pub fn sentence(clause: &str) -> String {
+pub(crate) fn sentence(clause: &str) -> String {
     let mut letters = clause.chars();
     let is_word =
         clause.starts_with("a ") || clause.chars().take(2).all(|c| c.is_ascii_lowercase());
@@ -102,7 +104,7 @@ pub fn sentence(clause: &str) -> String {
 }
 
 /// `a`, `a and b`, or `a, b and c`.
-pub fn list(items: &[String]) -> String {
+pub(crate) fn list(items: &[String]) -> String {
     match items {
         [] => String::new(),
         [only] => only.clone(),
