@@ -71,3 +71,13 @@ import Geoint.Rules.Directed.Squares
 import Geoint.Rules.Directed.Ratios
 import Geoint.Rules.Directed.Coinciding
 import Geoint.Rules.Definitions.Excentre
+import Geoint.Rules.Triangles.Special
+import Geoint.Rules.Quadrilaterals.Squares
+import Geoint.Rules.Circles.OneCircle
+import Geoint.Rules.Degenerate
+import Geoint.Rules.AreaRatios
+import Geoint.Rules.Solids.Pyramids
+import Geoint.Rules.Solids.Spheres
+import Geoint.Rules.Nondegeneracy.Placed
+import Geoint.Rules.Order.Feet
+import Geoint.Rules.Vectors.Arrows

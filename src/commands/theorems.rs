@@ -29,6 +29,9 @@ These are the names that `geo [name]` takes. A name stands for every statement l
 is proved in the Lean library. `p → q → r` reads: if `p` and `q`, then `r`. A statement holds in the
 plane and in space, unless it is marked. `geoint theorems WORD` searches this list.
 
+A name serves for its converse too, so `geo [pythagoras]` may use `pythagoras_converse`, and the reverse.
+A family that is also cited as another may be used by a step that names that one.
+
 This page is generated from the library by `geoint theorems --markdown > docs/theorems.md`.
 ";
 
@@ -77,12 +80,15 @@ fn paragraph(out: &mut impl Write, family: &Family) -> io::Result<()> {
     if !family.aliases.is_empty() {
         writeln!(out, "  Also named {}.", family.aliases.join(", "))?;
     }
+    if !family.cited_as.is_empty() {
+        writeln!(out, "  Also cited as {}.", family.cited_as.join(", "))?;
+    }
     family.variants.iter().try_for_each(|variant| writeln!(out, "    {}", statement(variant)))?;
     writeln!(out)
 }
 
 fn line(out: &mut impl Write, family: &Family) -> io::Result<()> {
-    let Family { name, aliases, description, routine, variants } = family;
+    let Family { name, aliases, description, routine, variants, .. } = family;
     let statements = variants.iter().map(|variant| {
         json!({
             "lean": format!("Geoint.{}", variant.name()),
@@ -107,10 +113,14 @@ fn page(out: &mut impl Write, families: &[Family]) -> io::Result<()> {
         writeln!(out, "\n## {heading}\n\n{opening}")?;
         for family in families.iter().filter(|family| family.routine == routine) {
             writeln!(out, "\n### `{}`\n", family.name)?;
-            match (family.description, family.aliases.join("`, `").as_str()) {
-                ("", "") => {}
-                (description, "") => writeln!(out, "{description}\n")?,
-                (description, aliases) => writeln!(out, "{description} Also named `{aliases}`.\n")?,
+            let mut text = family.description.to_owned();
+            for (how, names) in [("named", &family.aliases), ("cited as", &family.cited_as)] {
+                if !names.is_empty() {
+                    text += &format!(" Also {how} `{}`.", names.join("`, `"));
+                }
+            }
+            if !text.is_empty() {
+                writeln!(out, "{text}\n")?;
             }
             let statements: Vec<_> = family.variants.iter().map(statement).collect();
             writeln!(out, "```lean\n{}\n```", statements.join("\n"))?;

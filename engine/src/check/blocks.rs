@@ -158,7 +158,7 @@ impl Checker<'_> {
         work: impl FnOnce(&mut Self) -> Option<usize>,
     ) -> Option<usize> {
         let mut search = self.narrowed(claim);
-        search.assume(claim, origin);
+        search.suppose(claim, origin);
         self.draft.suppose(origin, claim, Supposition::Particular);
         let step = self.within(search, work);
         self.draft.discharge(step)

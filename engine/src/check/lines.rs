@@ -273,11 +273,14 @@ impl<'a> Checker<'a> {
                     _ => self.allowed(place, Theorems::Only(families)),
                 };
                 let found = self.search_for(place, &named, allowed).or_else(|stop| {
-                    if families.is_empty() || must_name || stop == Stop::OutOfWork {
+                    let kin = self.rules.with_kin(families);
+                    let is_the_same = families.is_empty() || must_name && kin == families;
+                    if is_the_same || stop == Stop::OutOfWork {
                         return Err(stop);
                     }
-                    let hinted = Allowed { theorems: Theorems::Including(families), ..allowed };
-                    self.search_for(place, &named, hinted).or(Err(stop))
+                    let theorems =
+                        if must_name { Theorems::Only(&kin) } else { Theorems::Including(&kin) };
+                    self.search_for(place, &named, Allowed { theorems, ..allowed }).or(Err(stop))
                 });
                 found.map_err(|stop| {
                     let explain = self.options.explain

@@ -5,7 +5,7 @@ use super::facts::{FactId, relate, zero};
 use super::{Input, Search, Sight};
 use crate::algebra::{PI, Poly, Trail};
 use crate::figure::Figure;
-use crate::language::{Expr, Var, Word};
+use crate::language::{Expr, FactRef, Var, Word};
 
 impl Search {
     /// The same facts in other figures.
@@ -19,6 +19,15 @@ impl Search {
         search.budget().allow(allowance::LINE);
         search.rebuild(&[]);
         search
+    }
+
+    /// Adds what a block supposes. A blind search has passed over the instances that need an
+    /// equation which its figures deny, so it matches them again.
+    pub fn suppose(&mut self, claim: &Expr, origin: FactRef) {
+        self.assume(claim, origin);
+        if self.is_blind() && claim.word() == Some(Word::Eq) {
+            self.rebuild(&[]);
+        }
     }
 
     /// Whether the search is [`Sight::Blind`]: its figures do not satisfy all that is supposed.

@@ -42,8 +42,8 @@ impl Search {
                 Some(self.lemma("Arith.ne_of_gap", &[x, y], &[premise], claim.clone()))
             }
             _ => {
-                let literal = self.terms.literal(claim)?;
-                self.establish(literal)
+                let fact = self.terms.literal(claim).and_then(|literal| self.establish(literal));
+                fact.or_else(|| self.by_vector_algebra(claim))
             }
         }
     }

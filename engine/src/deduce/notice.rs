@@ -2,6 +2,7 @@
 
 use super::Search;
 use super::facts::{Fact, relate};
+use super::routine::Effort;
 use crate::language::{Dimension, Expr, Sort, Word};
 use crate::rules::rule::ON_MENTION;
 use crate::rules::shape::{Leaf, Literal, Shape, Tuple};
@@ -18,6 +19,9 @@ impl Search {
             let Some(word) = part.word() else { continue };
             self.state.version += u64::from(!self.state.topics.contains(word));
             self.state.topics.insert(word);
+            if word.is_measure() {
+                self.notice_repeated_point(part);
+            }
             match word {
                 _ if word.sort() == Sort::Point && Some(part) != defined => {
                     self.introduce(part, part)
@@ -44,6 +48,26 @@ impl Search {
         }
         self.draw_within(expr);
         self.mention_within(expr);
+    }
+
+    /// Gives its value to a measure that names a point twice, such as `area A B A`.
+    fn notice_repeated_point(&mut self, measure: &Expr) {
+        let points = measure.arguments();
+        let repeats = (1..points.len()).any(|place| points[..place].contains(&points[place]));
+        let Some(literal) = repeats.then(|| self.terms.literal(measure)).flatten() else { return };
+        let rules = self.rules;
+        for &id in rules.index(self.space).backward(literal.shape) {
+            if rules.get(id).entry.conclusion.word() != Some(Word::Eq) {
+                continue;
+            }
+            for variant in rules.shapes.variants(literal) {
+                for instance in self.instances_about(id, variant) {
+                    if let Some(fact) = self.justify(&instance, Effort::Quick) {
+                        return self.conclude(&instance, fact);
+                    }
+                }
+            }
+        }
     }
 
     /// Adds a point, unless it is there. A point of the statement is its own definition.

@@ -56,7 +56,10 @@ impl Search {
         };
         let is_mixed = matches!(allowed.theorems, Theorems::Including(_));
         candidates.sort_by_key(|instance| {
-            (is_mixed && !is_asked_for(instance), rules.get(instance.rule).tests.len())
+            let rule = rules.get(instance.rule);
+            // A form for a point of a segment holds at the ends too, so it has fewer conditions.
+            let is_general = rule.speaks_of(Word::OnSegment);
+            (is_mixed && !is_asked_for(instance), !is_general, rule.tests.len())
         });
         let linear = self.terms.gap(claim).is_none_or(|gap| gap.degree() <= 1);
         let mut seen = FxHashSet::default();

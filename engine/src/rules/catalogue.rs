@@ -7,10 +7,12 @@ use super::{Role, Rules};
 use crate::language::{Expr, Var};
 
 /// The theorems that one name in `geo [name]` allows.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Family<'a> {
     pub name: &'a str,
     pub aliases: Vec<&'a str>,
+    /// The other families whose names a step may give for this one.
+    pub cited_as: Vec<&'a str>,
     /// What it says, in the words of the classroom. The unfolding of a definition may have none.
     pub description: &'a str,
     /// Whether a step may use it freely, without spending its layer of theorems.
@@ -35,8 +37,7 @@ impl Rules {
             let name = entry.family();
             let place = families.iter().position(|family| family.name == name);
             let place = place.unwrap_or_else(|| {
-                let (aliases, variants) = (Vec::new(), Vec::new());
-                families.push(Family { name, aliases, description: "", routine: true, variants });
+                families.push(Family { name, routine: true, ..Family::default() });
                 families.len() - 1
             });
             families[place].add(entry);
@@ -48,9 +49,10 @@ impl Rules {
 impl<'a> Family<'a> {
     fn add(&mut self, entry: &'a Entry) {
         if self.description.is_empty() {
-            self.description = entry.doc.split("Also named").next().unwrap_or_default().trim();
+            self.description = entry.doc.split("Also ").next().unwrap_or_default().trim();
         }
         self.aliases.extend(entry.aliases());
+        self.cited_as.extend(entry.cited_as());
         self.routine &= !is_theorem(&entry.name);
         self.variants.push(Variant(entry));
     }
@@ -109,6 +111,19 @@ mod tests {
         );
         assert!(midline.aliases.contains(&"midsegment") && !midline.routine);
         assert!(midline.matches("MidSegment  half") && !midline.matches("midline circle"));
+    }
+
+    #[test]
+    fn a_name_stands_for_its_converse_and_for_what_is_cited_as_it() {
+        let rules = Rules::library();
+        assert_eq!(rules.with_kin(&["midline"]), ["midline", "midline_converse"]);
+        assert_eq!(rules.with_kin(&["midline_converse"]), ["midline_converse", "midline"]);
+        assert!(rules.with_kin(&["hypotenuse_median"]).contains(&"thales"));
+        assert!(rules.with_kin(&["equal_chords"]).contains(&"inscribed_angle"));
+        assert_eq!(rules.with_kin(&["sas"]), ["sas"]);
+        for name in rules.entries().flat_map(Entry::cited_as) {
+            assert_eq!(rules.family(name), Some(name));
+        }
     }
 
     #[test]

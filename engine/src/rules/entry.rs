@@ -100,6 +100,13 @@ impl Entry {
         list.split('`').skip(1).step_by(2)
     }
 
+    /// The families in backquotes in its docstring's sentence "Also cited as …", whose names people
+    /// use for this one too.
+    pub fn cited_as(&self) -> impl Iterator<Item = &str> {
+        let rest = self.doc.split_once("Also cited as").map_or("", |(_, rest)| rest);
+        rest.split('.').next().unwrap_or_default().split('`').skip(1).step_by(2)
+    }
+
     pub fn fault(&self, why: &str) -> TableError {
         TableError { rule: self.name.clone(), why: why.to_owned() }
     }

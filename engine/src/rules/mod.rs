@@ -13,7 +13,7 @@ pub(crate) mod shape;
 mod symmetry;
 mod view;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 pub use catalogue::{Family, Variant};
@@ -39,6 +39,8 @@ pub struct Rules {
     pub(crate) shapes: Shapes,
     /// The family of each name that `geo [name]` takes.
     families: BTreeMap<String, String>,
+    /// Pairs of a family and another that its name may stand for.
+    kin: BTreeSet<(String, String)>,
     plane: Index,
     solid: Index,
 }
@@ -111,13 +113,20 @@ impl Rules {
         let entries = table.lines().filter(|line| !line.trim().is_empty()).map(Entry::parse);
         let mut shapes = Shapes::default();
         let (mut rules, mut directed) = (Vec::new(), Vec::new());
-        let mut families = BTreeMap::new();
+        let (mut families, mut kin) = (BTreeMap::new(), BTreeSet::new());
         for entry in entries {
             let entry = entry?;
             if matches!(entry.role, Role::Unfold | Role::Routine | Role::Theorem | Role::Directed) {
                 let member = entry.name.split_once('.').map_or("", |(_, member)| member);
                 for name in entry.aliases().chain([entry.family(), member]) {
                     families.insert(name.to_owned(), entry.family().to_owned());
+                }
+                let pair = |named: &str, meant: &str| (named.to_owned(), meant.to_owned());
+                kin.extend(entry.cited_as().map(|named| pair(named, entry.family())));
+                for name in entry.aliases().chain([entry.family()]) {
+                    if let Some(direct) = name.strip_suffix("_converse") {
+                        kin.extend([pair(direct, entry.family()), pair(entry.family(), direct)]);
+                    }
                 }
             }
             if entry.role == Role::Directed {
@@ -136,12 +145,23 @@ impl Rules {
         shapes.add(&Expr::apply(Word::Congruous, [0, 1].map(|var| Expr::var(Var(var)))).denial());
         shapes.close(&rules)?;
         let (plane, solid) = (Index::new(&rules, Space::Plane), Index::new(&rules, Space::Solid));
-        Ok(Rules { rules, directed, shapes, families, plane, solid })
+        Ok(Rules { rules, directed, shapes, families, kin, plane, solid })
     }
 
     /// The family of theorems that a name in `geo [name]` stands for.
     pub fn family(&self, name: &str) -> Option<&str> {
         self.families.get(name).map(String::as_str)
+    }
+
+    /// These families, and then the others that people mean by their names. One name serves for a
+    /// theorem and its converse, and a docstring may say that a family is "Also cited as" another.
+    pub fn with_kin<'a>(&'a self, families: &[&'a str]) -> Vec<&'a str> {
+        let mut all = families.to_vec();
+        for (named, meant) in &self.kin {
+            let meant = self.family(meant).filter(|_| families.contains(&named.as_str()));
+            all.extend(meant.filter(|meant| !all.contains(meant)));
+        }
+        all
     }
 
     /// Every name that `geo [name]` takes, aliases included, in alphabetical order.

@@ -56,14 +56,14 @@ pub(super) fn is_sheet(Argument { parts, reasons, .. }: &Argument) -> bool {
     idle >= 2 && 3 * idle >= used
 }
 
-/// The families of theorems that a line names. A line that names more than [`NAMED`] is guessing,
-/// and counts as naming none.
+/// The families of theorems that a line names, and their converses and other kin. A line that names
+/// more than [`NAMED`] is guessing, and counts as naming none.
 fn names(action: &Action) -> Vec<&'static str> {
     let written = action.tactic().into_iter().flat_map(|tactic| tactic.theorems());
     let mut names = Vec::from_iter(written.filter_map(|(name, _)| Rules::library().family(name)));
     names.sort_unstable();
     names.dedup();
-    if names.len() > NAMED { Vec::new() } else { names }
+    if names.len() > NAMED { Vec::new() } else { Rules::library().with_kin(&names) }
 }
 
 fn is_named(reason: &Reason, names: &[&str]) -> bool {

@@ -34,6 +34,7 @@ private theorem centre_side {s t : ℝ} (b : dist O A = dist O B) (c : dist O A 
   rw [key, Lean.Grind.Semiring.mul_assoc t, Real.div_mul_cancel _ (Real.ne_of_gt ab), Real.mul_comm]
 
 /-- An inscribed angle is half the angle at the centre, so those on one arc are equal.
+Also cited as `equal_chords`, `chords_of_equal_angles`, `thales`.
 Also named `central_angle`, `same_arc`, `same_segment`. -/
 theorem inscribed_angle (b : dist O A = dist O B) (c : dist O A = dist O C)
     (side : SameSide C O (line A B)) : ∠ A O B = 2 * ∠ A C B := by

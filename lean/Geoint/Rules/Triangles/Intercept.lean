@@ -22,7 +22,9 @@ private theorem dilation (p : line D E ∥ line B C) (d : Collinear A D B) (e : 
   obtain rfl : s = t := by grobner
   exact ⟨s, d, e⟩
 
-/-- A parallel to a side cuts off a similar triangle. Also named `similar_of_parallel`. -/
+/-- A parallel to a side cuts off a similar triangle.
+Also cited as `intercept`.
+Also named `similar_of_parallel`. -/
 theorem parallel_similar (p : line D E ∥ line B C) (d : Collinear A D B) (e : Collinear A E C)
     (h : Triangle A B C) : △ A D E ∼ △ A B C := by
   obtain ⟨t, d, e⟩ := dilation p d e h
@@ -41,6 +43,7 @@ theorem parallel_similar (p : line D E ∥ line B C) (d : Collinear A D B) (e : 
   · rw [dist_comm E A, dist_smul e, ← undo, dist_comm]
 
 /-- The intercept theorem: parallels cut lines in one ratio.
+Also cited as `parallel_similar`, `trapezoid_midline`.
 Also named `intercept_theorem`, `basic_proportionality`, `parallel_proportional`. -/
 theorem intercept (p : line D E ∥ line B C) (d : Collinear A D B) (e : Collinear A E C)
     (h : Triangle A B C) : dist A D * dist E C = dist D B * dist A E := by

@@ -30,6 +30,7 @@ theorem isosceles_base_angles (h : dist A B = dist A C) : ∠ A B C = ∠ A C B 
   gram at h ⊢; grobner
 
 /-- Equal angles of a triangle face equal sides.
+Also cited as `isosceles_median`.
 Also named `isosceles_base_angles_converse`, `isosceles_of_base_angles`. -/
 theorem isosceles_converse (e : ∠ A B C = ∠ A C B) (h : Triangle A B C) : dist A B = dist A C := by
   have := sines (C := A) (ne₂₃ h)
@@ -37,6 +38,7 @@ theorem isosceles_converse (e : ∠ A B C = ∠ A C B) (h : Triangle A B C) : di
   exact Real.mul_right_cancel (sin_ne_zero h) this
 
 /-- In an isosceles triangle the median, altitude and bisector from the apex are one line.
+Also cited as `chord_bisector`, `perpendicular_bisector`, `equilateral`.
 Also named `isosceles_altitude`, `isosceles_bisector`, `three_lines_in_one`. -/
 theorem isosceles_median (m : Midpoint M B C) (h : dist A B = dist A C) (am : A ≠ M) (bc : B ≠ C) :
     line A M ⟂ line B C :=
@@ -72,7 +74,8 @@ theorem isosceles_median.bisector_perpendicular (h : dist A B = dist A C) (e : �
 
 /-! ## Perpendicular bisectors -/
 
-/-- A point of the perpendicular bisector is equally far from the ends. -/
+/-- A point of the perpendicular bisector is equally far from the ends.
+Also cited as `isosceles_median`, `chord_bisector`. -/
 theorem perpendicular_bisector (m : Midpoint M B C) (p : line A M ⟂ line B C) :
     dist A B = dist A C :=
   (equidistant_iff (halves m)).2 p.2.2
@@ -81,7 +84,9 @@ theorem perpendicular_bisector.second_point (p : line A D ⟂ line B C) (d : dis
     dist A B = dist A C :=
   (equidistant_iff d).2 p.2.2
 
-/-- Points equally far from the ends lie on the perpendicular bisector. Also named `kite`. -/
+/-- Points equally far from the ends lie on the perpendicular bisector.
+Also cited as `isosceles_median`, `chord_bisector`.
+Also named `kite`. -/
 theorem perpendicular_bisector_converse (a : dist A B = dist A C) (d : dist D B = dist D C)
     (ad : A ≠ D) (bc : B ≠ C) : line A D ⟂ line B C :=
   ⟨ad, bc, (equidistant_iff d).1 a⟩

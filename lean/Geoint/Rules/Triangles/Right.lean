@@ -112,7 +112,9 @@ theorem geometric_mean.product (h : line C A ⟂ line C B) (p : line C H ⟂ lin
 
 /-! ## Two right triangles on one hypotenuse -/
 
-/-- A point of a bisector is equally far from the arms. Also named `bisector_equidistant`. -/
+/-- A point of a bisector is equally far from the arms.
+Also cited as `incentre`.
+Also named `bisector_equidistant`. -/
 theorem bisector_distances (a : line A O ⟂ line A P) (b : line B O ⟂ line B P)
     (e : ∠ A O P = ∠ P O B) : dist P A = dist P B := by
   rw [opposite_leg a, opposite_leg b, angle_rev P O A, e]

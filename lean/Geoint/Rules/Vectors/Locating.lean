@@ -1,5 +1,6 @@
 import Geoint.Lemmas.Flat
 import Geoint.Lemmas.Frames
+import Geoint.Words.Exam
 
 /-! # From the facts of a figure to the coordinates of its points -/
 
@@ -49,6 +50,12 @@ theorem frame.translated (_ : Axis O X) (h : M = translate P A B) :
   grobner
 
 theorem frame.same (_ : Axis O X) (h : A = B) : coordinate O X A = coordinate O X B := h ▸ rfl
+
+theorem frame.on_segment (_ : Axis O X) (h : M ∈ segment A B) :
+    dist A B * (coordinate O X M - coordinate O X A) =
+      dist A M * (coordinate O X B - coordinate O X A) := by
+  have ⟨_, t, nonneg, _, (e : vec A M = t • vec A B)⟩ := h
+  rw [coordinate_of_smul O X e, dist_of_vec_eq_smul nonneg e]; grobner
 
 theorem frame.divided (_ : Axis O X) (h : Between A M B) :
     dist A B * (coordinate O X M - coordinate O X A) =
