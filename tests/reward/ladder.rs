@@ -94,6 +94,12 @@ fn each_blemish_keeps_the_same_share_and_harms_no_other_line() {
 }
 
 #[test]
+fn a_closing_line_may_name_a_theorem_by_its_converse() {
+    let reward = score(&SCORER, "five", "geo [pythagoras_converse]", "5");
+    assert_eq!((reward.reward, reward.shown), (1.0, 1.0));
+}
+
+#[test]
 fn a_filled_gap_is_listed_and_is_not_checked() {
     let lines = reference("pyramid").replace("have mid", "-- have mid");
     let reward = score(&SCORER, "pyramid", &lines, "QED");

@@ -56,18 +56,20 @@ pub(super) fn is_sheet(Argument { parts, reasons, .. }: &Argument) -> bool {
     idle >= 2 && 3 * idle >= used
 }
 
-/// The families of theorems that a line names, and their converses and other kin. A line that names
-/// more than [`NAMED`] is guessing, and counts as naming none.
+/// The families of theorems that a line names. A line that names more than [`NAMED`] is guessing,
+/// and counts as naming none.
 fn names(action: &Action) -> Vec<&'static str> {
     let written = action.tactic().into_iter().flat_map(|tactic| tactic.theorems());
     let mut names = Vec::from_iter(written.filter_map(|(name, _)| Rules::library().family(name)));
     names.sort_unstable();
     names.dedup();
-    if names.len() > NAMED { Vec::new() } else { Rules::library().with_kin(&names) }
+    if names.len() > NAMED { Vec::new() } else { names }
 }
 
+/// Whether one of the names stands for a reason's family, perhaps as that of its converse.
 fn is_named(reason: &Reason, names: &[&str]) -> bool {
-    matches!(&reason.ground, Ground::Theorem(name) | Ground::Routine(name) if names.contains(&&name[..]))
+    let (Ground::Theorem(name) | Ground::Routine(name)) = &reason.ground else { return false };
+    Rules::library().with_kin(names).contains(&name.as_str())
 }
 
 fn is_theorem(reason: &Reason) -> bool {
@@ -93,7 +95,10 @@ fn of_step(reasons: &[&Reason], names: &[&str], part: &Part) -> usize {
 /// write such a line, so only the theorems that it names count. If one of those takes no part in
 /// the proof, the names were guesses and it earns nothing.
 fn of_conclusion(reasons: &[&Reason], names: &[&str], argument: &Argument) -> usize {
-    let idle = Vec::from_iter(names.iter().filter(|name| !argument.families.contains(**name)));
+    let takes_part = |name: &str| {
+        Rules::library().with_kin(&[name]).iter().any(|kin| argument.families.contains(*kin))
+    };
+    let idle = Vec::from_iter(names.iter().filter(|name| !takes_part(name)));
     if idle.iter().any(|name| Rules::library().is_theorem(name)) {
         return 0;
     }
