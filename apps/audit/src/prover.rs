@@ -74,13 +74,18 @@ pub(crate) struct Accepted {
     pub figures: Vec<Figure>,
     /// The added lines that the claim rests on, each with its place and text.
     pub lines: Vec<(usize, String)>,
+    /// The added `connect` lines that end at those lines' points. No proof rests on one, but the
+    /// search may not find a step without it.
+    segments: Vec<(usize, String)>,
     /// The families of theorems in those lines and in the claim's own.
     pub theorems: BTreeSet<String>,
 }
 
 impl Accepted {
     pub(crate) fn text(&self) -> Vec<String> {
-        self.lines.iter().map(|(_, text)| text.clone()).collect()
+        let mut lines = [&self.lines[..], &self.segments].concat();
+        lines.sort();
+        lines.into_iter().map(|(_, text)| text).collect()
     }
 
     pub(crate) fn claims(&self) -> impl Iterator<Item = &Expr> {
@@ -147,6 +152,24 @@ fn written(solution: &Solution, place: usize, uses: &Uses) -> Option<String> {
     })
 }
 
+/// The `connect` lines after the given ones that have a point which the kept lines construct, and
+/// none that a dropped line does.
+fn segments(solution: &Solution, given: usize, kept: &[(usize, String)]) -> Vec<(usize, String)> {
+    let added = || solution.lines.iter().enumerate().skip(given);
+    let segment = |(place, line): (usize, &Line)| {
+        let Action::Connect(a, b) = &line.action else { return None };
+        let has = |var| [a, b].iter().any(|end| end.variables().contains(var));
+        let sources = Vec::from_iter(
+            added().filter(|(_, line)| matches!(&line.action, Action::Construct(var) if has(var))),
+        );
+        let are_kept = sources.iter().all(|(source, _)| kept.iter().any(|line| line.0 == *source));
+        let is_named = a.word().is_none() && b.word().is_none();
+        let [a, b] = [a, b].map(|end| end.display(&solution.variables));
+        (is_named && are_kept && !sources.is_empty()).then(|| (place, format!("connect {a} {b}")))
+    };
+    added().filter_map(segment).collect()
+}
+
 impl Prover<'_> {
     /// Checks a draft, and then a claim by these theorems or, with none, by any.
     pub(crate) fn accept(
@@ -199,7 +222,8 @@ impl Prover<'_> {
             let text = written(&solution, place, uses).filter(|_| place + 1 < end);
             lines.extend(text.map(|text| (place, text)));
         }
-        Some(Accepted { solution, figures: report.figures, lines, theorems })
+        let segments = segments(&solution, given, &lines);
+        Some(Accepted { solution, figures: report.figures, lines, segments, theorems })
     }
 
     /// Searches from a draft to a claim, on the segments drawn or on all of them.
