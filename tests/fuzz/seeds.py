@@ -28,14 +28,21 @@ def problems() -> Iterator[str]:
     yield from (f"name\n{row}" for row in rows("data/import/tests/import/jgex.txt") if "=" in row)
 
 
+def nested_responses() -> Iterator[str]:
+    """The proofs in Lean's habits, each as a response to the problem `chord`."""
+    for text in texts("examples/habits/*.lean"):
+        yield f"chord\n<think>\n```lean\n{text}```\n</think><answer>√13</answer>"
+
+
 def seeds() -> dict[str, list[str]]:
     rollouts = [json.loads(row) for row in rows("examples/rewards/rollouts.jsonl")]
     pictures = texts("data/tikz/tests/tikz/pictures/*.tex")
     return {
         "answer": rows("verifier/tests/answer/pairs/*.txt"),
         "importers": list(problems()),
-        "response": [f"{rollout['id']}\n{rollout['response']}" for rollout in rollouts],
-        "solution": texts("examples/*/*.lean"),
+        "response": [f"{rollout['id']}\n{rollout['response']}" for rollout in rollouts]
+        + list(nested_responses()),
+        "solution": texts("examples/*/*.lean") + texts("engine/tests/syntax/cases/habits.lean"),
         "tikz": [picture for text in pictures for picture in text.split("%% ")],
         "worker": [f"{choice}edit" for choice in range(8)],
     }

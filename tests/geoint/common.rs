@@ -28,6 +28,8 @@ pub struct Example {
     pub name: String,
     pub text: String,
     pub report: Report,
+    /// Whether it is in Mathlib's habits, which Lean does not have by itself.
+    pub has_habits: bool,
 }
 
 impl Example {
@@ -49,7 +51,8 @@ pub static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| {
         let text = fs::read_to_string(path).unwrap();
         let reports = CHECKER.check_file(&text, Options::default()).unwrap();
         let [report] = reports.try_into().unwrap_or_else(|_| panic!("{name} is not one theorem"));
-        Example { name, text, report }
+        let has_habits = path.parent().is_some_and(|folder| folder.ends_with("habits"));
+        Example { name, text, report, has_habits }
     };
     paths.iter().map(|path| read(path)).collect()
 });

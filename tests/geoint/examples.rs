@@ -17,7 +17,7 @@ fn is_as_expected(example: &Example) -> bool {
 #[test]
 fn each_gets_the_verdict_on_its_first_line() {
     let describe = |example: &Example| {
-        let Example { name, text, report } = example;
+        let Example { name, text, report, .. } = example;
         let faults: Vec<_> = report.steps(text).into_iter().filter_map(|s| s.message).collect();
         let (expected, at) = (example.expectation(), report.at.as_deref().unwrap_or("no line"));
         format!("{name}: expected {expected}, found {} at {at} {faults:?}", report.verdict)

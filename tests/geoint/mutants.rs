@@ -23,10 +23,12 @@ enum Mutation {
     ChangeNumber,
     DropHypothesis,
     ChangeWord,
+    /// Moves a line into a nested proof or out of one.
+    Indent,
 }
 
 /// Each may take the place of another in its row.
-const ALIKE: [&[&str]; 9] = [
+const ALIKE: [&[&str]; 13] = [
     &[" ∥ ", " ⟂ "],
     &[" + ", " - ", " * ", " / "],
     &[" = ", " < ", " ≤ ", " ≠ "],
@@ -36,13 +38,22 @@ const ALIKE: [&[&str]; 9] = [
     &["Cube ", "Cuboid "],
     &["SameSide ", "OppositeSides "],
     &["sin ", "cos ", "tan "],
+    &[" ∧ ", " ∨ "],
+    &["· left", "· right", "· exfalso"],
+    &[".1", ".2", ".symm"],
+    &["linarith", "geo", "constructor <;> linarith"],
 ];
 
 /// The names and numerals in the hypotheses, the goal and the proof lines.
 fn words(text: &str, solution: &Solution) -> Vec<Range<usize>> {
     let Solution { statement, lines, .. } = solution;
     let claims = statement.hypotheses.iter().map(|h| &h.claim).chain([&statement.goal]);
-    let spans = claims.map(|claim| claim.span).chain(lines.iter().map(|line| line.span));
+    // The claim of a nested proof is written apart from the line that closes it.
+    let stated = lines.iter().filter_map(|line| match &line.action {
+        Action::Have(claim, _) if claim.span.start < line.span.start => Some(claim),
+        _ => None,
+    });
+    let spans = claims.chain(stated).map(|claim| claim.span).chain(lines.iter().map(|l| l.span));
     let mut words = Vec::new();
     for span in spans {
         let is_gap = |c: char| !c.is_alphanumeric() && !"_'".contains(c);
@@ -56,8 +67,8 @@ fn words(text: &str, solution: &Solution) -> Vec<Range<usize>> {
 }
 
 impl Mutation {
-    const ALL: [Mutation; 4] =
-        [Self::SwapPoint, Self::ChangeNumber, Self::DropHypothesis, Self::ChangeWord];
+    const ALL: [Mutation; 5] =
+        [Self::SwapPoint, Self::ChangeNumber, Self::DropHypothesis, Self::ChangeWord, Self::Indent];
 
     fn apply(self, text: &str, rng: &mut Rng) -> Option<String> {
         let solution = solution(text);
@@ -86,6 +97,13 @@ impl Mutation {
                 let (at, _) = rng.choice(Vec::from_iter(places))?;
                 (at..at + old.len(), (*new).to_owned())
             }
+            Self::Indent => {
+                let breaks = text.match_indices("\n    ").map(|(at, _)| at + 1);
+                let at = rng.choice(Vec::from_iter(
+                    breaks.filter(|&at| at > solution.statement.goal.span.end),
+                ))?;
+                (at..at + 2, rng.choice(["", "    "])?.to_owned())
+            }
             // Its name stays, for the lines that cite it.
             Self::DropHypothesis => {
                 let span = rng.choice(&solution.statement.hypotheses)?.claim.span;
@@ -99,12 +117,15 @@ impl Mutation {
 /// Distinct texts, each one mutation from an accepted example, or two where one gives nothing new.
 fn mutants(count: usize) -> BTreeMap<String, Mutation> {
     let (examples, mut rng) = (accepted(), Rng::with_seed(1));
+    let nested = Vec::from_iter(examples.iter().copied().filter(|e| e.has_habits));
     let mut mutants = BTreeMap::new();
     for mutation in Mutation::ALL.into_iter().cycle().take(20 * count) {
         if mutants.len() == count {
             break;
         }
         let example = rng.choice(&examples).unwrap();
+        // The few examples in Lean's habits get a fifth of the mutants.
+        let example = rng.choice(&nested).filter(|_| rng.usize(..5) == 0).unwrap_or(example);
         let Some(mut text) = mutation.apply(&example.text, &mut rng) else { continue };
         if mutants.contains_key(&text) && matches!(parse_file(&text)[..], [Item::Solution(_)]) {
             text = rng.choice(Mutation::ALL).unwrap().apply(&text, &mut rng).unwrap_or(text);
@@ -116,14 +137,14 @@ fn mutants(count: usize) -> BTreeMap<String, Mutation> {
 
 /// Tests every claim in fresh figures, and gives the number of those.
 fn confirm(solution: &Solution, seed: u64) -> Result<usize, String> {
-    let Solution { statement, variables, lines, .. } = solution;
+    let Solution { statement, variables, .. } = solution;
     let mut figures = figure::sample_seeded(statement, seed, EFFORT);
     for figure in &mut figures {
         for definition in variables.iter().filter_map(|variable| variable.definition.as_ref()) {
             // A claim about a point that does not exist is not false.
             drop(figure.construct(definition));
         }
-        let claims = lines[..solution.unsupposed()].iter().filter_map(|line| match &line.action {
+        let claims = solution.unsupposed_lines().filter_map(|(_, line)| match &line.action {
             Action::Have(claim, _) => Some(claim),
             _ => None,
         });
@@ -175,7 +196,8 @@ fn no_accepted_mutant_is_false() {
     }
     println!("of {} mutants, fresh figures confirm {confirmed}", mutants.len());
     assert!(failures.is_empty(), "{} failures:\n\n{}", failures.len(), failures.join("\n"));
-    for mutation in Mutation::ALL {
+    // A line that is moved is seldom false, since its place changes only what it may use.
+    for mutation in Mutation::ALL.into_iter().filter(|&mutation| mutation != Mutation::Indent) {
         assert!(
             verdicts.contains_key(&(mutation, Verdict::Refuted)),
             "{mutation:?} breaks nothing"

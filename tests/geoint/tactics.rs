@@ -90,15 +90,16 @@ fn blames_the_same_line(example: &Example, offset: usize, found: &Declaration) -
 #[test]
 fn tactics_and_check_give_each_example_the_same_verdict() {
     let (mut text, mut offsets) = ("import Geoint\n".to_owned(), Vec::new());
-    for (number, example) in EXAMPLES.iter().enumerate() {
+    let examples = Vec::from_iter(EXAMPLES.iter().filter(|example| !example.has_habits));
+    for (number, example) in examples.iter().enumerate() {
         text += &format!("namespace Example{number}\n");
         offsets.push(text.matches('\n').count());
         text += &example.text.replacen("import Geoint\n", "\n", 1);
         text += &format!("\nend Example{number}\n");
     }
     let found = geoint_full::check(&PACKAGE, &PACKAGE.folder.join("Examples.lean"), &text).unwrap();
-    assert_eq!(found.len(), EXAMPLES.len(), "{found:#?}");
-    let differences: Vec<String> = (EXAMPLES.iter().zip(offsets).zip(&found))
+    assert_eq!(found.len(), examples.len(), "{found:#?}");
+    let differences: Vec<String> = (examples.into_iter().zip(offsets).zip(&found))
         .filter(|((example, offset), found)| {
             found.verdict != example.report.verdict
                 || !blames_the_same_line(example, *offset, found)

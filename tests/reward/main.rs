@@ -6,6 +6,7 @@ mod cases;
 mod command;
 mod common;
 mod exam;
+mod habits;
 mod keys;
 mod ladder;
 mod reading;

@@ -44,9 +44,19 @@ impl Draft {
             .chain(whole.lines.iter().map(|line| &line.at));
         let mut solution = whole.clone();
         solution.lines.truncate(place);
+        // Lines that are added in place of such a `have` are under none of its suppositions.
+        let idle = || Action::Let(Expr::numeral(0u8));
+        let opening = Action::Block(Block::Nested { end: place });
+        for line in solution.lines.iter_mut().skip_while(|line| line.action != opening) {
+            if !matches!(line.action, Action::Construct(_)) {
+                line.action = idle();
+            }
+        }
         let mut count = solution.statement.variables.len();
         for line in &mut solution.lines {
             match &mut line.action {
+                // A nested proof that is cut short has no `have` to end in, so its blocks stay open.
+                Action::Block(Block::Nested { end }) if *end > place => line.action = idle(),
                 Action::Have(_, tactic) | Action::Close(tactic) => *tactic = Tactic::Sorry,
                 Action::Construct(_) | Action::Block(Block::Bound(..)) => count += 1,
                 _ => {}
@@ -110,7 +120,7 @@ impl Draft {
     pub(crate) fn borrow(&mut self, reference: &Solution, aim: &Expr) {
         let given = 0..reference.statement.variables.len();
         let mut points: Vec<Expr> = given.map(|place| Expr::var(Var(place as u16))).collect();
-        for line in &reference.lines {
+        for (place, line) in reference.lines.iter().enumerate() {
             let read = |expr: &Expr| expr.substitute(&|var| points[var.index()].clone());
             match &line.action {
                 Action::Construct(var) => {
@@ -118,6 +128,7 @@ impl Draft {
                     let Some(definition) = definition.as_ref().map(read) else { return };
                     points.push(self.construct(name, &definition));
                 }
+                _ if reference.is_nested(place) => {}
                 Action::Connect(a, b) => self.connect(&[read(a), read(b)]),
                 Action::Have(claim, tactic) => self.have(&read(&claim.expr), &theorems(tactic)),
                 Action::Close(tactic) if *aim == reference.statement.goal.expr => {

@@ -117,11 +117,10 @@ enum Premise<'a> {
     Fact(&'a Expr),
 }
 
-/// The search knows nothing of blocks, so it gets only the facts before the first supposition.
+/// The search knows nothing of blocks, so it gets only the facts that are under no supposition.
 fn premises(solution: &Solution) -> Vec<Premise<'_>> {
-    let unsupposed = solution.unsupposed();
     let points = solution.variables.iter().flat_map(|v| &v.definition).map(Premise::Point);
-    let said = solution.lines[..unsupposed].iter().filter_map(|line| match &line.action {
+    let said = solution.unsupposed_lines().filter_map(|(_, line)| match &line.action {
         Action::Connect(a, b) => {
             Some(Premise::Mention(Expr::apply(Word::Dist, [a.clone(), b.clone()])))
         }

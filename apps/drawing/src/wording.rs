@@ -30,6 +30,7 @@ pub(crate) fn line_text(solution: &Solution, place: usize) -> String {
         ) => {
             format!("suppose {}", show(&supposed.claim.expr))
         }
+        Action::Block(Block::Nested { end }) => format!("to prove {}", line_text(solution, *end)),
         Action::Invalid(fault) => fault.message.clone(),
     }
 }

@@ -156,7 +156,7 @@ fn slot(theorem: &Theorem, marks: &[Mark], offset: usize, starts_line: bool) -> 
         && outside.next().is_some_and(|mark| mark.text == "geo");
     match previous {
         "[" | "," if in_list => Slot::Citation,
-        "exact" | "cases" => Slot::Fact,
+        "exact" | "cases" | "rcases" => Slot::Fact,
         "by" if head == "have" => Slot::Tactic,
         "by" | ";" | "=>" => Slot::Line,
         ":=" if matches!(head, "have" | "") => Slot::Proof,

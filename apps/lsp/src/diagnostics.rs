@@ -151,9 +151,10 @@ pub(crate) fn unused(theorem: &Theorem, checked: &Checked) -> Vec<usize> {
     };
     for mark in names.marks.iter().rev() {
         if let Sense::Symbol(symbol) = mark.sense
-            && names.step_before(mark.span.start).is_some_and(|place| needed.contains(&place))
+            && let Some(step) = names.step_before(mark.span.start)
+            && names.steps[step].places.iter().any(|place| needed.contains(place))
         {
-            needed.extend(names.symbols[symbol].line);
+            needed.extend(names.place_of(&names.symbols[symbol]));
         }
     }
     (0..checked.lines.len()).filter(|place| !needed.contains(place)).collect()

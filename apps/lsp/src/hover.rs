@@ -46,7 +46,11 @@ pub(crate) fn declared(theorem: &Theorem, symbol: &Symbol) -> String {
     let Symbol { name, detail, .. } = symbol;
     let supposed = || {
         let solution = theorem.solution.as_ref().ok()?;
-        Some(context::supposed(solution, symbol.line?)?.as_written(&solution.variables).to_string())
+        Some(
+            context::supposed(solution, theorem.names.place_of(symbol)?)?
+                .as_written(&solution.variables)
+                .to_string(),
+        )
     };
     match symbol.kind {
         Kind::Fact if detail.is_empty() => {
@@ -64,7 +68,9 @@ fn symbol_of(theorem: &Theorem, symbol: &Symbol, checked: Option<&Checked>) -> E
     let mut code = vec![declared(theorem, symbol)];
     let prose = match (symbol.kind, symbol.line) {
         (Kind::Fact, None) => said("A hypothesis."),
-        (Kind::Fact, Some(place)) => reason(theorem, checked, place),
+        (Kind::Fact, Some(_)) => {
+            names.place_of(symbol).map_or(Vec::new(), |place| reason(theorem, checked, place))
+        }
         (Kind::Value, _) => said("A name, which is no construction."),
         (_, _) if symbol.detail.is_empty() => said("A point that moves."),
         (_, Some(_)) => said("A constructed point."),
@@ -104,8 +110,9 @@ fn word(mark: &Mark, checks: &Checks) -> Option<Explanation> {
 }
 
 fn step(theorem: &Theorem, checked: Option<&Checked>, offset: usize) -> Option<Explanation> {
-    let (solution, place) = (theorem.solution.as_ref().ok()?, theorem.names.step_before(offset)?);
-    let line = solution.lines.get(place).filter(|line| touches(line.span, offset))?;
+    let step = &theorem.names.steps[theorem.names.step_before(offset)?];
+    let (solution, place) = (theorem.solution.as_ref().ok()?, *step.places.last()?);
+    let line = solution.lines.get(place).filter(|_| touches(step.span, offset))?;
     let claim = match &line.action {
         Action::Have(claim, _) => claim.expr.clone(),
         Action::Close(_) => solution.goal_at(place),

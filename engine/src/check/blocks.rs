@@ -44,23 +44,77 @@ impl Checker<'_> {
     /// Judges these lines, which aim at `goal`.
     pub(super) fn block(&mut self, lines: Range<usize>, goal: &Expr) -> Ending {
         let mut ending = Ending::Unfinished;
-        for place in lines.clone() {
+        // A nested proof judges its own lines, so the next line is the first with no finding.
+        while self.findings.len() < lines.end {
+            let mut place = self.findings.len();
             let line = &self.solution.lines[place];
-            if let Action::Block(block) = &line.action {
+            if let Action::Block(Block::Nested { end }) = line.action
+                && end < lines.end
+            {
+                self.nested(place..end, goal);
+                place = end;
+            } else if let Action::Block(block) = &line.action {
                 let Some(step) = self.open(block, place..lines.end, goal) else {
                     return Ending::Failed;
                 };
                 self.draft.submit(Named { name: "goal".to_owned(), claim: goal.clone() }, step);
                 return Ending::Proved(step);
+            } else {
+                let outcome = self.line(place, line, goal);
+                self.find(place, outcome);
             }
-            let outcome = self.line(place, line, goal);
-            self.find(place, outcome);
-            if matches!(line.action, Action::Close(_)) {
+            let closes = match &self.solution.lines[place].action {
+                Action::Have(claim, _) => claim.expr == *goal && self.solution.is_nested(place),
+                action => matches!(action, Action::Close(_)),
+            };
+            if closes {
                 ending =
                     self.draft.step_of(FactRef::Line(place)).map_or(Ending::Failed, Ending::Proved);
             }
         }
         ending
+    }
+
+    /// Judges the blocks of a nested proof, and then the `have` that follows them. If they do not
+    /// prove its claim, that line is judged by itself.
+    fn nested(&mut self, lines: Range<usize>, goal: &Expr) {
+        let (place, line) = (lines.end, &self.solution.lines[lines.end]);
+        let (origin, first) = (FactRef::Line(place), lines.start + 1);
+        let (_, claim) = self.solution.fact(origin);
+        self.find(lines.start, Ok(Uses::default()));
+        let step = match &self.solution.lines[first].action {
+            Action::Block(block) => self.open(block, first..place, claim),
+            _ => None,
+        };
+        let outcome = match step {
+            // With a gap in them, the blocks may lead to a claim that is false.
+            Some(step) if self.test(claim, line.span).is_ok() => {
+                let (uses, made) = (self.draft.uses(step), self.draft.certificate.steps.len());
+                self.draft.made.push((place, made..made));
+                let named = Named { name: line.at.clone(), claim: claim.clone() };
+                self.draft.conclude(origin, named, step);
+                self.search.assume(claim, origin);
+                Ok(uses)
+            }
+            _ => {
+                step.into_iter().for_each(|step| self.draft.submit_unused(step));
+                self.line(place, line, goal)
+            }
+        };
+        self.find(place, outcome);
+    }
+
+    /// Proves the line at a place, if it claims no more than that something holds or does not.
+    pub(super) fn excluded_middle(&mut self, place: usize, line: &Named) -> Option<Uses> {
+        let (Some(Word::Or), [first, second]) = (line.claim.word(), line.claim.arguments()) else {
+            return None;
+        };
+        (first.denial() == *second).then(|| {
+            let (name, arguments) = dichotomy(first);
+            let step = self.draft.infer(name, arguments, vec![], &line.claim);
+            self.draft.conclude(FactRef::Line(place), line.clone(), step);
+            Uses::default()
+        })
     }
 
     fn find(&mut self, place: usize, outcome: Result<Uses, Fault>) {
@@ -92,8 +146,8 @@ impl Checker<'_> {
             }
             Block::Use(point) => self.witness(point, lines, goal),
             Block::Bound(..) | Block::Attained(_) => self.extreme(lines, goal),
-            // The parser puts an arm only under its `cases`.
-            Block::Case { .. } => None,
+            // The parser puts an arm only under its `cases`, and ends a nested proof within its block.
+            Block::Case { .. } | Block::Nested { .. } => None,
         }
     }
 

@@ -253,9 +253,14 @@ impl<'a> Checker<'a> {
         let span = self.solution.lines.get(place).map_or(claim.span, |line| line.span);
         let named = self.named(place, claim);
         let must_name = self.options.steps == Steps::Named;
+        let is_routine = *tactic == Tactic::Routine;
+        if is_routine && let Some(uses) = self.excluded_middle(place, &named) {
+            return Ok(uses);
+        }
         match tactic {
             _ if (self.abandoned)() => Err(faults::admitted(span)),
             Tactic::Sorry => Err(faults::admitted(span)),
+            Tactic::Missing => Err(faults::unfinished(span)),
             Tactic::Exact(fact) => {
                 let (name, known) = self.solution.fact(*fact);
                 if !self.search.same_claim(known, &claim.expr) {
@@ -266,9 +271,11 @@ impl<'a> Checker<'a> {
             }
             _ if claim.expr.has(Word::is_binding) => Err(faults::needs_block(claim)),
             _ if must_name && families.len() > WIDTH => Err(faults::too_many_names(span)),
-            Tactic::Geo | Tactic::GeoWith { .. } => {
+            Tactic::Geo | Tactic::GeoWith { .. } | Tactic::Routine => {
                 let allowed = match families {
-                    [] if must_name => Allowed { depth: 0, ..self.allowed(place, Theorems::Any) },
+                    [] if must_name || is_routine => {
+                        Allowed { depth: 0, ..self.allowed(place, Theorems::Any) }
+                    }
                     [] => self.allowed(place, Theorems::Any),
                     _ => self.allowed(place, Theorems::Only(families)),
                 };
@@ -341,7 +348,7 @@ impl<'a> Checker<'a> {
     /// Looks for a line's step in all the figures, and then in the first alone.
     fn search_for(&mut self, place: usize, line: &Named, allowed: Allowed) -> Result<Uses, Stop> {
         let (origin, result) = (FactRef::Line(place), self.search_once(place, line, allowed));
-        let supposes = place > self.solution.unsupposed();
+        let supposes = !self.solution.is_unsupposed(place);
         if result.is_ok()
             || !allowed.conditions.are_allowed()
             || supposes
@@ -364,6 +371,7 @@ impl<'a> Checker<'a> {
             match &line.action {
                 // A point that does not exist has had its verdict.
                 Action::Construct(var) => drop(search.construct(*var, self.definition(*var))),
+                _ if self.solution.is_nested(place) => {}
                 Action::Connect(a, b) if stands(finding) => {
                     search.mention(&Expr::apply(Word::Dist, [a.clone(), b.clone()]))
                 }

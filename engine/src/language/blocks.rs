@@ -1,9 +1,10 @@
 //! Proofs in blocks, and the goals that call for them.
 //!
 //! A block runs to the next arm of its split, or else to the end of the block around it. So the
-//! lines stay a flat list, and no line after a block is outside all blocks.
+//! lines stay a flat list. Only [`Block::Nested`] says where it ends, and the proof goes on from there
+//! with the goal and the suppositions that it had before.
 
-use super::{Action, Expr, FactRef, Hypothesis, Solution, Statement, Var, Word};
+use super::{Action, Expr, FactRef, Hypothesis, Line, Solution, Statement, Var, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Block {
@@ -19,19 +20,97 @@ pub enum Block {
     Bound(Var, Hypothesis),
     /// `attained Q =>`
     Attained(Expr),
+    /// The proof of a `have`, from its first block on. The next line opens that block, and `end` is the
+    /// place of the `have` itself. Each line that closes a block within it is an [`Action::Have`] too.
+    Nested { end: usize },
+}
+
+impl Action {
+    /// Whether the lines after it are under something that it supposes.
+    pub fn supposes(&self) -> bool {
+        matches!(self, Action::Block(Block::Case { .. } | Block::ByContra(_) | Block::Bound(..)))
+    }
 }
 
 impl Solution {
-    /// What the line at this place aims at: the goal, as the blocks around the line have changed it.
+    /// The lines that are in no [`Block::Nested`], with their places.
+    pub fn outside_nested(&self) -> impl Iterator<Item = (usize, &Line)> {
+        let mut resumes = 0;
+        self.lines.iter().enumerate().filter(move |(place, line)| {
+            if let Action::Block(Block::Nested { end }) = line.action {
+                resumes = end.max(resumes);
+            }
+            *place >= resumes
+        })
+    }
+
+    /// Whether the line at this place is in a [`Block::Nested`], or opens one.
+    pub fn is_nested(&self, place: usize) -> bool {
+        let spans = |line: &Line| matches!(line.action, Action::Block(Block::Nested { end }) if place < end);
+        self.lines.iter().take(place + 1).any(spans)
+    }
+
+    /// The lines that are under no supposition, with their places. Only these claim what follows
+    /// from the hypotheses alone.
+    pub fn unsupposed_lines(&self) -> impl Iterator<Item = (usize, &Line)> {
+        self.outside_nested().take_while(|(_, line)| !line.action.supposes())
+    }
+
+    /// Whether the line at this place, or a line added at the end, is under no supposition.
+    pub fn is_unsupposed(&self, place: usize) -> bool {
+        let mut before = self.outside_nested().take_while(|(other, _)| *other < place);
+        !self.is_nested(place) && !before.any(|(_, line)| line.action.supposes())
+    }
+
+    /// Ends the solution with the line at this place. A nested proof that it is in is left out, up
+    /// to that line, since its blocks would have no `have` to end in.
+    pub fn cut_short(&mut self, place: usize) {
+        let last = self.lines[place].clone();
+        let kept = self.outside_nested().map(|(at, _)| at + 1).take_while(|&end| end <= place);
+        self.lines.truncate(kept.last().unwrap_or(0));
+        self.lines.push(last);
+        let adds = |line: &&Line| {
+            matches!(line.action, Action::Construct(_) | Action::Block(Block::Bound(..)))
+        };
+        let added = self.lines.iter().filter(adds).count();
+        self.variables.truncate(self.statement.variables.len() + added);
+    }
+
+    /// The places of the lines before this one, less those of blocks that have ended, in order.
+    pub fn lines_in_force(&self, place: usize) -> Vec<usize> {
+        let is_half = |action: &Action| {
+            matches!(action, Action::Block(Block::Bound(..) | Block::Attained(_)))
+        };
+        let mut places: Vec<usize> = Vec::new();
+        for (at, line) in self.lines.iter().enumerate().take(place + 1) {
+            // The block of a line in force ends here if this is its next arm, or its `have`.
+            let ends = |&other: &usize| match (&self.lines[other].action, &line.action) {
+                (Action::Block(Block::Nested { end }), _) => *end == at,
+                _ if at == place => false,
+                (
+                    Action::Block(Block::Case { cases: split, .. }),
+                    Action::Block(Block::Case { cases, .. }),
+                ) => split == cases,
+                (first, second) => is_half(first) && is_half(second),
+            };
+            places.truncate(places.iter().position(ends).unwrap_or(places.len()));
+            places.extend((at < place).then_some(at));
+        }
+        places
+    }
+
+    /// The goal, as the blocks around the line at this place have changed it. A nested proof has a
+    /// claim of its own, and leaves the goal as it is.
     pub fn goal_at(&self, place: usize) -> Expr {
-        let mut earlier = self.lines[..place].iter().enumerate().rev();
-        let opening = earlier.find_map(|(place, line)| match &line.action {
+        let earlier = self.outside_nested().take_while(|(other, _)| *other < place);
+        let openings = earlier.filter_map(|(place, line)| match &line.action {
             Action::Block(block) => Some((place, block)),
             _ => None,
         });
+        let opening = openings.last();
         let goal = &self.statement.goal.expr;
         let changed = opening.and_then(|(place, block)| match block {
-            Block::Cases(_) => Some(self.goal_at(place)),
+            Block::Cases(_) | Block::Nested { .. } => Some(self.goal_at(place)),
             Block::Case { cases, .. } => Some(self.goal_at(*cases)),
             Block::ByContra(_) => Some(Expr::absurdity()),
             Block::Use(point) => goal.witnessed_by(point),
@@ -41,16 +120,9 @@ impl Solution {
         changed.unwrap_or_else(|| goal.clone())
     }
 
-    /// The number of lines before any that supposes something. Only these claim what follows from
-    /// the hypotheses alone.
+    /// The number of lines before any that supposes something.
     pub fn unsupposed(&self) -> usize {
-        let supposes = |action: &Action| {
-            matches!(
-                action,
-                Action::Block(Block::Case { .. } | Block::ByContra(_) | Block::Bound(..))
-            )
-        };
-        self.lines.iter().take_while(|line| !supposes(&line.action)).count()
+        self.lines.iter().take_while(|line| !line.action.supposes()).count()
     }
 }
 

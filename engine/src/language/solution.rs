@@ -131,7 +131,7 @@ pub enum Action {
     Construct(Var),
     /// `connect A B`
     Connect(Expr, Expr),
-    /// `have h : … := by …`
+    /// `have h : … := by …`, or a line that closes a nested proof or one of its blocks.
     Have(Claim, Tactic),
     /// A tactic by itself, aimed at the goal.
     Close(Tactic),
@@ -153,6 +153,10 @@ pub enum Tactic {
     Exact(FactRef),
     /// `sorry`
     Sorry,
+    /// A step with no theorem: `linarith` and its like, or a term such as `h.1`.
+    Routine,
+    /// None, since a nested proof ends before any line aims at its claim.
+    Missing,
 }
 
 impl Tactic {
@@ -165,7 +169,7 @@ impl Tactic {
     pub fn theorems(&self) -> &[(String, Span)] {
         match self {
             Tactic::GeoWith { theorems, .. } => theorems,
-            Tactic::Geo | Tactic::Exact(_) | Tactic::Sorry => &[],
+            _ => &[],
         }
     }
 }

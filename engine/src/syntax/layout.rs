@@ -3,6 +3,12 @@
 //! The cuts depend on keywords and indentation, never on brackets being closed, and each piece is
 //! parsed by itself. So an error stays within its piece.
 
+mod lines;
+mod outline;
+
+pub use lines::{ends_in_proof, is_link, lines};
+pub use outline::{Node, outline};
+
 use super::lexer::{DECLARATIONS, Token, TokenKind};
 use super::vocabulary::closest;
 
@@ -37,23 +43,48 @@ pub fn opens_block(tokens: Tokens) -> bool {
 /// The words that start a justification.
 pub const TACTICS: &[&str] = &["geo", "exact", "sorry"];
 
+/// Mathlib's tactics that prove a goal by algebra or logic. Each is read as a routine step.
+#[rustfmt::skip]
+pub const FINISHING: &[&str] = &[
+    "linarith", "nlinarith", "polyrith", "linear_combination", "ring", "ring1", "positivity",
+    "omega", "rfl", "trivial", "assumption", "contradiction", "tauto", "aesop", "decide", "grind",
+    "simpa", "rwa", "exact_mod_cast",
+];
+
+/// Mathlib's tactics that rewrite a goal or a fact. The last lines of a proof may be these, and are
+/// then a routine step. Elsewhere they change nothing, since every step may rewrite.
+#[rustfmt::skip]
+pub const REWRITING: &[&str] = &[
+    "rw", "rewrite", "erw", "nth_rewrite", "nth_rw", "simp", "simp_all", "simp_rw", "dsimp",
+    "norm_num", "norm_num1", "field_simp", "ring_nf", "push_neg", "push_cast", "norm_cast", "subst",
+    "subst_vars", "unfold", "symm", "congr", "gcongr", "abel", "clear", "try", "repeat", "first",
+];
+
+/// Lean's tactics that take a goal or a fact apart, or give it a name or another form. These words
+/// have a meaning only at the start of a line, so they may be names too.
+#[rustfmt::skip]
+pub const STRUCTURING: &[&str] = &[
+    "calc", "obtain", "rcases", "cases'", "by_cases", "constructor", "refine", "left", "right",
+    "intro", "rintro", "exfalso", "show", "change", "set", "all_goals", "<;>",
+];
+
+/// Whether the token is one of Mathlib's tactics that stand for routine reasoning.
+pub fn is_algebra(token: &Token) -> bool {
+    token.is_one_of(FINISHING) || token.is_one_of(REWRITING)
+}
+
+/// Whether the token starts a line in the manner of Lean and Mathlib.
+pub fn is_habit(token: &Token) -> bool {
+    token.is_dot || is_algebra(token) || token.is_one_of(STRUCTURING)
+}
+
 type Tokens<'t, 'a> = &'t [Token<'a>];
 
 /// The top-level commands of a file. None is empty.
-pub fn commands<'t, 'a>(tokens: Tokens<'t, 'a>) -> impl Iterator<Item = Tokens<'t, 'a>> {
-    pieces(tokens, command_length)
-}
-
-/// The lines of a proof, each with the lines that continue it.
-pub fn lines<'t, 'a>(tokens: Tokens<'t, 'a>) -> impl Iterator<Item = Tokens<'t, 'a>> {
-    pieces(tokens, line_length).filter(|line| !line[0].is(";"))
-}
-
-fn pieces<'t, 'a>(
-    mut tokens: Tokens<'t, 'a>,
-    length: fn(Tokens) -> usize,
-) -> impl Iterator<Item = Tokens<'t, 'a>> {
-    std::iter::from_fn(move || (!tokens.is_empty()).then(|| tokens.split_off(..length(tokens)))?)
+pub fn commands<'t, 'a>(mut tokens: Tokens<'t, 'a>) -> impl Iterator<Item = Tokens<'t, 'a>> {
+    std::iter::from_fn(move || {
+        (!tokens.is_empty()).then(|| tokens.split_off(..command_length(tokens)))?
+    })
 }
 
 /// The number of tokens before the first, other than the head, at which `ends` holds. It is given
@@ -83,9 +114,12 @@ fn command_length(tokens: Tokens) -> usize {
         }
         let at_margin = token.indent <= head.indent;
         let is_prose_after_proof = || {
-            let in_proof =
-                token.is_one_of(STEPS) || token.is_one_of(TACTICS) || token.is_one_of(&["[", ";"]);
-            (!in_proof && ends_tactic(before) && head.is_one_of(DECLARATIONS))
+            let in_proof = token.is_one_of(STEPS)
+                || token.is_one_of(TACTICS)
+                || token.is_one_of(&["[", ";", "_"])
+                || is_habit(token);
+            let follows_algebra = is_algebra(previous) && token.kind == TokenKind::Name;
+            (!in_proof && (ends_tactic(before) || follows_algebra) && head.is_one_of(DECLARATIONS))
                 && (previous.indent > token.indent || closest(token.text, DECLARATIONS).is_some())
         };
         token.is_one_of(SECTIONING)
@@ -103,58 +137,4 @@ fn ends_tactic(tokens: Tokens) -> bool {
         [.., before, _] => before.is("exact"),
         _ => false,
     }
-}
-
-fn line_length(tokens: Tokens) -> usize {
-    let head = &tokens[0];
-    if head.is(";") {
-        return 1;
-    }
-    let opens = opens_block(tokens);
-    // A line outside the language takes its block with it, so that the block adds no more errors.
-    let mut in_block = !head.is_one_of(STEPS) && !head.is_one_of(TACTICS) && !opens;
-    let mut awaits_value = head.is_one_of(&["have", "construct", "let"]);
-    let mut open_brackets = 0;
-    length_until(tokens, |before, token| {
-        let previous = &before[before.len() - 1];
-        match previous.text {
-            "(" | "[" => open_brackets += 1,
-            ")" | "]" => open_brackets -= 1,
-            ":=" => awaits_value = false,
-            "by" if !token.is_one_of(TACTICS) => {
-                in_block |= !token.starts_line || token.indent > head.indent;
-            }
-            _ => {}
-        }
-        if in_block {
-            return token.starts_line && !continues_block(head, token);
-        }
-        if opens && previous.is_one_of(&["=>", "with"]) {
-            return true;
-        }
-        if (token.starts_line || token.is("|")) && opens_block(&tokens[before.len()..]) {
-            return true;
-        }
-        if !token.starts_line || token.is(";") {
-            return token.is(";");
-        }
-        if token.is_one_of(STEPS) || token.kind == TokenKind::OpenComment {
-            true
-        } else if token.is_one_of(TACTICS) {
-            !(previous.is("by") || (previous.is(":=") && head.is("have")))
-        } else if ends_tactic(before) {
-            !(previous.is("geo") && token.is("["))
-        } else {
-            let needs_more = awaits_value
-                || open_brackets > 0
-                || previous.is_one_of(&["by", "exact"])
-                || (previous.kind == TokenKind::Symbol && !previous.is(")"));
-            !(needs_more || token.is("(") || token.indent > head.indent)
-        }
-    })
-}
-
-/// Whether the line that starts with `token` belongs to the block that `head` opens.
-fn continues_block(head: &Token, token: &Token) -> bool {
-    token.indent > head.indent || (token.is("|") && token.indent == head.indent)
 }

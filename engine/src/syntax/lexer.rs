@@ -28,6 +28,10 @@ pub struct Token<'a> {
     pub spaced: bool,
     /// The indentation of its line.
     pub indent: u32,
+    /// How many characters come before it on its line.
+    pub column: u32,
+    /// Whether it is written as a dot, which is a bullet where a proof line starts.
+    pub is_dot: bool,
 }
 
 impl Token<'_> {
@@ -91,6 +95,10 @@ const SYMBOLS: &[&[&str]] = &[
     &["⬝"],
     &["•"],
     &["‖"],
+    &["⟨"],
+    &["⟩"],
+    &["<;>"],
+    &["?_"],
 ];
 
 const SUPERSCRIPTS: &[(char, &str)] = &[('²', "2"), ('³', "3"), ('⁴', "4")];
@@ -195,7 +203,12 @@ impl<'a> Lexer<'a> {
         let span = Span { start: self.position, end: self.position + length };
         let spaced = self.tokens.last().is_none_or(|last| last.span.end < span.start);
         let starts_line = std::mem::take(&mut self.starts_line);
-        self.tokens.push(Token { kind, text, span, starts_line, spaced, indent: self.indent });
+        let indent = self.indent;
+        let column = self.tokens.last().filter(|_| !starts_line).map_or(indent, |last| {
+            last.column + self.text[last.span.start..span.start].chars().count() as u32
+        });
+        let is_dot = ["·", ".", "•", "⋅"].contains(&&self.text[span.start..span.end]);
+        self.tokens.push(Token { kind, text, span, starts_line, spaced, indent, column, is_dot });
         self.position = span.end;
     }
 }

@@ -82,7 +82,7 @@ pub fn parse_problem(statement: &str, answers: &[Expr]) -> Result<Statement, Dia
 pub fn parse_proof(statement: &Statement, text: &str) -> Solution {
     let steps = match tokens(text) {
         Ok(tokens) => parse::steps(&tokens),
-        Err(fault) => vec![Step { name: None, span: fault.span, kind: Err(fault), indent: 0 }],
+        Err(fault) => vec![Step::lone(Err(fault.clone()), fault.span)],
     };
     let name = Name { text: "solution", span: Span::default() };
     elaborate::solution(name, statement.clone(), steps)

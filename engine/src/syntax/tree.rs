@@ -9,13 +9,13 @@ pub struct Name<'a> {
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Term<'a> {
     pub kind: TermKind<'a>,
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum TermKind<'a> {
     /// Digits, with or without a decimal point.
     Numeral(&'a str),
@@ -37,6 +37,18 @@ impl<'a> Term<'a> {
         match &self.kind {
             TermKind::Apply(name, arguments) if arguments.is_empty() => Some(*name),
             _ => None,
+        }
+    }
+
+    /// The number of its words, names and numerals.
+    pub fn size(&self) -> usize {
+        1 + match &self.kind {
+            TermKind::Numeral(_) | TermKind::Answer(None) => 0,
+            TermKind::Apply(_, parts) | TermKind::Answers(parts) => {
+                parts.iter().map(Term::size).sum()
+            }
+            TermKind::Real(inside) | TermKind::Answer(Some(inside)) => inside.size(),
+            TermKind::Quantified(.., set, body) => set.iter().chain([body]).map(|t| t.size()).sum(),
         }
     }
 }
@@ -84,16 +96,69 @@ pub struct Step<'a> {
     pub kind: Result<StepKind<'a>, Diagnostic>,
     pub span: Span,
     pub indent: u32,
+    /// The lines under a bullet, under `calc`, or after a `by` that ends this line.
+    pub body: Vec<Step<'a>>,
+}
+
+impl<'a> Step<'a> {
+    /// A line with no name, and no lines under it.
+    pub fn lone(kind: Result<StepKind<'a>, Diagnostic>, span: Span) -> Self {
+        Step { name: None, kind, span, indent: 0, body: Vec::new() }
+    }
 }
 
 #[derive(Debug)]
 pub enum StepKind<'a> {
     Construct(Name<'a>, Term<'a>),
     Connect(Term<'a>, Term<'a>),
-    Have(Name<'a>, Term<'a>, Reason<'a>),
+    /// `have` or `obtain`, with a claim.
+    Have(Pattern<'a>, Term<'a>, Proof<'a>),
+    /// `have`, `obtain` or `rcases`, of a fact that a term gives.
+    Take(Pattern<'a>, Term<'a>),
     Close(Reason<'a>),
-    Let(Name<'a>, Term<'a>),
+    /// `let`, or `set` with any name for its equation.
+    Let(Name<'a>, Term<'a>, Option<Name<'a>>),
     Open(Opening<'a>),
+    /// A tactic such as `rw`, with the names in it.
+    Rewrite(Vec<Name<'a>>),
+    /// `·`
+    Bullet,
+    /// `<;>` or `all_goals`
+    Each(Reason<'a>),
+    Calc,
+    /// A step of a `calc`. The first may be a lone term, with no proof.
+    Link(Term<'a>, Option<Proof<'a>>),
+    ByCases(Name<'a>, Term<'a>),
+    Intro(Pattern<'a>),
+    /// A line after which it is enough to prove something else.
+    Turn(Turn<'a>),
+}
+
+/// What justifies a claim.
+#[derive(Debug)]
+pub enum Proof<'a> {
+    Step(Reason<'a>),
+    /// The body of the line.
+    Lines,
+}
+
+#[derive(Debug)]
+pub enum Turn<'a> {
+    /// `left`, or `right` if true.
+    Side(bool),
+    Exfalso,
+    /// `show`, with its proof if that is in the same line.
+    Show(Term<'a>, Option<Proof<'a>>),
+}
+
+/// Names for a fact or its parts. Longer lists nest to the right, as `∧` and `∨` do.
+#[derive(Debug)]
+pub enum Pattern<'a> {
+    Name(Name<'a>),
+    /// `⟨a, b⟩`
+    Both(Box<[Pattern<'a>; 2]>),
+    /// `a | b`
+    Either(Box<[Pattern<'a>; 2]>),
 }
 
 /// A line that opens a block, or a split into two.
@@ -108,10 +173,24 @@ pub enum Opening<'a> {
     Attained(Term<'a>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Reason<'a> {
     /// `geo`, or `geo [names]`
     Geo(Option<Vec<Name<'a>>>),
     Exact(Name<'a>),
     Sorry,
+    /// One of Mathlib's tactics, or a term that is more than a name, with the names in it.
+    Routine(Vec<Name<'a>>),
+    /// `⟨a, b⟩`. `constructor` is a tuple of two holes.
+    Tuple(Vec<Member<'a>>),
+}
+
+/// One place of a tuple.
+#[derive(Clone, Debug)]
+pub struct Member<'a> {
+    /// The hole `?_` has none.
+    pub reason: Option<Reason<'a>>,
+    /// The same text as a term, since the first place may hold the point of an `∃`.
+    pub term: Option<Term<'a>>,
+    pub span: Span,
 }

@@ -73,6 +73,38 @@ fn theorems_are_bounded() {
 }
 
 #[test]
+fn nested_proofs_are_bounded() {
+    let nested = |n: usize, line: &str| {
+        let lines = (0..n).map(|depth| format!("{}{line}\n", " ".repeat(depth)));
+        proof(format!("{}{}rfl", lines.collect::<String>(), " ".repeat(n)))
+    };
+    assert_limit(limits::NESTING, |n| nested(n, "·"));
+    assert_limit(limits::PARTS, |n| proof(format!("exact ⟨{}h⟩", "h, ".repeat(n - 1))));
+    assert_limit(limits::BLOCKS, |n| {
+        let (cases, names) = (" ∨ x = 1".repeat(n), " | a".repeat(n));
+        format!("example (x : ℝ) (h : x = 1{cases}) : x = 1 := by rcases h with a{names} <;> rfl")
+    });
+    let turns = "exfalso\nshow A = A\n".repeat(400);
+    let splits = "have k : A = A := by rcases h with ⟨a | a, a | a, a | a, a | a⟩ <;> rfl\n";
+    for text in [
+        nested(900, "have k : A = A := by"),
+        proof("· ".repeat(50_000)),
+        proof("calc ".repeat(50_000)),
+        proof(turns),
+        proof(format!("exact {}h{}", "⟨".repeat(50_000), "⟩".repeat(50_000))),
+        proof(format!("obtain {}h := h", "⟨".repeat(50_000))),
+        proof(format!("linarith {}", "[".repeat(50_000))),
+        goal(format!("x{}", " = x".repeat(50_000))),
+        goal(format!("x{0} = x{0}", " : x".repeat(100))),
+        proof(splits.repeat(100))
+            .replace("(h : A = A)", &format!("(h : {})", ["(A = A ∨ A = A)"; 4].join("∧"))),
+    ] {
+        let messages = messages(&text);
+        assert!(messages.iter().any(|message| message.contains("over the limit")), "{messages:?}");
+    }
+}
+
+#[test]
 fn long_runs_name_a_limit() {
     for run in ["(", "√", "- ", "¬", "|", "∠ ", "x + ", "x ^ ", "x = x ∧ ", "answer(", "sin x "]
     {

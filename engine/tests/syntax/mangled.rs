@@ -9,7 +9,7 @@ use crate::{examples, faults, files, statement};
 const DEBRIS: &[&str] = &[
     "(", ")", "[", "]", "{", "|", "/-", "-/", "--", "\"", ":=", ":", ";", ",", ".", "\n", "\r", " ",
     "by", "have", "geo", "theorem", "answer(", "_", "²", "^", "°", "√", "∠", "△", "≅", "¬", "\0",
-    "\u{feff}", "é", "角", "𝒜", "9.", "_|_",
+    "\u{feff}", "é", "角", "𝒜", "9.", "_|_", "·", "⟨", "⟩", "?_", "<;>", "calc", "\n  _ = ",
 ];
 
 fn mangle(text: &str, random: &mut Rng) -> String {

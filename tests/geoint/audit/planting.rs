@@ -204,8 +204,12 @@ impl Host {
                     slipped(self.solution.statement.answers.first()?, rng).display(&[]).to_string()
             }
             Plant::ForeignTactic => {
-                let tactic =
-                    rng.choice(["nlinarith", "simp [h]", "obviously", "geo [no_such_theorem]"])?;
+                let tactic = rng.choice([
+                    "apply foo",
+                    "bv_omega [h]",
+                    "obviously",
+                    "geo [no_such_theorem]",
+                ])?;
                 lines[pick(rng, &|line| line.tactic.is_some())?].tactic = Some(tactic.to_owned());
             }
             Plant::ProseOnly => lines.clear(),

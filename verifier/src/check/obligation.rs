@@ -9,15 +9,16 @@ use geoint_engine::language::{Action, Expr, Solution, Word};
 /// taken away, so a certificate that rests on one is rejected.
 ///
 /// The lines of blocks are checked as parts of the conclusions that the attempt lists after the
-/// others. If no line has a fault, the last of those must be the goal.
+/// others. Those must include each later line that stands outside all blocks, as one does after a
+/// nested proof. If no line has a fault, the last of them must be the goal.
 ///
 /// It says whether the obligation then concludes the goal, and assumes no faulty line.
 pub(super) fn confine(solution: &Solution, attempt: &mut Attempt) -> Result<bool, &'static str> {
     let Solution { statement, variables, lines, .. } = solution;
     let Attempt { findings, obligation, certificate, .. } = attempt;
     let first_block = lines.iter().position(|line| matches!(line.action, Action::Block(_)));
-    let closed =
-        first_block.is_some() || lines.iter().any(|line| matches!(line.action, Action::Close(_)));
+    let closed = (solution.outside_nested())
+        .any(|(_, line)| matches!(line.action, Action::Close(_) | Action::Block(_)));
     if findings.len() < lines.len() + usize::from(!closed)
         || findings[lines.len()..].iter().any(|finding| finding.outcome.is_ok())
     {
@@ -44,6 +45,18 @@ pub(super) fn confine(solution: &Solution, attempt: &mut Attempt) -> Result<bool
     }
     if first_block.is_some() {
         conclusions.extend(obligation.conclusions.iter().skip(conclusions.len()).cloned());
+        let outermost = (solution.outside_nested())
+            .take_while(|(_, line)| !matches!(line.action, Action::Block(_)));
+        for (_, line) in outermost.filter(|(place, _)| findings[*place].outcome.is_ok()) {
+            let claim = match &line.action {
+                Action::Have(claim, _) => &claim.expr,
+                Action::Close(_) => &statement.goal.expr,
+                _ => continue,
+            };
+            if !conclusions.iter().any(|conclusion| conclusion.claim == *claim) {
+                return Err("it does not conclude a line that stands");
+            }
+        }
         let has_goal = conclusions.last().is_some_and(|last| last.claim == statement.goal.expr);
         if !has_goal && findings.iter().all(|finding| finding.outcome.is_ok()) {
             return Err("its blocks do not conclude the goal");

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use geoint_engine::check::{Repair, Verdict};
 use geoint_engine::graph::Node;
-use geoint_engine::language::{Action, Block, Expr, Solution, Var};
+use geoint_engine::language::{Action, Block, Expr, Solution, Var, Word};
 
 use super::completion::Effort;
 use super::ladder::{MOST_BLEMISHES, Standing};
@@ -83,9 +83,7 @@ impl Scorer {
 
         // A wrong answer is already penalized as such, so the closing line, which is false only
         // because of that answer, is not counted as a blemish too.
-        let may_blemish = |place: usize| {
-            aims_right || !matches!(written.solution.lines[place].action, Action::Close(_))
-        };
+        let may_blemish = |place: usize| aims_right || !claims_goal(&written.solution, place);
         let is_faulty = |&place: &usize| {
             proof.source(written.solution.lines[place].span).is_some()
                 && written.report.findings[place].verdict() < Verdict::Unproved
@@ -108,6 +106,10 @@ impl Scorer {
             None => self.part_marks(record, examined, aims_right, &mut found),
         }
         self.weigh_constructions(record, examined, completed.as_ref(), &mut found);
+        // A line of text is one blemish, however many steps it stands for.
+        let start =
+            |place: usize| written.solution.lines[blamed(&written.solution, place)].span.start;
+        let blemished: BTreeSet<usize> = blemished.into_iter().map(start).collect();
         found.standing.blemishes += blemished.len() + found.needless.len();
         Ok(found)
     }
@@ -249,6 +251,32 @@ impl Scorer {
         found.standing.useful =
             (good - bad).max(0) as f64 / (good + bad + lacking as i32).max(1) as f64;
     }
+}
+
+/// Whether a line closes the goal, or one of the parts into which `constructor` or `show` has turned it.
+fn claims_goal(Solution { statement, lines, .. }: &Solution, place: usize) -> bool {
+    match &lines[place].action {
+        Action::Have(claim, _) if lines[place].at == "goal" => {
+            let parts = statement.goal.expr.joined_by(Word::And);
+            claim.expr.joined_by(Word::And).iter().all(|part| parts.contains(part))
+        }
+        action => matches!(action, Action::Close(_)),
+    }
+}
+
+/// The line that a fault counts against. A false claim is one fault, though each case of its nested
+/// proof ends in it, or in a contradiction.
+fn blamed(Solution { lines, .. }: &Solution, place: usize) -> usize {
+    let claim = |place: usize| match &lines[place].action {
+        Action::Have(claim, _) => Some(&claim.expr),
+        _ => None,
+    };
+    let mut ends = lines[..place].iter().filter_map(|line| match line.action {
+        Action::Block(Block::Nested { end }) if place < end => Some(end),
+        _ => None,
+    });
+    let is_absurd = claim(place) == Some(&Expr::absurdity());
+    ends.find(|&end| is_absurd || claim(end) == claim(place)).unwrap_or(place)
 }
 
 /// The indices of the `construct` lines whose points are used neither by the proof nor by any line

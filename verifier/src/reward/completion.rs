@@ -54,8 +54,10 @@ impl Scorer {
         let outright = Vec::from_iter(places.filter(|(_, f)| is_distrusted(f)).map(|(p, _)| p));
         // A gap that is filled may be used where the response's own lines would have done.
         let is_gap = |(line, finding): (&Line, &Finding)| {
-            matches!(line.action, Action::Have(_, Tactic::Geo | Tactic::GeoWith { .. }))
-                && finding.verdict() == Verdict::Unproved
+            matches!(
+                line.action,
+                Action::Have(_, Tactic::Geo | Tactic::GeoWith { .. } | Tactic::Routine)
+            ) && finding.verdict() == Verdict::Unproved
         };
         let is_hopeless = |(line, finding): (&Line, &Finding)| {
             matches!(&line.action, Action::Close(tactic) if !tactic.gives_reason())

@@ -26,7 +26,7 @@ fn lines(Reading { proof, examined, .. }: &Reading, found: &Assessment) -> Vec<P
     let Some(Examined { written, .. }) = examined else { return Vec::new() };
     let lines = written.solution.lines.iter().zip(&written.report.findings).zip(&found.credits);
     let lines = lines.filter_map(|((line, finding), &(needed, credit))| {
-        let span = &proof.source(line.span)?.span;
+        let span = proof.source(line.span)?.span;
         let (at, verdict) = (finding.at.clone(), finding.verdict());
         Some(ProofLine {
             at,
@@ -37,7 +37,17 @@ fn lines(Reading { proof, examined, .. }: &Reading, found: &Assessment) -> Vec<P
         })
     });
     let mut lines = Vec::from_iter(lines);
-    lines.sort_by_key(|line| line.span);
+    lines.sort_by_key(|line| line.span[0]);
+    // One line of text, such as `by_cases`, may stand for several steps.
+    lines.dedup_by(|next, line| {
+        if next.span[0] != line.span[0] {
+            return false;
+        }
+        line.span = line.span.max(next.span);
+        (line.verdict, line.needed) = (line.verdict.min(next.verdict), line.needed || next.needed);
+        line.credit = rounded(line.credit + next.credit);
+        true
+    });
     lines
 }
 

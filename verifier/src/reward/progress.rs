@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use geoint_engine::check::{Conditions, Problem, Routine};
 use geoint_engine::graph::{Dependencies, Node};
-use geoint_engine::language::{Action, Expr, Solution, Var, Word};
+use geoint_engine::language::{Action, Expr, Line, Solution, Var, Word};
 use geoint_engine::solve::Solver;
 use geoint_engine::syntax::parse_proof;
 
@@ -20,7 +20,7 @@ const SOLVING: (u64, usize) = (3_000_000, 12);
 /// What a line claims from the hypotheses alone. A line under a supposition claims no such thing.
 fn claim(solution: &Solution, place: usize) -> Option<&Expr> {
     match &solution.lines[place].action {
-        _ if place >= solution.unsupposed() => None,
+        _ if !solution.is_unsupposed(place) => None,
         Action::Have(claim, _) => Some(&claim.expr),
         Action::Close(_) => {
             Some(&solution.statement.goal.expr).filter(|g| !g.has(Word::is_binding))
@@ -29,13 +29,9 @@ fn claim(solution: &Solution, place: usize) -> Option<&Expr> {
     }
 }
 
-/// How many of the first lines rest on the hypotheses alone, and aim at the statement's goal.
-fn outermost(solution: &Solution) -> usize {
-    use Action::{Close, Connect, Construct, Have, Invalid, Let};
-    let is_plain = |action: &Action| {
-        matches!(action, Construct(_) | Connect(..) | Have(..) | Close(_) | Invalid(_) | Let(_))
-    };
-    solution.lines.iter().take_while(|line| is_plain(&line.action)).count()
+/// The lines that rest on the hypotheses alone, and aim at the statement's goal, with their places.
+fn outermost(solution: &Solution) -> impl Iterator<Item = (usize, &Line)> {
+    solution.outside_nested().take_while(|(_, line)| !matches!(line.action, Action::Block(_)))
 }
 
 /// The hypotheses, with every point that a solution names.
@@ -82,7 +78,7 @@ impl Milestones {
     fn steps(problem: &Problem, reference: &Solution, has_goal: bool) -> Vec<(String, Expr)> {
         let mut routine = with_points(problem, reference);
         let mut steps = Vec::new();
-        for (place, line) in reference.lines.iter().enumerate().take(outermost(reference)) {
+        for (place, line) in outermost(reference) {
             let is_known = has_goal || !matches!(line.action, Action::Close(_));
             let claim = claim(reference, place).filter(|c| is_known && routine.is_plausible(c));
             let Some(claim) = claim else { continue };
@@ -110,7 +106,8 @@ fn checked_claims<'a>(
         let is_sound = |node: &Node| !matches!(node, Node::Line(other) if !stands[*other]);
         stands[place] && graph.behind(Node::Line(place)).iter().all(is_sound)
     };
-    let places: Vec<usize> = (0..outermost(solution)).filter(is_checked).collect();
+    let places: Vec<usize> =
+        outermost(solution).map(|(place, _)| place).filter(is_checked).collect();
     if places.iter().filter_map(|&place| uses(place)).all(|uses| uses.theorems.is_empty()) {
         return Vec::new();
     }

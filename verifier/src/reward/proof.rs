@@ -1,5 +1,7 @@
 //! The proof that a response offers: its last finished draft, as bare proof lines.
 
+mod line;
+
 use std::ops::Range;
 
 use geoint_engine::diagnostic::Span;
@@ -8,13 +10,15 @@ use geoint_engine::syntax::layout::{self, SECTIONING, STEPS, TACTICS};
 use geoint_engine::syntax::lexer::{self, DECLARATIONS, Token};
 use geoint_engine::syntax::parse_proof;
 
+use self::line::{Line, Role};
 use super::response::Fenced;
 
 /// Commands that a Lean file has round its theorem, and that say nothing of the proof.
 const PREAMBLE: &[&str] = &["import", "open", "set_option"];
 
-/// The closing line that is supplied where one is missing. The `;` ends any line before it.
-const CLOSING: &str = ";geo";
+/// The closing line that is supplied where one is missing. The `;` ends any line before it, and the
+/// margin ends any nested proof.
+const CLOSING: &str = ";\ngeo";
 
 /// Deeper indentation means nothing, and many lines after one `;` would each repeat it.
 const MOST_INDENT: usize = 200;
@@ -24,8 +28,8 @@ const MOST_INDENT: usize = 200;
 pub struct Proof {
     /// The lines, without fences or a theorem's header.
     pub text: String,
-    /// Where each line that the response wrote begins in `text`, and where it is in the response.
-    sources: Vec<(usize, Source)>,
+    /// Where each line that the response wrote is in `text`, and where it is in the response.
+    sources: Vec<(Range<usize>, Source)>,
     /// Whether anything but tags stands outside the blocks.
     pub has_prose: bool,
 }
@@ -39,75 +43,36 @@ pub struct Source {
     pub span: Range<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    /// `have`, `construct`, `let`, or a line outside the language.
-    Step,
-    Connect,
-    /// A tactic by itself.
-    Closing,
-    /// `by_contra` or `use`, which change the goal.
-    Turn,
-    /// `cases`, after which only its arms can be closed.
-    Split,
-    /// `| inl`, `| inr`, `bound` or `attained`.
-    Arm,
-}
-
-/// A proof line, with any lines of text that continue it.
-#[derive(Clone)]
-struct Line<'a> {
-    /// In bytes of the response.
-    range: Range<usize>,
-    /// Beyond the margin of its block.
-    indent: usize,
-    role: Role,
-    /// What a line that introduces a name says before `:=`.
-    head: Vec<&'a str>,
-    is_one_word: bool,
-}
-
-impl<'a> Line<'a> {
-    /// `offset` is where the tokens' text begins in the response.
-    fn new(tokens: &[Token<'a>], offset: usize, margin: u32) -> Line<'a> {
-        let (first, last) = (&tokens[0], &tokens[tokens.len() - 1]);
-        let role = match first.text {
-            "connect" => Role::Connect,
-            "cases" => Role::Split,
-            "by_contra" | "use" => Role::Turn,
-            _ if first.is_one_of(TACTICS) => Role::Closing,
-            _ if layout::opens_block(tokens) => Role::Arm,
-            _ => Role::Step,
-        };
-        let introduces = role == Role::Step && first.is_one_of(STEPS);
-        let head = tokens.iter().take_while(|token| introduces && !token.is(":="));
-        Line {
-            range: offset + first.span.start..offset + last.span.end,
-            indent: first.indent.saturating_sub(margin) as usize,
-            role,
-            head: head.map(|token| token.text).collect(),
-            is_one_word: tokens.len() == 1,
-        }
-    }
-}
-
 /// One try at the proof.
 #[derive(Default)]
 struct Draft<'a> {
     /// `None` stands for a closing line that is supplied.
     lines: Vec<Option<Line<'a>>>,
-    /// The closing line of the present goal. It goes last, wherever it is written.
+    /// The closing line of the present goal. A [`Role::Closing`] goes last, wherever it is written.
     closing: Option<Line<'a>>,
     /// Whether the present goal has lines, and so wants a closing line.
     is_begun: bool,
     has_arm: bool,
+    /// Whether a line has left several goals, so that each closing line keeps its place.
+    has_branched: bool,
     /// The head of the first line that introduces a name.
     first: Vec<&'a str>,
 }
 
 impl<'a> Draft<'a> {
-    fn add(&mut self, line: Line<'a>) {
+    fn add(&mut self, mut line: Line<'a>) {
+        if self.has_branched && line.role == Role::Closing {
+            line.role = Role::Subgoal;
+        }
+        let is_passed = line.role != Role::Connect && !(line.role == Role::Arm && self.has_arm);
+        let earlier = self.closing.take_if(|own| is_passed && own.role != Role::Closing);
+        self.lines.extend(earlier.map(Some));
         match line.role {
+            Role::Rewriting | Role::Subgoal => {
+                self.closing.get_or_insert(line);
+                return;
+            }
+            Role::Branch => (self.closing, self.has_branched) = (None, true),
             Role::Closing => {
                 // Of two closing lines, the one that gives a reason is meant.
                 if self.closing.as_ref().is_none_or(|own| own.is_one_word && !line.is_one_word) {
@@ -166,14 +131,18 @@ impl<'a> Drafts<'a> {
             let has_header = starts_theorem(&theorem[0]);
             let body = without_preamble(if has_header { after_header(theorem) } else { theorem });
             let margin = body.iter().map(|token| token.indent).min().unwrap_or(0);
-            let lines = layout::lines(&body).map(|line| Line::new(line, block.start, margin));
+            let nodes = layout::outline(layout::lines(&body));
+            let lines = nodes.iter().map(|node| Line::new(node, block.start, margin));
             self.read_lines(lines.collect(), has_header);
         }
     }
 
     fn read_lines(&mut self, lines: Vec<Line<'a>>, has_header: bool) {
         let mut roles = lines.iter().map(|line| line.role).filter(|&role| role != Role::Connect);
-        let continues = roles.next().is_none_or(|role| role == Role::Arm);
+        let is_rewritten = self.present.closing.as_ref().is_some_and(|l| l.role == Role::Rewriting);
+        let continues = roles.next().is_none_or(|role| {
+            matches!(role, Role::Arm | Role::Subgoal) || is_rewritten && role == Role::Closing
+        });
         if has_header
             || self.present.closing.is_some() && !continues
             || lines.iter().any(|line| self.present.is_begun_again_by(line))
@@ -224,15 +193,15 @@ impl Proof {
 
         let (mut text, mut written) = (String::new(), Vec::new());
         for line in draft.lines {
-            match line {
-                Some(Line { range, indent, .. }) => {
-                    text.extend(std::iter::repeat_n(' ', indent.min(MOST_INDENT)));
-                    written.push((text.len(), range.clone()));
-                    text.push_str(&response[range]);
-                }
-                None => text.push_str(CLOSING),
+            let Some(Line { rows, .. }) = line else {
+                text.extend([CLOSING, "\n"]);
+                continue;
+            };
+            for (range, indent) in rows {
+                text.extend(std::iter::repeat_n(' ', indent.min(MOST_INDENT)));
+                written.push((text.len()..text.len() + range.len(), range.clone()));
+                text.extend([&response[range], "\n"]);
             }
-            text.push('\n');
         }
         Proof { text, sources: located(response, written), has_prose }
     }
@@ -247,14 +216,23 @@ impl Proof {
     }
 
     /// Where the response has the line with this span in the text. A supplied line has no place.
-    pub fn source(&self, span: Span) -> Option<&Source> {
-        let found = self.sources.binary_search_by_key(&span.start, |(start, _)| *start);
-        found.ok().map(|place| &self.sources[place].1)
+    /// One step may be written in several lines, or in a part of one, and it then has all of them.
+    pub fn source(&self, span: Span) -> Option<Source> {
+        let at = |byte: usize| {
+            let place = self.sources.partition_point(|(range, _)| range.end <= byte);
+            self.sources.get(place).filter(|(range, _)| range.contains(&byte))
+        };
+        let (_, first) = at(span.start)?;
+        let last = at(span.end.saturating_sub(1)).map_or(first, |(_, last)| last);
+        Some(Source { line: first.line, span: first.span.start..first.span.end.max(last.span.end) })
     }
 }
 
 /// Turns ranges of bytes into sources, in one pass over the response.
-fn located(response: &str, mut lines: Vec<(usize, Range<usize>)>) -> Vec<(usize, Source)> {
+fn located(
+    response: &str,
+    mut lines: Vec<(Range<usize>, Range<usize>)>,
+) -> Vec<(Range<usize>, Source)> {
     lines.sort_by_key(|(_, range)| range.start);
     let (mut byte, mut character, mut number) = (0, 0, 1);
     let mut advance = |to: usize| {
@@ -267,6 +245,6 @@ fn located(response: &str, mut lines: Vec<(usize, Range<usize>)>) -> Vec<(usize,
         let (start, line) = advance(range.start);
         (place, Source { line, span: start..advance(range.end).0 })
     }));
-    sources.sort_by_key(|(place, _)| *place);
+    sources.sort_by_key(|(place, _)| place.start);
     sources
 }

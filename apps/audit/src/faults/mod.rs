@@ -163,8 +163,8 @@ impl Examiner<'_> {
         let (Examiner { prover, .. }, Step { place, claim, named, .. }) = (self, step);
         let Work { solution, report, .. } = prover.work;
         let is_closed = |action: &Action| matches!(action, Action::Close(_) | Action::Block(_));
-        let is_after_proof =
-            *place >= solution.lines.len() && solution.lines.iter().any(|l| is_closed(&l.action));
+        let is_after_proof = *place >= solution.lines.len()
+            && solution.outside_nested().any(|(_, l)| is_closed(&l.action));
         let occurs = |claim: &&Expr| figure::occurs(claim, &report.figures);
         if is_after_proof && !solution.statement.alternatives().iter().all(occurs) {
             return Ok(Kind::WrongCalculation.since("one of its answers occurs in no figure"));

@@ -177,13 +177,19 @@ fn written(text: &str, span: Span) -> String {
     part.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// How far the line at this place is indented by the arms above it.
+/// How far the line at this place is indented by the arms and nested proofs that it is in.
 fn depth(solution: &Solution, place: usize) -> usize {
-    let Some(lines) = solution.lines.get(..=place) else { return 0 };
-    let arm = lines.iter().enumerate().rev().find_map(|(at, line)| match &line.action {
-        Action::Block(Block::Case { cases, .. }) => Some((at, depth(solution, *cases))),
-        Action::Block(Block::Bound(..) | Block::Attained(_)) => Some((at, 0)),
-        _ => None,
-    });
-    arm.map_or(0, |(at, depth)| depth + usize::from(at < place))
+    let Some(line) = solution.lines.get(place) else { return 0 };
+    let is_arm = |action: &Action| {
+        matches!(action, Action::Block(Block::Case { .. } | Block::Bound(..) | Block::Attained(_)))
+    };
+    match line.action {
+        Action::Block(Block::Case { cases, .. }) => depth(solution, cases),
+        Action::Block(Block::Bound(..) | Block::Attained(_)) => 0,
+        _ => (solution.lines_in_force(place).into_iter().map(|at| &solution.lines[at].action))
+            .filter(|action| {
+                is_arm(action) || matches!(action, Action::Block(Block::Nested { .. }))
+            })
+            .count(),
+    }
 }

@@ -80,11 +80,10 @@ pub(super) fn cost(solution: &Solution, figure: &Figure) -> f64 {
 
 /// How many of the points are missing, and how many of the goal and the claims are false.
 pub(super) fn faults(solution: &Solution, figure: &Figure) -> usize {
-    let claims =
-        solution.lines[..solution.unsupposed()].iter().filter_map(|line| match &line.action {
-            Action::Have(claim, _) => Some(&claim.expr),
-            _ => None,
-        });
+    let claims = solution.unsupposed_lines().filter_map(|(_, line)| match &line.action {
+        Action::Have(claim, _) => Some(&claim.expr),
+        _ => None,
+    });
     let constructed = figure.values.iter().skip(solution.statement.variables.len());
     let is_false = |claim: &&Expr| figure.truth(claim) == Ok(Truth::Fails);
     claims.take(30).chain([&solution.statement.goal.expr]).filter(is_false).count()

@@ -135,6 +135,7 @@ impl<'a> Pen<'a> {
                 | Block::Bound(_, supposed),
             )) => self.claim(&supposed.claim.expr),
             Some(Action::Block(Block::Cases(fact))) => self.claim(solution.fact(*fact).1),
+            Some(Action::Block(Block::Nested { end })) => self.line(*end),
             None => self.claim(&solution.statement.goal.expr),
             Some(Action::Invalid(_)) => {}
         }

@@ -15,9 +15,10 @@ impl Site<'_> {
         tactic: &str,
     ) -> Option<Vec<Edit>> {
         let text = &self.document.text;
-        let Some(step) = self.theorem.names.steps.get(place) else {
+        if place >= self.solution.lines.len() {
             return Some(vec![self.appended(lines, tactic)]);
-        };
+        }
+        let step = self.theorem.names.steps.iter().rfind(|step| step.places.contains(&place))?;
         let reason = step.reason?;
         let mut edits = Vec::new();
         let mut by = if step.lacks_by { "by " } else { "" };
@@ -41,8 +42,8 @@ impl Site<'_> {
 
     fn appended(&self, lines: &[String], tactic: &str) -> Edit {
         let (text, end) = (&self.document.text, self.theorem.span.end);
-        let fresh =
-            self.fresh_line(self.theorem.names.steps.last().map_or(end, |step| step.span.start));
+        let last = self.theorem.names.steps.iter().rfind(|step| !step.is_nested);
+        let fresh = self.fresh_line(last.map_or(end, |step| step.span.start));
         let rest = Span { start: end, end: text.line_at(end).end };
         let end = if text.slice(rest).trim_start().starts_with("--") { rest.end } else { end };
         let lines = lines.iter().map(String::as_str).chain([tactic]);

@@ -51,7 +51,7 @@ impl Site<'_> {
     /// The claim at this place and its fault, if steps could mend that.
     pub(super) fn unproved(&self, place: usize) -> Option<(Expr, &Fault)> {
         let lines = &self.solution.lines;
-        let is_last = |line: &language::Line| {
+        let is_last = |(_, line): (usize, &language::Line)| {
             matches!(line.action, language::Action::Close(_) | language::Action::Block(_))
         };
         let (claim, fault) =
@@ -62,7 +62,10 @@ impl Site<'_> {
                 (Some(language::Action::Close(_)), Some(Outcome::Fault(fault))) => {
                     (self.solution.goal_at(place), fault)
                 }
-                (None, _) if self.theorem.beyond.is_none() && !lines.iter().any(is_last) => {
+                (None, _)
+                    if self.theorem.beyond.is_none()
+                        && !self.solution.outside_nested().any(is_last) =>
+                {
                     (self.solution.goal_at(place), self.checked.others.first()?)
                 }
                 _ => return None,
@@ -82,7 +85,7 @@ impl Site<'_> {
         for variable in &mut statement.variables {
             variable.definition.take_if(|definition| definition.word() == Some(Word::Moving));
         }
-        for line in context::lines_before(solution, place) {
+        for line in solution.lines_in_force(place) {
             let stands = self.checked.lines[line].verdict() >= Some(Verdict::Unproved);
             if stands && self.tactic(line).is_some() || context::supposed(solution, line).is_some()
             {

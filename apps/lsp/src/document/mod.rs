@@ -62,8 +62,10 @@ impl Document {
             .map(|command| items.next_if(|item| place(item).start < span(command).end))
             .collect();
         let is_mixed = !closed
-            && std::iter::zip(&commands, &read)
-                .any(|(command, item)| item.is_some() && ordinary::is_ordinary(command));
+            && std::iter::zip(&commands, &read).any(|(command, item)| {
+                let has_solution = matches!(item, Some(Item::Solution(_)));
+                item.is_some() && ordinary::is_ordinary(command, has_solution)
+            });
 
         let (mut theorems, mut strays) = (Vec::new(), Vec::new());
         for (index, (command, item)) in commands.iter().zip(read).enumerate() {
@@ -100,12 +102,14 @@ impl Theorem {
         };
         let named = usize::from(!name.is_empty() && !command[0].is("example"));
         let title = command[named];
+        let mut names = resolve::names(command, named + 1);
+        solution.iter().for_each(|solution| names.place_steps(&solution.lines));
         Theorem {
             name: title.text.to_owned(),
             title: title.span,
             span: span(command),
             reach,
-            names: resolve::names(command, named + 1),
+            names,
             solution,
             beyond: None,
         }
@@ -121,9 +125,12 @@ impl Theorem {
                     Action::Invalid(diagnostic) => Some((place, diagnostic.clone())),
                     _ => None,
                 });
-                first.inspect(|(place, _)| solution.lines.truncate(place + 1)).map(|(_, why)| why)
+                first.inspect(|(place, _)| solution.cut_short(*place)).map(|(_, why)| why)
             }
         };
+        if let Ok(solution) = &self.solution {
+            self.names.place_steps(&solution.lines);
+        }
         let is_whole = self.beyond.is_none() && ordinary::has_points(command);
         (is_whole || ordinary::has_geoint_lines(command)).then_some(self)
     }

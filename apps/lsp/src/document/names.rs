@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use geoint_engine::diagnostic::Span;
+use geoint_engine::language::{Action, Block, Line};
 use geoint_engine::syntax::lexer::TokenKind;
 
 use crate::text::touches;
@@ -14,7 +15,7 @@ pub struct Names {
     pub symbols: Vec<Symbol>,
     /// One for each token, in order.
     pub marks: Vec<Mark>,
-    /// One for each line of the proof, as in its solution.
+    /// One for each line of the proof, in the order in which they are written.
     pub steps: Vec<Step>,
     /// Where the statement's `:=` ends.
     pub proof: Option<usize>,
@@ -46,7 +47,7 @@ pub struct Symbol {
     pub declaration: Span,
     /// Its type, its claim or its value, as written.
     pub detail: String,
-    /// The place of that line in the proof.
+    /// The place of that line in [`Names::steps`].
     pub line: Option<usize>,
     /// The bytes at which it is in scope, though a later fact may hide it.
     pub scope: Range<usize>,
@@ -79,7 +80,7 @@ pub enum Sense {
 }
 
 /// The parts of one proof line.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Step {
     /// The whole line.
     pub span: Span,
@@ -87,9 +88,50 @@ pub struct Step {
     pub reason: Option<Span>,
     /// Whether the reason is a term, straight after `:=`.
     pub lacks_by: bool,
+    /// Whether it is under another line, as a part of that one's proof.
+    pub is_nested: bool,
+    /// The places of the solution's lines that it is written for. The first line of a nested proof
+    /// has that of its fact, and a bullet may have none.
+    pub places: Vec<usize>,
+}
+
+impl Step {
+    pub(super) fn at(span: Span) -> Step {
+        Step { span, reason: None, lacks_by: false, is_nested: false, places: Vec::new() }
+    }
 }
 
 impl Names {
+    /// Tells each step which of the solution's lines come from it.
+    pub(super) fn place_steps(&mut self, lines: &[Line]) {
+        self.steps.iter_mut().for_each(|step| step.places.clear());
+        let mut ends = Vec::new();
+        for (place, line) in lines.iter().enumerate() {
+            let stated = match &line.action {
+                Action::Block(Block::Nested { end }) => {
+                    ends.push(*end);
+                    continue;
+                }
+                Action::Have(claim, _) => Some(claim.span),
+                _ => None,
+            };
+            // The `have` that ends a nested proof in blocks is written only where its claim is.
+            let own = ends.pop_if(|end| *end == place).is_none().then_some(line.span);
+            for span in own.into_iter().chain(stated) {
+                let first = self.steps.partition_point(|step| step.span.end <= span.start);
+                let steps = self.steps[first..].iter_mut();
+                for step in steps.take_while(|step| step.span.start < span.end) {
+                    step.places.extend((step.places.last() != Some(&place)).then_some(place));
+                }
+            }
+        }
+    }
+
+    /// The place in the solution of the line that introduces a symbol.
+    pub(crate) fn place_of(&self, symbol: &Symbol) -> Option<usize> {
+        self.steps[symbol.line?].places.last().copied()
+    }
+
     /// The token under a cursor. Between two, a name is preferred, and then the later.
     pub(crate) fn mark_at(&self, offset: usize) -> Option<&Mark> {
         let near = self.marks.iter().filter(|mark| touches(mark.span, offset));

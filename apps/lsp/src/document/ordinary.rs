@@ -1,6 +1,6 @@
 //! Tells ordinary Lean from Geoint's language, and from slips in typing that.
 
-use geoint_engine::syntax::layout::OTHER_COMMANDS;
+use geoint_engine::syntax::layout::{self, OTHER_COMMANDS};
 use geoint_engine::syntax::lexer::{DECLARATIONS, Token};
 
 /// Commands that Lean has and the layout of proofs need not know.
@@ -17,15 +17,18 @@ const TACTICS: &[&str] = &[
     "trivial", "try", "unfold",
 ];
 
-/// Whether a command that is not Geoint's preamble shows that its file has ordinary Lean.
-pub(super) fn is_ordinary(command: &[Token]) -> bool {
+/// Whether a command that is not Geoint's preamble shows that its file has ordinary Lean. The
+/// tactics that Geoint reads too show that only where it cannot read the statement.
+pub(super) fn is_ordinary(command: &[Token], has_solution: bool) -> bool {
     let head = &command[0];
     if !head.is_one_of(DECLARATIONS) {
         return head.is_one_of(OTHER_COMMANDS) || head.is_one_of(MORE_COMMANDS);
     }
     let is_geometry = has_points(command) || has_geoint_lines(command);
     let proof = proof(command);
-    !proof.is_empty() && (!is_geometry || first_words(proof).any(|word| word.is_one_of(TACTICS)))
+    let is_foreign =
+        |word: &Token| word.is_one_of(TACTICS) && !(has_solution && layout::is_habit(word));
+    !proof.is_empty() && (!is_geometry || first_words(proof).any(is_foreign))
 }
 
 pub(super) fn has_points(theorem: &[Token]) -> bool {

@@ -1,10 +1,13 @@
 //! Finds what each name stands for from the tokens alone, so that a half-typed theorem has names.
 
+mod habits;
+
 use std::collections::HashMap;
 
 use geoint_engine::diagnostic::Span;
+use geoint_engine::syntax::layout::{self, Node};
 use geoint_engine::syntax::lexer::{Token, TokenKind};
-use geoint_engine::syntax::{layout, limits};
+use geoint_engine::syntax::limits;
 
 use super::names::{Kind, Mark, Names, Sense, Step, Symbol};
 use super::span;
@@ -29,6 +32,10 @@ struct Resolver<'a> {
     meanings: HashMap<&'a str, Vec<usize>>,
     splits: Vec<Split>,
     line: Option<usize>,
+    /// The number of lines that the present one is under.
+    depth: usize,
+    /// The names that the coming bullets give to their cases, the next last.
+    cases: Vec<habits::Case<'a>>,
 }
 
 /// The names of a theorem whose binders start at the token `first`.
@@ -47,12 +54,19 @@ pub(super) fn names(theorem: Tokens, first: usize) -> Names {
     match proof {
         [] => {}
         [by, lines @ ..] if by.is("by") => {
-            layout::lines(lines).take(limits::LINES.most + 1).for_each(|line| resolver.step(line));
+            resolver.steps(&layout::outline(layout::lines(lines).take(limits::LINES.most + 1)));
+        }
+        lines @ [calc, _, ..] if calc.is("calc") => {
+            resolver.steps(&layout::outline(layout::lines(lines).take(limits::LINES.most + 1)));
         }
         term => {
             resolver.cite(term);
             let span = span(term);
-            resolver.names.steps.push(Step { span, reason: Some(span), lacks_by: true });
+            resolver.names.steps.push(Step {
+                reason: Some(span),
+                lacks_by: true,
+                ..Step::at(span)
+            });
         }
     }
     resolver.names
@@ -125,20 +139,47 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    fn step(&mut self, line: Tokens<'_, 'a>) {
-        self.line = Some(self.names.steps.len());
+    /// Reads the lines of one proof.
+    fn steps(&mut self, nodes: &[Node<'_, 'a>]) {
+        nodes.iter().for_each(|node| self.step(node, false));
+    }
+
+    /// Reads the lines under a line. What they name ends with them.
+    fn body(&mut self, Node { line, body }: &Node<'_, 'a>) {
+        let outside = self.scope.len();
+        let case = line[0].is_dot.then(|| self.cases.pop()).flatten();
+        let outer = (std::mem::take(&mut self.splits), std::mem::take(&mut self.cases), self.line);
+        case.into_iter().for_each(|case| self.enter(case, line[0].span));
+        self.depth += 1;
+        body.iter().for_each(|node| self.step(node, line[0].is("calc")));
+        self.depth -= 1;
+        let last = self.names.steps.last().map_or(0, |step| step.span.end);
+        self.leave(outside, last + 1);
+        (self.splits, self.cases, self.line) = outer;
+    }
+
+    fn step(&mut self, node: &Node<'_, 'a>, is_link: bool) {
+        let (line, place) = (node.line, self.names.steps.len());
         let (head, rest, whole) = (&line[0], &line[1..], span(line));
-        let mut step = Step { span: whole, reason: None, lacks_by: false };
+        self.line = Some(place);
+        self.names.steps.push(Step { is_nested: self.depth > 0, ..Step::at(whole) });
         match (head.text, rest) {
-            ("have", _) => {
-                let (stated, reason) = split(rest, ":=");
-                let (name, claim) = split(stated, ":");
-                step.lacks_by = reason.first().is_some_and(|token| !token.is("by"));
-                let reason = reason.get(usize::from(!step.lacks_by)..).unwrap_or_default();
-                step.reason = (!reason.is_empty()).then(|| span(reason));
+            _ if is_link || head.is_one_of(&["have", "obtain"]) => {
+                let (stated, reason) = split(if is_link { line } else { rest }, ":=");
+                let (names, claim) = if is_link { (&[][..], stated) } else { split(stated, ":") };
+                let lacks_by = reason.first().is_some_and(|token| !token.is("by"));
+                let reason = reason.get(usize::from(!lacks_by)..).unwrap_or_default();
+                let step = &mut self.names.steps[place];
+                (step.lacks_by, step.reason) =
+                    (lacks_by, (!reason.is_empty()).then(|| span(reason)));
                 self.term(claim);
                 self.cite(reason);
-                self.fact(head, name, whole, claim);
+                self.body(node);
+                let last = self.names.steps.last().map_or(whole, |step| step.span);
+                if !is_link {
+                    self.pattern(head, names, whole.to(last), claim);
+                }
+                return;
             }
             ("construct" | "let", [name, rest @ ..]) => {
                 let kind = if head.is("let") { Kind::Value } else { Kind::Point };
@@ -153,6 +194,7 @@ impl<'a> Resolver<'a> {
                 self.arm(head, true, arm.is("inr"));
                 self.fact(head, split(name, "=>").0, whole, &[]);
             }
+            ("by_contra", [bang, name @ ..]) if bang.is("¬") => self.fact(head, name, whole, &[]),
             ("by_contra", name) => self.fact(head, name, whole, &[]),
             ("bound", names) => {
                 self.arm(head, false, false);
@@ -164,13 +206,13 @@ impl<'a> Resolver<'a> {
                 self.arm(head, false, true);
                 self.term(point);
             }
-            _ if head.is_one_of(layout::TACTICS) => {
-                step.reason = Some(whole);
+            _ if head.is_one_of(layout::TACTICS) || layout::is_algebra(head) => {
+                self.names.steps[place].reason = Some(whole);
                 self.cite(line);
             }
-            _ => self.term(rest),
+            _ => self.habit(line),
         }
-        self.names.steps.push(step);
+        self.body(node);
     }
 
     fn split(&mut self, head: &Token, is_cases: bool) {
@@ -250,13 +292,28 @@ impl<'a> Resolver<'a> {
         }
     }
 
+    /// A list after `geo` has facts and theorems. Other reasons may have points and numbers too, and
+    /// names from Mathlib.
     fn cite(&mut self, tokens: Tokens) {
         let is_name = |token: &&Token| {
             token.kind == TokenKind::Name && !token.is_one_of(&["geo", "exact", "sorry", "with"])
         };
+        let is_plain = tokens.len() <= 2 && !tokens.first().is_some_and(layout::is_algebra);
+        let cites = is_plain || tokens.iter().any(|token| token.is("geo"));
         for token in tokens.iter().filter(is_name) {
-            self.mark(token).sense =
-                self.meaning(token.text, true).map_or(Sense::Cited, Sense::Symbol);
+            let owner = token.text.split('.').next().unwrap_or_default();
+            let named = [token.text, owner]
+                .into_iter()
+                .find_map(|name| Some((name, *self.meanings.get(name)?.last()?)));
+            let mark = self.mark(token);
+            match named {
+                Some((name, symbol)) => {
+                    mark.sense = Sense::Symbol(symbol);
+                    (mark.span.end, mark.text) = (token.span.start + name.len(), name.to_owned());
+                }
+                None if cites => mark.sense = Sense::Cited,
+                None => {}
+            }
         }
     }
 }

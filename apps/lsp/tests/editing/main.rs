@@ -2,6 +2,7 @@
 
 mod actions;
 mod common;
+mod habits;
 mod mixed;
 mod names;
 mod offers;

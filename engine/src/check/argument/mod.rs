@@ -213,10 +213,10 @@ impl Reader<'_> {
     /// Notes the points and the unproved lines that the proof uses.
     fn finish(self, has_goal: bool) -> Argument {
         let Reader { solution, findings, draft, steps, proof, reasons, mut parts, .. } = self;
-        let is_broken = |(line, finding): (&Line, &Finding)| {
-            matches!(line.action, Action::Block(_)) && finding.outcome.is_err()
+        let is_broken = |(place, line): (usize, &Line)| {
+            matches!(line.action, Action::Block(_)) && findings[place].outcome.is_err()
         };
-        let reaches_goal = has_goal && !solution.lines.iter().zip(findings).any(is_broken);
+        let reaches_goal = has_goal && !solution.outside_nested().any(is_broken);
         let mut argument = Argument { reaches_goal, ..Argument::default() };
         let mut points: BTreeSet<Var> = BTreeSet::new();
         for &step in &proof {

@@ -1,227 +1,290 @@
 //! The lines that open blocks. A name that a block introduces ends with it.
 
-use rustc_hash::FxHashMap;
-
-use super::proof::known_fact;
-use super::scope::{Meanings, Scope};
+use super::facts::Known;
+use super::proof::{Aim, Ending, Reader, Role, Steps, arm_of, first_name};
 use super::term::expression;
 use crate::diagnostic::{Diagnostic, Span};
-use crate::language::{Block, Claim, Expr, FactRef, Hypothesis, Sort, Statement, Word};
+use crate::language::{Action, Block, Claim, Expr, FactRef, Hypothesis, Sort, Tactic, Word};
 use crate::syntax::limits;
-use crate::syntax::tree::{Name, Opening};
+use crate::syntax::tree::{Name, Opening, Pattern, Reason, Step, StepKind, Term};
 
-/// Where a line is.
-#[derive(Clone, Copy)]
-pub struct Site {
-    pub place: usize,
-    pub span: Span,
-    pub indent: u32,
-}
-
-/// A goal that is proved in two arms, and the state from which each starts.
-struct Split<'a> {
-    site: Site,
-    /// The claim with `∨`. An extreme value has none.
-    cases: Option<Expr>,
+/// A goal that is proved in two named arms, which may come in either order.
+pub struct Split {
+    /// Whether it is by `cases`, and not of an extreme value.
+    is_cases: bool,
+    /// The least indentation of its arms.
+    indent: u32,
     seen: [bool; 2],
-    goal: Expr,
-    depth: usize,
-    meanings: Meanings<'a>,
 }
 
-pub struct Blocks<'a> {
-    /// Whether the goal of the present block has its line.
-    pub is_closed: bool,
-    /// Whether the line that opens the present block has an error, so that its goal is unknown.
-    is_broken: bool,
-    goal: Expr,
-    depth: usize,
-    splits: Vec<Split<'a>>,
-    claims: FxHashMap<FactRef, Expr>,
+/// Why some lines have nothing to prove.
+#[derive(Clone, Copy)]
+pub enum Surplus {
+    Closed,
+    BeforeCases,
+    /// The line that opens their block has an error, so that its goal is unknown.
+    Broken,
 }
 
-impl<'a> Blocks<'a> {
-    pub fn new(statement: &Statement) -> Self {
-        let claims = statement.hypotheses.iter().map(|hypothesis| hypothesis.claim.expr.clone());
-        let claims = (0..).map(FactRef::Hypothesis).zip(claims).collect();
-        let goal = statement.goal.expr.clone();
-        Blocks { is_closed: false, is_broken: false, goal, depth: 0, splits: Vec::new(), claims }
+impl Surplus {
+    fn fault(self, span: Span) -> Diagnostic {
+        let (message, hint) = match self {
+            Surplus::Closed => (
+                "an earlier line has closed the goal",
+                "remove this line, or move it before that one",
+            ),
+            Surplus::BeforeCases => ("expected a case", "begin it with `| inl h =>`"),
+            Surplus::Broken => {
+                ("the first line of this block has an error", "correct that line first")
+            }
+        };
+        Diagnostic::new(span, message).hint(hint)
+    }
+}
+
+fn unawaited(is_case: bool, span: Span) -> Diagnostic {
+    match is_case {
+        true => Diagnostic::new(span, "no `cases` awaits this case")
+            .hint("`cases h with` takes one `| inl` and one `| inr`, not indented less"),
+        false => Diagnostic::new(span, "no least or greatest value awaits this block")
+            .hint("such a goal takes one `bound` and one `attained`"),
+    }
+}
+
+impl<'a> Reader<'a> {
+    /// The place among the splits of the innermost one that lacks the arm which this line opens.
+    pub fn awaiting(&self, step: &Step) -> Option<usize> {
+        let (is_case, second) = arm_of(step)?;
+        self.splits.iter().rposition(|split| {
+            split.is_cases == is_case
+                && !split.seen[usize::from(second)]
+                && split.indent <= step.indent
+        })
     }
 
-    /// Refuses a line that comes after the goal of its block.
-    pub fn check_open(&self, span: Span) -> Result<(), Diagnostic> {
-        match self.splits.last() {
-            _ if self.is_broken => {
-                Err(Diagnostic::new(span, "the first line of this block has an error")
-                    .hint("correct that line first"))
-            }
-            _ if !self.is_closed => Ok(()),
-            Some(split) if split.seen == [false; 2] => {
-                Err(Diagnostic::new(span, "expected a case").hint("begin it with `| inl h =>`"))
-            }
-            _ => Err(Diagnostic::new(span, "an earlier line has closed the goal")
-                .hint("remove this line, or move it before that one")),
+    /// Refuses the lines before the next arm, apart from those that only draw.
+    pub fn refuse_rest(&mut self, steps: &mut Steps<'a>, aim: &Aim<'a>, mut why: Surplus) {
+        while let Some(step) = self.next(steps) {
+            let (name, span) = (step.name, step.span);
+            let follows_algebra =
+                self.lines.last().and_then(|line| line.action.tactic()) == Some(&Tactic::Routine);
+            let fault = match (arm_of(&step), &step.kind) {
+                (Some((is_case, _)), _) => {
+                    why = Surplus::Broken;
+                    Some(unawaited(is_case, span))
+                }
+                (_, Ok(StepKind::Connect(..)) | Err(_)) => self.line(step, steps, aim).err(),
+                (_, Ok(StepKind::Each(_))) => None,
+                // Algebra tactics in a row are one step, whichever of them would finish it in Lean.
+                (_, Ok(StepKind::Rewrite(_) | StepKind::Close(Reason::Routine(_))))
+                    if follows_algebra =>
+                {
+                    None
+                }
+                _ => Some(why.fault(span)),
+            };
+            fault.into_iter().for_each(|fault| self.push_invalid(name, aim, span, fault));
         }
     }
 
-    pub fn add_fact(
+    /// Runs `work`, whose first line opens a block. Where the aim is a fact, the block ends with
+    /// `work`, and the line that states the fact follows it.
+    pub fn in_block(
         &mut self,
-        scope: &mut Scope<'a>,
-        name: Name<'a>,
-        place: usize,
-        claim: &Expr,
-    ) -> Result<(), Diagnostic> {
-        self.claims.insert(FactRef::Line(place), claim.clone());
-        scope.add_fact(name, FactRef::Line(place))
+        aim: &Aim<'a>,
+        span: Span,
+        work: impl FnOnce(&mut Self, &Aim<'a>),
+    ) -> Ending {
+        let start = self.lines.len();
+        let role = if aim.role == Role::Goal { Role::Goal } else { Role::WithinFact };
+        if aim.role == Role::Fact {
+            self.push(aim.at, span, Action::Block(Block::Nested { end: start }));
+        }
+        self.blocks += 1;
+        self.scoped(|this| work(this, &Aim { role, stated: None, ..aim.clone() }));
+        self.blocks -= 1;
+        if aim.role != Role::Fact {
+            return Ending::Closed(self.lines.len() - 1);
+        }
+        self.lines[start].action = Action::Block(Block::Nested { end: self.lines.len() });
+        self.push_closing(aim, span, Tactic::Routine)
+    }
+
+    /// Adds a line that supposes a claim, and gives that fact. `block` makes it from the supposition.
+    pub fn suppose(
+        &mut self,
+        name: &str,
+        claim: Claim,
+        aim: &Aim,
+        block: impl FnOnce(Hypothesis) -> Block,
+    ) -> Known {
+        let (fact, span) = (FactRef::Line(self.lines.len()), claim.span);
+        self.facts.record(fact, &claim.expr);
+        self.push(aim.at, span, Action::Block(block(Hypothesis { name: name.to_owned(), claim })));
+        self.facts.whole(fact)
     }
 
     pub fn open(
         &mut self,
-        scope: &mut Scope<'a>,
         opening: Opening<'a>,
-        site: Site,
-    ) -> Result<Block, Diagnostic> {
-        let block = self.read(scope, opening, site);
-        self.is_broken = block.is_err();
-        block
+        span: Span,
+        indent: u32,
+        steps: &mut Steps<'a>,
+        aim: &Aim<'a>,
+    ) -> Result<Ending, Diagnostic> {
+        match opening {
+            Opening::Cases(name) => self.cases(name, span, indent, steps, aim),
+            Opening::ByContra(name) => self.by_contra(&Pattern::Name(name), span, steps, aim),
+            Opening::Use(point) => {
+                let aim = self.witness(&point, span, aim)?;
+                Ok(self.prove(steps, &aim))
+            }
+            Opening::Bound(..) | Opening::Attained(_) if aim.claim.as_extreme().is_some() => {
+                limits::BLOCKS.check(self.blocks + 1, span)?;
+                steps.push_front(Step::lone(Ok(StepKind::Open(opening)), span));
+                let split = Split { is_cases: false, indent: 0, seen: [false; 2] };
+                Ok(self.in_block(aim, span, |this, aim| {
+                    this.arms(split, steps, aim, |this, arm, span| this.half(arm, span, aim));
+                }))
+            }
+            _ => Err(unawaited(matches!(opening, Opening::Case(..)), span)),
+        }
     }
 
-    fn read(
+    /// Adds the line that gives the point of an `∃`, and gives what is then to be proved.
+    pub fn witness(
         &mut self,
-        scope: &mut Scope<'a>,
-        opening: Opening<'a>,
-        site: Site,
-    ) -> Result<Block, Diagnostic> {
-        let fault = |message: &str| Diagnostic::new(site.span, message);
-        match opening {
-            Opening::Cases(name) => {
-                let fact = known_fact(scope, name, None)?;
-                let claim = self.claims[&fact].clone();
-                if claim.word() != Some(Word::Or) {
-                    return Err(fault(&format!("`{}` is not a claim with `∨`", name.text)));
+        point: &Term,
+        span: Span,
+        aim: &Aim<'a>,
+    ) -> Result<Aim<'a>, Diagnostic> {
+        let point = expression(&self.scope, point, Sort::Point)?;
+        let claim = (aim.claim.witnessed_by(&point))
+            .ok_or_else(|| Diagnostic::new(span, "`use` is only for a goal with `∃`"))?;
+        limits::check_expression(&claim, span)?;
+        self.push(aim.at, span, Action::Block(Block::Use(point)));
+        Ok(Aim { claim, ..aim.clone() })
+    }
+
+    pub fn intro(
+        &mut self,
+        names: &Pattern<'a>,
+        span: Span,
+        steps: &mut Steps<'a>,
+        aim: &Aim<'a>,
+    ) -> Result<Ending, Diagnostic> {
+        if aim.claim.word() != Some(Word::Not) {
+            return Err(Diagnostic::new(span, "`intro` is only for a goal with `¬` or `≠`")
+                .hint("`by_contra h` supposes that any goal is false"));
+        }
+        self.by_contra(names, span, steps, aim)
+    }
+
+    fn by_contra(
+        &mut self,
+        names: &Pattern<'a>,
+        span: Span,
+        steps: &mut Steps<'a>,
+        aim: &Aim<'a>,
+    ) -> Result<Ending, Diagnostic> {
+        if aim.claim.has(Word::is_binding) {
+            return Err(Diagnostic::new(span, "this goal cannot be proved by contradiction")
+                .hint("give its point with `use` or `attained`"));
+        }
+        let denial = Claim { expr: aim.claim.denial(), span };
+        let splits = self.check_pattern(names, Some(&denial.expr), span)?;
+        limits::BLOCKS.check(self.blocks + 1 + splits, span)?;
+        Ok(self.in_block(aim, span, |this, aim| {
+            let known = this.suppose(first_name(names).text, denial, aim, Block::ByContra);
+            let aim = &Aim { claim: Expr::absurdity(), ..aim.clone() };
+            if this.bind(vec![(names, known)], span, steps, aim).is_none() {
+                this.prove(steps, aim);
+            }
+        }))
+    }
+
+    fn cases(
+        &mut self,
+        name: Name<'a>,
+        span: Span,
+        indent: u32,
+        steps: &mut Steps<'a>,
+        aim: &Aim<'a>,
+    ) -> Result<Ending, Diagnostic> {
+        let known = self.known(name, None)?;
+        let Some(sides) = known.sides(Word::Or) else {
+            return Err(Diagnostic::new(span, format!("`{}` is not a claim with `∨`", name.text)));
+        };
+        limits::BLOCKS.check(self.blocks + 1, span)?;
+        let fact = self.disjunction(&known, &sides, span, aim);
+        // The first split of a nested proof may be on the line of its claim, to the right of its arms.
+        let indent = if aim.role == Role::Fact && self.splits.is_empty() { 0 } else { indent };
+        let split = Split { is_cases: true, indent, seen: [false; 2] };
+        Ok(self.in_block(aim, span, |this, aim| {
+            let cases = this.push(aim.at, span, Action::Block(Block::Cases(fact)));
+            this.arms(split, steps, aim, |this, arm, span| {
+                let Opening::Case(second, name) = arm else { return Err(unawaited(true, span)) };
+                this.scope.check_unused(name)?;
+                let claim = Claim { expr: sides[usize::from(second)].clone(), span };
+                let case = |supposed| Block::Case { cases, second, supposed };
+                let known = this.suppose(name.text, claim, aim, case);
+                this.name_fact(name, known).map(|()| aim.claim.clone())
+            });
+        }))
+    }
+
+    /// Reads the arms of a split. `enter` adds the line that opens one, and gives its goal.
+    fn arms(
+        &mut self,
+        split: Split,
+        steps: &mut Steps<'a>,
+        aim: &Aim<'a>,
+        enter: impl Fn(&mut Self, Opening<'a>, Span) -> Result<Expr, Diagnostic>,
+    ) {
+        let own = self.splits.len();
+        self.splits.push(split);
+        self.refuse_rest(steps, aim, Surplus::BeforeCases);
+        while let Some((_, second)) =
+            steps.front().filter(|step| self.awaiting(step) == Some(own)).and_then(arm_of)
+            && let Some(Step { kind: Ok(StepKind::Open(arm)), span, .. }) = steps.pop_front()
+        {
+            self.splits[own].seen[usize::from(second)] = true;
+            self.scoped(|this| match enter(this, arm, span) {
+                Ok(claim) => {
+                    this.prove(steps, &Aim { claim, ..aim.clone() });
+                    this.refuse_rest(steps, aim, Surplus::Closed);
                 }
-                self.split(scope, Some(claim), site).map(|()| Block::Cases(fact))
-            }
-            Opening::Case(second, name) => {
-                let (cases, Some(claim)) = self.arm(scope, true, second, site)? else {
-                    return Err(fault("no `cases` awaits this case"));
-                };
-                let claim = claim.arguments()[usize::from(second)].clone();
-                Ok(Block::Case { cases, second, supposed: self.suppose(scope, name, claim, site)? })
-            }
-            Opening::ByContra(name) => {
-                if self.goal.has(Word::is_binding) {
-                    return Err(fault("this goal cannot be proved by contradiction")
-                        .hint("give its point with `use` or `attained`"));
+                Err(fault) => {
+                    this.push_invalid(None, aim, span, fault);
+                    this.refuse_rest(steps, aim, Surplus::Broken);
                 }
-                self.descend(site)?;
-                let supposed = self.suppose(scope, name, self.goal.denial(), site)?;
-                self.goal = Expr::absurdity();
-                Ok(Block::ByContra(supposed))
-            }
-            Opening::Use(point) => {
-                self.check_open(site.span)?;
-                let point = expression(scope, &point, Sort::Point)?;
-                let goal = self.goal.witnessed_by(&point);
-                let goal = goal.ok_or_else(|| fault("`use` is only for a goal with `∃`"))?;
-                limits::check_expression(&goal, site.span)?;
-                self.goal = goal;
-                Ok(Block::Use(point))
-            }
-            Opening::Bound(name, fact) => {
-                let [place, bound, _] = self.extreme(scope, false, site)?;
-                if fact.text == name.text || scope.value(fact.text).is_some() {
-                    return Err(fault(&format!("`{}` cannot be the name of this fact", fact.text)));
+            });
+        }
+        self.splits.pop();
+    }
+
+    /// Adds the line that opens one half of an extreme value, and gives the goal of that half.
+    fn half(&mut self, arm: Opening<'a>, span: Span, aim: &Aim) -> Result<Expr, Diagnostic> {
+        match (arm, aim.claim.as_extreme()) {
+            (Opening::Bound(name, fact), Some([place, bound, _])) => {
+                if fact.text == name.text || self.scope.value(fact.text).is_some() {
+                    let message = format!("`{}` cannot be the name of this fact", fact.text);
+                    return Err(Diagnostic::new(span, message));
                 }
                 let moving = Expr::apply(Word::Moving, []);
-                let var = scope.add_variable(name, Sort::Point, Some(moving))?;
-                let supposed = self.suppose(scope, fact, place.at(&Expr::var(var)), site)?;
-                self.goal = bound.at(&Expr::var(var));
-                Ok(Block::Bound(var, supposed))
+                let var = self.scope.add_variable(name, Sort::Point, Some(moving))?;
+                let claim = Claim { expr: place.at(&Expr::var(var)), span };
+                let known = self.suppose(fact.text, claim, aim, |set| Block::Bound(var, set));
+                self.name_fact(fact, known).map(|()| bound.at(&Expr::var(var)))
             }
-            Opening::Attained(point) => {
-                let [.., attained] = self.extreme(scope, true, site)?;
-                let point = expression(scope, &point, Sort::Point)?;
-                self.goal = attained.arguments()[0].at(&point);
-                limits::check_expression(&self.goal, site.span).map(|()| Block::Attained(point))
+            (Opening::Attained(point), Some([.., attained])) => {
+                let point = expression(&self.scope, &point, Sort::Point)?;
+                let goal = attained.arguments()[0].at(&point);
+                limits::check_expression(&goal, span)?;
+                self.push(aim.at, span, Action::Block(Block::Attained(point)));
+                Ok(goal)
             }
+            _ => Err(unawaited(false, span)),
         }
-    }
-
-    fn suppose(
-        &mut self,
-        scope: &mut Scope<'a>,
-        name: Name<'a>,
-        expr: Expr,
-        site: Site,
-    ) -> Result<Hypothesis, Diagnostic> {
-        self.add_fact(scope, name, site.place, &expr)?;
-        Ok(Hypothesis { name: name.text.to_owned(), claim: Claim { expr, span: site.span } })
-    }
-
-    fn descend(&mut self, site: Site) -> Result<(), Diagnostic> {
-        self.check_open(site.span)?;
-        limits::BLOCKS.check(self.depth + 1, site.span)?;
-        self.depth += 1;
-        Ok(())
-    }
-
-    fn split(
-        &mut self,
-        scope: &Scope<'a>,
-        cases: Option<Expr>,
-        site: Site,
-    ) -> Result<(), Diagnostic> {
-        self.descend(site)?;
-        let (goal, depth, meanings) = (self.goal.clone(), self.depth, scope.meanings.clone());
-        self.splits.push(Split { site, cases, seen: [false; 2], goal, depth, meanings });
-        self.is_closed = true;
-        Ok(())
-    }
-
-    /// Enters an arm of the innermost split that lacks it, and gives that split's place and claim.
-    fn arm(
-        &mut self,
-        scope: &mut Scope<'a>,
-        is_case: bool,
-        second: bool,
-        site: Site,
-    ) -> Result<(usize, Option<Expr>), Diagnostic> {
-        let awaits = |split: &Split| {
-            split.cases.is_some() == is_case
-                && !split.seen[usize::from(second)]
-                && (!is_case || split.site.indent <= site.indent)
-        };
-        let Some(found) = self.splits.iter().rposition(awaits) else {
-            return Err(match is_case {
-                true => Diagnostic::new(site.span, "no `cases` awaits this case")
-                    .hint("`cases h with` takes one `| inl` and one `| inr`, not indented less"),
-                false => Diagnostic::new(site.span, "no least or greatest value awaits this block")
-                    .hint("such a goal takes one `bound` and one `attained`"),
-            });
-        };
-        self.splits.truncate(found + 1);
-        let split = &mut self.splits[found];
-        split.seen[usize::from(second)] = true;
-        self.is_broken = false;
-        scope.meanings = split.meanings.clone();
-        (self.goal, self.depth, self.is_closed) = (split.goal.clone(), split.depth, false);
-        Ok((split.site.place, split.cases.clone()))
-    }
-
-    /// Enters an arm of an extreme value, and gives the parts of that goal.
-    fn extreme(
-        &mut self,
-        scope: &mut Scope<'a>,
-        second: bool,
-        site: Site,
-    ) -> Result<[Expr; 3], Diagnostic> {
-        let begun = self.splits.last().is_some_and(|split| split.cases.is_none());
-        if !begun && self.goal.as_extreme().is_some() {
-            self.split(scope, None, site)?;
-        }
-        self.arm(scope, false, second, site)?;
-        let parts = self.goal.as_extreme().expect("only an extreme value makes such a split");
-        Ok(parts.map(Expr::clone))
     }
 }

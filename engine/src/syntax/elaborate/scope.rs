@@ -13,6 +13,8 @@ pub enum Meaning {
     /// Named by `let`, by its place in [`Scope::values`].
     Value(usize),
     Fact(FactRef),
+    /// A fact that has no line of its own, such as half of a conjunction, by its place among those.
+    Part(usize),
     /// Introduced by a line that has an error.
     Broken,
 }
@@ -93,7 +95,7 @@ impl<'a> Scope<'a> {
         match self.meaning(name)? {
             Meaning::Variable(var) => Some((Expr::var(var), self.variables[var.index()].sort)),
             Meaning::Value(place) => Some(self.values[place].clone()),
-            Meaning::Fact(_) | Meaning::Broken => None,
+            Meaning::Fact(_) | Meaning::Part(_) | Meaning::Broken => None,
         }
     }
 
@@ -111,7 +113,8 @@ impl<'a> Scope<'a> {
         }
     }
 
-    fn check_unused(&self, name: Name) -> Result<(), Diagnostic> {
+    /// Refuses the name of a point, a number or an object.
+    pub fn check_unused(&self, name: Name) -> Result<(), Diagnostic> {
         let Some((_, sort)) = self.value(name.text) else { return Ok(()) };
         let message = format!("`{}` is already {}", name.text, describe(sort));
         Err(Diagnostic::new(name.span, message).hint("choose another name"))

@@ -118,6 +118,9 @@ impl<'s> Elaborator<'s> {
             }
             return Ok(Sorted { expr, sort, span });
         }
+        if head.text == "False" && arguments.is_empty() {
+            return Ok(Sorted { expr: Expr::absurdity(), sort: Sort::Prop, span });
+        }
         if let Some((word, frame)) = self.method(head) {
             let operands = [vec![frame], self.arguments(head, arguments, Place::Other)?].concat();
             return overload::apply(Name { text: word.spelling(), ..head }, operands, span);

@@ -1,7 +1,8 @@
 //! Top-level commands, and the statements of theorems.
 
 use super::cursor::{Cursor, is_free_name, quoted};
-use super::step::{proof_term, steps};
+use super::reason::proof_term;
+use super::step::steps;
 use super::term::term;
 use crate::diagnostic::Diagnostic;
 use crate::syntax::layout::{OTHER_COMMANDS, SECTIONING};
@@ -85,13 +86,13 @@ fn preamble(tokens: &[Token]) -> Result<(), Diagnostic> {
 fn theorem<'a>(cursor: &mut Cursor<'_, 'a>) -> Result<Theorem<'a>, StatementFault> {
     let signature = signature(cursor)?;
     cursor.expect(":=").map_err(|fault| fault.hint("end the statement with `:= by`"))?;
-    if cursor.eat("by") {
+    if cursor.eat("by") || cursor.at("calc") && cursor.rest().len() > 1 {
         return Ok(Theorem { signature, proof: steps(cursor.rest()) });
     }
+    let start = cursor.peek().map_or(cursor.previous(), |token| token.span);
     let reason = proof_term(cursor)?;
     cursor.finish("theorem").map_err(|fault| fault.hint("start a proof with `:= by`"))?;
-    let (kind, span) = (Ok(StepKind::Close(reason)), cursor.previous());
-    let step = Step { name: None, kind, span, indent: 0 };
+    let step = Step::lone(Ok(StepKind::Close(reason)), start.to(cursor.previous()));
     Ok(Theorem { signature, proof: vec![step] })
 }
 

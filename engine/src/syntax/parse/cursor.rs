@@ -5,6 +5,7 @@ use crate::syntax::lexer::{Token, TokenKind};
 use crate::syntax::limits;
 use crate::syntax::tree::Name;
 
+#[derive(Clone)]
 pub struct Cursor<'t, 'a> {
     rest: &'t [Token<'a>],
     previous: Span,
@@ -38,6 +39,12 @@ impl<'t, 'a> Cursor<'t, 'a> {
         if let Some(token) = self.rest.split_off_first() {
             self.previous = token.span;
         }
+    }
+
+    /// Takes all the tokens that are left.
+    pub fn take_rest(&mut self) -> &'t [Token<'a>] {
+        self.previous = self.rest.last().map_or(self.previous, |last| last.span);
+        std::mem::take(&mut self.rest)
     }
 
     /// Takes the next token if it is `text`.

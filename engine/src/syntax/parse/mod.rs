@@ -2,6 +2,8 @@
 
 mod command;
 mod cursor;
+mod pattern;
+mod reason;
 mod step;
 mod term;
 

@@ -1,5 +1,7 @@
 //! Terms, by precedence climbing with Lean's precedences.
 
+mod chains;
+
 use super::cursor::Cursor;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::language::precedence::*;
@@ -89,16 +91,22 @@ impl<'c, 't, 'a> Parser<'c, 't, 'a> {
     fn term(&mut self, least: u16) -> Parsed<'a> {
         self.nested(|parser| {
             let mut left = parser.operand()?;
-            let mut after_relation = false;
+            let (mut after_relation, mut is_number) = (false, true);
             while let Some((operator, tokens)) = parser.operator()? {
+                if operator.text == ":" && least <= RELATION && is_number {
+                    let Some(proportion) = parser.proportion(&left)? else { break };
+                    (left, after_relation, is_number) = (proportion, true, false);
+                    continue;
+                }
                 let Some((level, right_least)) = binding(operator.text) else { break };
                 if level < least {
                     break;
                 }
                 if level == RELATION && std::mem::replace(&mut after_relation, true) {
-                    return Err(Diagnostic::new(operator.span, "relations cannot be chained")
-                        .hint("join them with `∧`, as in `a < b ∧ b < c`"));
+                    left = parser.chain(left, operator)?;
+                    continue;
                 }
+                is_number &= level > RELATION;
                 (0..tokens).for_each(|_| parser.cursor.advance());
                 let (start, mut operands) = (left.span, vec![left]);
                 if operator.text == "≈" {

@@ -20,13 +20,13 @@ theorem names (A B C : Point) (h : A ≠ B) : A ≠ B := by
 theorem shapes (A B : Point) (h : A ≠ B) : A ≠ B := by
   have a A ≠ B := by geo -- error at a: expected `:`
   have b : A ≠ B -- error at b: expected `:=`
-  have c : A ≠ B := by -- error at c: expected `geo`, `exact` or `sorry`
-  have d : A ≠ B := by simp -- error at d: found `simp`
+  have c : A ≠ B := by -- error at c: expected a tactic
+  have d : A ≠ B := by obviously -- error at d: `obviously` is not a proof line
   have e : A ≠ B := by geo [h -- error at e: this `[` is never closed
   have f : (A ≠ B := by geo -- error at f: this `(` is never closed
   have g : A ≠ B := by geo h -- error at g: geo [h]
   have i : A ≠ B := by
-    have inner : B ≠ A := by geo -- error at i: a proof of several lines
+    have inner : B ≠ := by geo -- error at inner: expected a term
     geo
   construct M = midpoint A B -- error at M: expected `:=`
   connect A -- error at goal: connect A B
@@ -34,7 +34,7 @@ theorem shapes (A B : Point) (h : A ≠ B) : A ≠ B := by
   conect A B -- error at goal: did you mean `connect`?
   run_tac IO.println "hello" -- error at goal: `run_tac` is not a proof line
   set_option maxRecDepth 9 -- error at goal: cannot be used inside a proof
-  · geo -- error at goal: expected a proof line
+  * geo -- error at goal: expected a proof line
   have j : A ≠ B := by geo
   exact j
   connect A B

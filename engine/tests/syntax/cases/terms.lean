@@ -15,7 +15,7 @@ theorem flat (A B C D : Point) (x : ℝ) : A = A := by
   have h : dist(A, B) = x := by geo -- error at h: as in `dist A B`
   have h : √dist A B = x := by geo -- error at h: `√(dist A B)`
   have h : A ∈ line A B ∥ line C D := by geo -- error at h: cannot be chained
-  have h : 0 < x < 1 := by geo -- error at h: cannot be chained
+  have h : 0 < x ≠ 1 := by geo -- error at h: cannot be chained
   have h : x = 2√3 := by geo -- error at h: write a product with `*`
   have h : 2x = 1 := by geo -- error at h: write a product with `*`
   have h : x (x + 1) = 2 := by geo -- error at h: is an operator missing?

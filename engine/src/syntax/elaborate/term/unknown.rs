@@ -46,7 +46,7 @@ impl Elaborator<'_> {
         }
         match self.scope.meaning(owner) {
             Some(Meaning::Broken) => return broken(Name { text: owner, span }),
-            Some(Meaning::Fact(_)) => {
+            Some(Meaning::Fact(_) | Meaning::Part(_)) => {
                 return Diagnostic::new(
                     span,
                     format!("`{owner}` is a fact, not a point or a number"),
