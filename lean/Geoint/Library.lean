@@ -25,6 +25,7 @@ import Geoint.Rules.Triangles.Centres
 import Geoint.Rules.Triangles.Sides
 import Geoint.Rules.Quadrilaterals.Parallelograms
 import Geoint.Rules.Quadrilaterals.Trapezoids
+import Geoint.Rules.Quadrilaterals.EqualLegs
 import Geoint.Rules.Areas
 import Geoint.Rules.Routine.Angles
 import Geoint.Rules.Routine.Lines
@@ -51,6 +52,7 @@ import Geoint.Certificate.Polynomial
 import Geoint.Rules.Segments
 import Geoint.Rules.Coordinates
 import Geoint.Certificate.Cases
+import Geoint.Certificate.Refutation
 import Geoint.Certificate.Enclosure
 import Geoint.Rules.Equidistant
 import Geoint.Rules.TangentSign

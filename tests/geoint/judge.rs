@@ -43,6 +43,7 @@ fn needed(attempt: &Attempt) -> Vec<usize> {
                 | Reason::Generalize(step)
                 | Reason::Specialize(step)
                 | Reason::Witness(_, step) => pending.push(*step),
+                Reason::Rename(_, steps) => pending.extend(steps),
                 Reason::Theorem { premises, .. } => pending.extend(premises),
                 Reason::Algebra(parts) => pending.extend(parts.iter().map(|(_, step)| step)),
             }

@@ -79,9 +79,9 @@ impl Radical {
         Radical(self.0 & self.0.wrapping_neg())
     }
 
-    /// A number just below it and one just above, for a radical other than 1.
-    pub fn bounds(self) -> [RBig; 2] {
-        let unit = UBig::from(10u8).pow(12);
+    /// A number just below it and one just above, with so many decimals, for a radical other than 1.
+    pub fn bounds(self, decimals: usize) -> [RBig; 2] {
+        let unit = UBig::from(10u8).pow(decimals);
         let below = (self.radicand() * unit.sqr()).sqrt();
         [below.clone(), below + UBig::ONE].map(|bound| RBig::from_parts(bound.into(), unit.clone()))
     }

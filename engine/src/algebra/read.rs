@@ -9,26 +9,31 @@ use crate::language::{Expr, Kind, Word};
 impl Poly {
     /// Multiplies an expression out, or gives up if that is unwieldy. The atoms are those of
     /// [`Reason::Algebra`](crate::certificate::Reason::Algebra), and `atom` says what each is.
-    pub fn read(expr: &Expr, atom: &mut impl FnMut(&Expr) -> Poly) -> Option<Poly> {
+    /// `work` counts the terms multiplied.
+    pub fn read(expr: &Expr, atom: &mut impl FnMut(&Expr) -> Poly, work: &mut u64) -> Option<Poly> {
         let poly = match (expr.word(), expr.arguments()) {
-            (Some(Word::Add), [a, b]) => &Poly::read(a, atom)? + &Poly::read(b, atom)?,
-            (Some(Word::Sub), [a, b]) => &Poly::read(a, atom)? - &Poly::read(b, atom)?,
-            (Some(Word::Mul), [a, b]) => &Poly::read(a, atom)? * &Poly::read(b, atom)?,
-            (Some(Word::Neg), [a]) => -Poly::read(a, atom)?,
+            (Some(Word::Add), [a, b]) => &Poly::read(a, atom, work)? + &Poly::read(b, atom, work)?,
+            (Some(Word::Sub), [a, b]) => &Poly::read(a, atom, work)? - &Poly::read(b, atom, work)?,
+            (Some(Word::Mul), [a, b]) => {
+                let (a, b) = (Poly::read(a, atom, work)?, Poly::read(b, atom, work)?);
+                a.times(&b, work)
+            }
+            (Some(Word::Neg), [a]) => -Poly::read(a, atom, work)?,
             (Some(Word::Degrees), [a]) => {
                 let unit = Poly::constant(RBig::from_parts(1.into(), 180u8.into()));
-                &(&Poly::read(a, atom)? * &atom(&Expr::apply(Word::Pi, []))) * &unit
+                &(&Poly::read(a, atom, work)? * &atom(&Expr::apply(Word::Pi, []))) * &unit
             }
             (Some(Word::Pow), [a, n]) => {
                 let Kind::Numeral(n) = n.kind() else { return None };
-                let base = Poly::read(a, atom)?;
+                let base = Poly::read(a, atom, work)?;
                 (0..u8::try_from(n).ok()?).try_fold(Poly::constant(1), |power, _| {
-                    Some(&power * &base).filter(|p| !p.is_unwieldy())
+                    Some(power.times(&base, work)).filter(|p| !p.is_unwieldy())
                 })?
             }
             (Some(Word::Div), [a, b]) => match b.kind() {
                 Kind::Numeral(n) if !n.is_zero() => {
-                    &Poly::read(a, atom)? * &Poly::constant(RBig::from_parts(1.into(), n.clone()))
+                    &Poly::read(a, atom, work)?
+                        * &Poly::constant(RBig::from_parts(1.into(), n.clone()))
                 }
                 _ => atom(expr),
             },
@@ -40,11 +45,21 @@ impl Poly {
         (!poly.is_unwieldy()).then_some(poly)
     }
 
+    /// The product, with the products of terms counted in `work`.
+    fn times(&self, other: &Poly, work: &mut u64) -> Poly {
+        *work += (self.terms().len() * other.terms().len()) as u64;
+        self * other
+    }
+
     /// The right side less the left of an equation or inequality.
-    pub fn gap(relation: &Expr, atom: &mut impl FnMut(&Expr) -> Poly) -> Option<Poly> {
+    pub fn gap(
+        relation: &Expr,
+        atom: &mut impl FnMut(&Expr) -> Poly,
+        work: &mut u64,
+    ) -> Option<Poly> {
         let [left, right] = relation.arguments() else { return None };
-        let left = Poly::read(left, atom)?;
-        Some(&Poly::read(right, atom)? - &left)
+        let left = Poly::read(left, atom, work)?;
+        Some(&Poly::read(right, atom, work)? - &left)
     }
 
     /// An expression that reads as this polynomial.

@@ -107,7 +107,11 @@ fn weights<N: Number>(
     };
     rows.push((0..scale + 2).map(|column| N::of(&RBig::from(u8::from(counted(column))))).collect());
     let mut solution = feasible(rows, work)?;
-    let scale = solution.pop().filter(N::is_plus)?;
+    let scale = solution.pop()?;
+    if target.is_zero() {
+        return Some(solution);
+    }
+    let scale = Some(scale).filter(N::is_plus)?;
     Some(solution.into_iter().map(|weight| weight / scale.clone()).collect())
 }
 

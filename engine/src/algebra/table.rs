@@ -80,6 +80,11 @@ impl Table {
         !self.unsolved.is_empty()
     }
 
+    /// How many atoms it has solved for.
+    pub fn rows(&self) -> usize {
+        self.solved.len()
+    }
+
     pub fn solution(&self, atom: Atom) -> Option<&Poly> {
         self.row(atom).map(|row| &row.value)
     }
@@ -92,17 +97,36 @@ impl Table {
     /// What is left of a polynomial once the equations are put into it, and the trail of what was
     /// taken away. The polynomial is their sum. There is none if it grows too large.
     pub fn reduce(&self, poly: Poly) -> Option<(Poly, Trail)> {
-        self.rewrite(poly, &self.unsolved)
+        self.rewrite(poly, &self.unsolved, usize::MAX)
     }
 
     /// [`reduce`](Self::reduce) by the solved atoms alone.
     pub fn substitute(&self, poly: Poly) -> Option<(Poly, Trail)> {
-        self.rewrite(poly, &[])
+        self.rewrite(poly, &[], usize::MAX)
     }
 
-    fn rewrite(&self, mut poly: Poly, unsolved: &[Arc<Row>]) -> Option<(Poly, Trail)> {
+    /// [`reduce`](Self::reduce) by the linear equations alone.
+    pub fn substitute_linear(&self, poly: Poly) -> Option<(Poly, Trail)> {
+        self.rewrite(poly, &[], 1)
+    }
+
+    /// The equations that [`substitute_linear`](Self::substitute_linear) leaves out, each as a
+    /// polynomial that is 0 and its trail.
+    pub fn non_linear(&self) -> impl Iterator<Item = (Poly, Trail)> {
+        let solved = self.solved.iter().filter(|row| row.value.degree() > 1);
+        self.unsolved.iter().chain(solved).map(|row| row.equation())
+    }
+
+    /// Puts in the values of at most this degree, and then the `unsolved` rows.
+    fn rewrite(
+        &self,
+        mut poly: Poly,
+        unsolved: &[Arc<Row>],
+        degree: usize,
+    ) -> Option<(Poly, Trail)> {
         let step = |term: &Term| {
-            let solved = term.monomial.atoms.iter().find_map(|&atom| self.row(atom));
+            let mut rows = term.monomial.atoms.iter().filter_map(|&atom| self.row(atom));
+            let solved = rows.find(|row| row.value.degree() <= degree);
             let unsolved = if term.monomial.atoms.len() > 1 { unsolved } else { &[] };
             let mut rows = solved.into_iter().chain(unsolved.iter().map(|row| &**row));
             rows.find_map(|row| {
@@ -228,10 +252,11 @@ mod tests {
         let claim = &(&z * &z) - &Poly::constant(25);
         let (rest, trail) = table.reduce(claim.clone()).unwrap();
         assert!(rest.is_zero());
-        let parts = trails.flatten(&trail).unwrap();
-        let sum = parts
-            .iter()
-            .fold(Poly::default(), |sum, (m, fact)| &sum + &(m * &facts[*fact as usize]));
+        let parts = trails.flatten(&trail, |_| true).unwrap();
+        let sum = parts.iter().fold(Poly::default(), |sum, (multiplier, source)| {
+            let Source::Fact(fact) = source else { panic!("every kept trail is opened") };
+            &sum + &(multiplier * &facts[*fact as usize])
+        });
         assert_eq!(sum, claim);
         assert_eq!(table.probe(1), 3.0);
     }

@@ -77,8 +77,18 @@ impl Trails {
         Source::Kept(self.0.len() as u32 - 1)
     }
 
-    /// The multiple of each fact in a trail, unless that is unwieldy. Facts that cancel are gone.
-    pub fn flatten(&self, trail: &Trail) -> Option<Vec<(Poly, u32)>> {
+    /// The trail that is kept at a place.
+    pub fn kept(&self, place: u32) -> &Trail {
+        &self.0[place as usize]
+    }
+
+    /// The multiple of each source in a trail, unless that is unwieldy. Those that cancel are gone.
+    /// A kept trail is opened up into its own sources if `opens` its multiplier.
+    pub fn flatten(
+        &self,
+        trail: &Trail,
+        opens: impl Fn(&Poly) -> bool,
+    ) -> Option<Vec<(Poly, Source)>> {
         let mut owed: BTreeMap<Source, Vec<Term>> = BTreeMap::new();
         for (term, source) in &trail.0 {
             owed.entry(*source).or_default().push(term.clone());
@@ -90,14 +100,14 @@ impl Trails {
             match source {
                 _ if multiplier.is_unwieldy() => return None,
                 _ if multiplier.is_zero() => {}
-                Source::Fact(fact) => facts.push((multiplier, fact)),
-                Source::Kept(place) => {
+                Source::Kept(place) if opens(&multiplier) => {
                     for (term, inner) in &self.0[place as usize].0 {
                         owed.entry(*inner)
                             .or_default()
                             .extend(multiplier.terms().iter().map(|m| m * term));
                     }
                 }
+                _ => facts.push((multiplier, source)),
             }
         }
         facts.reverse();

@@ -327,6 +327,10 @@ impl<'a> Writer<'a> {
                 text
             }
             Subterm::Claim(_, proof) => texts[proof.index()].clone(),
+            Subterm::Property(claim) => {
+                let (point, sort) = (Word::Moving.spelling(), self.sort(Sort::Point));
+                format!("fun {point} : {sort} => {}", texts[claim.index()])
+            }
             Subterm::Witness(_) => "Exists.intro".to_owned(),
             // Within its block it has a name, and a block has its tactics.
             Subterm::Supposed(_) | Subterm::Discharge(..) | Subterm::Generalize(_) => {
@@ -342,6 +346,7 @@ impl<'a> Writer<'a> {
 fn written_parts(subterm: &Subterm, parts: &mut Vec<Id>) {
     match subterm {
         Subterm::Claim(claim, proof) => parts.extend([claim, proof]),
+        Subterm::Property(claim) => parts.push(*claim),
         Subterm::Apply(function, arguments) => {
             parts.push(*function);
             parts.extend(arguments.iter().filter(|a| !a.implicit).map(|argument| argument.term));

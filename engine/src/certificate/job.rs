@@ -140,7 +140,9 @@ impl Table {
                 parts.extend(arguments.iter().map(|argument| argument.term));
             }
             Subterm::Discharge(claim, supposed, proof) => parts.extend([claim, supposed, proof]),
-            Subterm::Generalize(part) | Subterm::Witness(part) => parts.push(*part),
+            Subterm::Generalize(part) | Subterm::Witness(part) | Subterm::Property(part) => {
+                parts.push(*part)
+            }
             _ => {}
         });
         let mut places = vec![0; proof.terms.count()];
@@ -176,7 +178,9 @@ impl Table {
             Subterm::Discharge(claim, supposed, proof) => {
                 self.record(Tag::Discharge).counts([*claim, *supposed, *proof].map(place));
             }
-            Subterm::Generalize(proof) => self.record(Tag::Generalize).count(place(*proof)),
+            Subterm::Generalize(body) | Subterm::Property(body) => {
+                self.record(Tag::Generalize).count(place(*body))
+            }
             Subterm::Witness(claim) => self.record(Tag::Witness).count(place(*claim)),
             Subterm::Evident | Subterm::Computed => _ = self.record(Tag::Computed),
         }

@@ -81,6 +81,9 @@ pub enum Reason {
     Specialize(usize),
     /// A claim of existence, from a point and the step that says so of it.
     Witness(Expr, usize),
+    /// What a claim about the moving point says of `B`, from the step for `A = B` and the step that
+    /// says it of `A`.
+    Rename(Expr, [usize; 2]),
 }
 
 impl Reason {
@@ -92,6 +95,7 @@ impl Reason {
             | Reason::Generalize(step)
             | Reason::Specialize(step)
             | Reason::Witness(_, step) => (std::slice::from_ref(step), &[]),
+            Reason::Rename(_, steps) => (steps, &[]),
             Reason::Algebra(parts) => (&[], parts),
             Reason::Theorem { premises, .. } => (premises, &[]),
         };

@@ -95,6 +95,15 @@ impl<'a> Proof<'a> {
                     let point = terms.expr(&Expr::apply(Word::Moving, []));
                     terms.add(Subterm::Apply(earlier(*premise), arguments![point]))
                 }
+                Reason::Rename(property, [same, holds]) => {
+                    let [a, b] = certificate.steps[*same].claim.arguments() else {
+                        return Err(Fault::Malformed("a point is renamed by what is no equation"));
+                    };
+                    let [a, b, property] = [a, b, property].map(|part| terms.expr(part));
+                    let property = terms.add(Subterm::Property(property));
+                    let (same, holds) = (earlier(*same), earlier(*holds));
+                    terms.cite("Refutation.rename", &[], arguments![{a, b} property same holds])
+                }
                 Reason::Witness(point, premise) => {
                     let (claim, point) = (terms.expr(&step.claim), terms.expr(point));
                     let (rule, premise) = (terms.add(Subterm::Witness(claim)), earlier(*premise));
@@ -159,6 +168,7 @@ pub fn needed_steps(certificate: &Certificate) -> Result<Vec<bool>, Fault> {
             Reason::Generalize(p) | Reason::Specialize(p) | Reason::Witness(_, p) => {
                 need(earlier, *p)?
             }
+            Reason::Rename(_, steps) => steps.iter().try_for_each(|&p| need(earlier, p))?,
             Reason::Theorem { premises, .. } => {
                 premises.iter().try_for_each(|&p| need(earlier, p))?
             }

@@ -75,6 +75,8 @@ pub enum Subterm<'a> {
     Generalize(Id),
     /// The rule that gives this claim of existence.
     Witness(Id),
+    /// A claim about the moving point, as a function of that point.
+    Property(Id),
 }
 
 /// Terms in which equal parts are shared.

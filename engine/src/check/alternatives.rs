@@ -1,11 +1,13 @@
 //! Claims with `∨`, where the figures differ as to which side holds, and sets of answers.
 
-use super::blocks::dichotomy;
 use super::lines::Checker;
 use super::{Fault, faults};
-use crate::deduce::{Allowed, Conditions};
+use crate::deduce::{Allowed, Conditions, dichotomy};
 use crate::figure::{self, Truth};
 use crate::language::{Expr, FactRef, Word};
+
+/// How many facts with `∨` a step tries to split on.
+const LATEST_CASES: usize = 2;
 
 /// A theorem whose conclusion has `∨`.
 struct Split {
@@ -120,26 +122,45 @@ impl Checker<'_> {
         })
     }
 
-    /// Proves `x ≠ y` from what routine reasoning makes of `x = y`.
+    /// Proves a denial, such as `x ≠ y`, from what routine reasoning makes of the claim denied.
     pub(super) fn by_absurdity(
         &mut self,
         origin: FactRef,
         claim: &Expr,
         allowed: Allowed,
     ) -> Option<usize> {
-        let equation = claim.denial();
-        if equation.word() != Some(Word::Eq) || self.search.is_blind() || !self.always(claim) {
+        let denied = claim.denial();
+        let is_denial = matches!(claim.word(), Some(Word::Not | Word::Triangle));
+        if !is_denial || self.search.is_blind() || !self.always(claim) {
             return None;
         }
         let (routine, absurdity) = (allowed.routine(), Expr::absurdity());
-        let refutation = self.supposing(origin, &equation, |checker| {
+        let refutation = self.supposing(origin, &denied, |checker| {
             let step = checker.search.prove_claim(&absurdity, routine, &mut checker.draft).ok()?;
             Some(checker.draft.restate(step, &absurdity))
         })?;
-        Some(self.denied(claim, equation, refutation))
+        Some(self.denied(claim, denied, refutation))
     }
 
-    fn always(&self, claim: &Expr) -> bool {
+    /// Proves a claim by routine reasoning in each case of one of the latest facts with `∨`.
+    pub(super) fn by_stated_cases(
+        &mut self,
+        origin: FactRef,
+        claim: &Expr,
+        allowed: Allowed,
+    ) -> Option<usize> {
+        let stated = self.search.stated().filter(|fact| fact.word() == Some(Word::Or));
+        Vec::from_iter(stated.take(LATEST_CASES).cloned()).into_iter().find_map(|either| {
+            // Within one of its cases there is nothing more to gain from it.
+            let is_settled = |case: &Expr| self.search.stated().any(|fact| fact == case);
+            (!either.arguments().iter().any(is_settled)).then_some(())?;
+            let source =
+                self.search.prove_claim(&either, allowed.routine(), &mut self.draft).ok()?;
+            self.in_each(origin, source, either.arguments(), claim, allowed.routine())
+        })
+    }
+
+    pub(super) fn always(&self, claim: &Expr) -> bool {
         self.search.figures().iter().all(|figure| figure.truth(claim) == Ok(Truth::Holds))
     }
 

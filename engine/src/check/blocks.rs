@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::lines::Checker;
 use super::{Fault, Finding, Uses, faults};
 use crate::certificate::Named;
-use crate::deduce::{Search, Sight, Supposition};
+use crate::deduce::{Search, Sight, Supposition, dichotomy};
 use crate::figure::{Figure, Truth, Value};
 use crate::language::{Action, Block, Expr, FactRef, Var, Word};
 
@@ -28,16 +28,6 @@ pub(super) enum Ending {
     Failed,
     /// No line aims at it.
     Unfinished,
-}
-
-/// The theorem that a claim or its denial holds, and that theorem's arguments.
-pub(super) fn dichotomy(claim: &Expr) -> (&'static str, Vec<Expr>) {
-    match claim.word() {
-        Some(Word::Not) => ("Cases.not_or", claim.arguments().to_vec()),
-        Some(Word::Lt) => ("Cases.lt_or_le", claim.arguments().to_vec()),
-        Some(Word::Le) => ("Cases.le_or_lt", claim.arguments().to_vec()),
-        _ => ("Cases.or_not", vec![claim.clone()]),
-    }
 }
 
 impl Checker<'_> {

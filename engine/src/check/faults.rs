@@ -1,7 +1,7 @@
 //! The words for each way in which a line can fail.
 
 use super::{Fault, Finding, Verdict};
-use crate::deduce::{Allowed, Conditions, Missing, Stop, WIDTH};
+use crate::deduce::{Allowed, Conditions, Explanation, Missing, Stop, WIDTH};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::figure::{self, Figure, Truth, Undefined};
 use crate::language::{Claim, Expr, Solution, Statement};
@@ -177,7 +177,7 @@ pub fn unproved(
     claim: &Claim,
     allowed: Allowed,
     stop: Stop,
-    missing: Option<Missing>,
+    Explanation { part, missing }: Explanation,
 ) -> Fault {
     let show = |expr: &Expr| expr.as_written(&solution.variables).to_string();
     let means = match allowed.theorems.named() {
@@ -187,6 +187,25 @@ pub fn unproved(
     };
     let diagnostic =
         Diagnostic::new(claim.span, format!("`{}` does not follow {means}", show(&claim.expr)));
+    let cited = |names: &[String]| match names {
+        [] => "geo".to_owned(),
+        names => format!("geo [{}]", names.join(", ")),
+    };
+    let diagnostic = match &part {
+        Some(part) => diagnostic.note(format!("the part that does not is `{}`", show(part))),
+        None => diagnostic,
+    };
+    // To be told that a claim needs itself is no help.
+    let whole = claim.expr.canonical(&Expr::clone);
+    let stop = match stop {
+        Stop::Unsettled(needs)
+            if needs.iter().any(|need| need.canonical(&Expr::clone) == whole) =>
+        {
+            Stop::NothingFollows
+        }
+        _ if missing.is_some() => Stop::NothingFollows,
+        stop => stop,
+    };
     let diagnostic = match (stop, missing) {
         (Stop::Unsettled(needs), _) if !needs.is_empty() => {
             let diagnostic = diagnostic
@@ -199,15 +218,33 @@ pub fn unproved(
         (Stop::OutOfWork | Stop::Unsettled(_), _) => diagnostic
             .note("the search reached its limit on work")
             .hint("name the theorem, or split the step"),
-        (_, Some(Missing::Permission(theorems))) => diagnostic
-            .note(format!("it follows by {}", quoted(&theorems)))
-            .hint(format!("write `geo [{}]`", theorems.join(", "))),
+        (_, Some(Missing::Permission(theorems))) => {
+            let note = match &theorems[..] {
+                [] => "it follows by routine reasoning".to_owned(),
+                theorems => format!("it follows by {}", quoted(theorems)),
+            };
+            let hint = match &part {
+                Some(part) => {
+                    format!("first write `have : {} := by {}`", show(part), cited(&theorems))
+                }
+                None => format!("write `{}`", cited(&theorems)),
+            };
+            diagnostic.note(note).hint(hint)
+        }
         (_, Some(Missing::Premises(theorem, premises))) => diagnostic
             .note(format!("`{theorem}` needs {}, not yet shown", quoted(premises.iter().map(show))))
             .hint("show that first"),
-        (_, Some(Missing::Steps(theorem, first))) => diagnostic
-            .note("it takes several steps")
-            .hint(format!("begin with `have h : {} := by geo [{theorem}]`", show(&first))),
+        (_, Some(Missing::Lines(lines, last))) => {
+            let openings = ["begin with"].into_iter().chain(std::iter::repeat("then"));
+            let lines =
+                lines.iter().map(|(line, theorem)| (line, cited(std::slice::from_ref(theorem))));
+            let lines = lines.chain(part.iter().map(|part| (part, cited(&last))));
+            let hints = openings.zip(lines).map(|(opening, (line, tactic))| {
+                format!("{opening} `have : {} := by {tactic}`", line.display(&solution.variables))
+            });
+            let end = part.is_none().then(|| format!("then it follows by `{}`", cited(&last)));
+            hints.chain(end).fold(diagnostic.note("it takes several steps"), Diagnostic::hint)
+        }
         (_, None) => diagnostic
             .note("no figure refutes it, but no theorem leads to it from the facts so far")
             .hint("add the steps that lead to it, or a construction"),

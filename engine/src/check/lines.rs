@@ -10,6 +10,9 @@ use crate::figure::Truth;
 use crate::language::{Action, Claim, Expr, FactRef, Line, Solution, Sort, Tactic, Var, Word};
 use crate::rules::Rules;
 
+/// The most faulty lines for which the search goes on to look for what is missing.
+const MOST_EXPLAINED: usize = 10;
+
 /// A check of one solution that is under way.
 pub struct Checker<'a> {
     rules: &'static Rules,
@@ -204,6 +207,7 @@ impl<'a> Checker<'a> {
             families.as_ref().map_err(Fault::clone)?;
         }
         self.test(&claim.expr, claim.span)?;
+        self.search.budget().begin_line();
         let origin = FactRef::Line(place);
         let first = self.draft.certificate.steps.len();
         let outcome = match self.mending {
@@ -290,12 +294,16 @@ impl<'a> Checker<'a> {
                     self.search_for(place, &named, Allowed { theorems, ..allowed }).or(Err(stop))
                 });
                 found.map_err(|stop| {
-                    let explain = self.options.explain
-                        && stop == Stop::NothingFollows
-                        && self.unproved() < 10;
-                    let missing =
-                        explain.then(|| self.search.missing(&claim.expr, allowed)).flatten();
-                    faults::unproved(self.solution, claim, allowed, stop, missing)
+                    let explain = self.options.explain && self.unproved() < MOST_EXPLAINED;
+                    let explanation =
+                        explain.then(|| self.search.explain(&claim.expr, allowed, &stop));
+                    faults::unproved(
+                        self.solution,
+                        claim,
+                        allowed,
+                        stop,
+                        explanation.unwrap_or_default(),
+                    )
                 })
             }
         }
@@ -315,34 +323,6 @@ impl<'a> Checker<'a> {
 
     fn unproved(&self) -> usize {
         self.findings.iter().filter(|finding| finding.outcome.is_err()).count()
-    }
-
-    /// Makes a step the conclusion of a line that was proved by cases or by contradiction. What the
-    /// line supposed along the way is not among the facts that it uses.
-    fn concluded(&mut self, origin: FactRef, line: &Named, step: usize) -> Uses {
-        let uses = self.draft.uses(step);
-        self.draft.conclude(origin, line.clone(), step);
-        Uses { facts: &uses.facts - &[origin].into(), ..uses }
-    }
-
-    /// Looks for a line's step in all the figures at once.
-    pub(super) fn search_once(
-        &mut self,
-        place: usize,
-        line: &Named,
-        allowed: Allowed,
-    ) -> Result<Uses, Stop> {
-        let origin = FactRef::Line(place);
-        if let Some(step) = self.by_alternatives(origin, &line.claim, allowed) {
-            return Ok(self.concluded(origin, line, step));
-        }
-        let result = self.search.prove_line(origin, line.clone(), allowed, &mut self.draft);
-        if result.is_err()
-            && let Some(step) = self.by_absurdity(origin, &line.claim, allowed)
-        {
-            return Ok(self.concluded(origin, line, step));
-        }
-        result
     }
 
     /// Looks for a line's step in all the figures, and then in the first alone.
@@ -382,7 +362,10 @@ impl<'a> Checker<'a> {
                 _ => {}
             }
         }
+        // Both searches draw on the solution's one budget.
+        *search.budget() = self.search.budget().clone();
         let second = search.prove_line(origin, line.clone(), allowed, &mut self.draft);
+        *self.search.budget() = search.budget().clone();
         self.fallback = Some((search, place));
         second.or(result)
     }

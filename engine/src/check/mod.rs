@@ -6,6 +6,7 @@ mod alternatives;
 mod argument;
 mod blocks;
 mod bookmark;
+mod coinciding;
 mod completion;
 mod context;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod every_rule;
 mod faults;
 mod lines;
 mod routine;
+mod step;
 
 pub use crate::deduce::{Conditions, Segments, Uses};
 pub use argument::{Argument, Ground, Part, Reason};

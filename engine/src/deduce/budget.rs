@@ -21,11 +21,21 @@ pub struct Budget {
     limit: u64,
     /// The count at which the whole solution stops.
     total: u64,
+    /// The steps begun so far.
+    steps: u32,
 }
 
 /// The limit of a piece of work that has been interrupted for another.
 #[must_use]
 pub struct OuterLimit(u64);
+
+/// What a piece of work had left when it was interrupted.
+#[must_use]
+pub struct WorkLeft {
+    piece: u64,
+    /// The count at which the whole solution stopped.
+    total: u64,
+}
 
 /// The work that a budget had done and had left when it was lent some.
 #[must_use]
@@ -36,7 +46,7 @@ pub struct Loan {
 
 impl Default for Budget {
     fn default() -> Self {
-        Budget { work: 0, looks: 0, limit: allowance::LINE, total: allowance::SOLUTION }
+        Budget { work: 0, looks: 0, limit: allowance::LINE, total: allowance::SOLUTION, steps: 0 }
     }
 }
 
@@ -45,6 +55,17 @@ impl Budget {
     #[inline]
     pub fn charge(&mut self, task: Task) {
         self.work += task.price();
+    }
+
+    /// Counts a task as done if the solution can afford it, and says whether it can. The piece in hand
+    /// keeps what it has left.
+    pub fn pay(&mut self, task: Task) -> bool {
+        let price = task.price();
+        let is_affordable = price == 0 || self.used() + price <= self.total;
+        if is_affordable {
+            (self.work, self.limit) = (self.work + price, (self.limit + price).min(self.total));
+        }
+        is_affordable
     }
 
     /// Counts evaluations in the figures.
@@ -75,10 +96,15 @@ impl Budget {
         self.limit = (self.used() + work).min(self.total);
     }
 
-    /// Starts a step. Each adds a little to the solution's total, so that a short step can still be
-    /// found after an earlier line has used up the rest.
+    /// Gives a line its share, however far an earlier one has overrun.
+    pub fn begin_line(&mut self) {
+        let has_share = self.steps < allowance::STEPS_WITH_A_SHARE;
+        let share = if has_share { allowance::STEP } else { allowance::LATE_STEP };
+        (self.total, self.steps) = (self.total.max(self.used()) + share, self.steps + 1);
+    }
+
+    /// Starts one search for a line's step.
     pub fn begin_step(&mut self) {
-        self.total += allowance::STEP;
         self.allow(allowance::LINE);
     }
 
@@ -124,6 +150,26 @@ impl Budget {
         self.limit = outer.0.max(self.used() + 1);
     }
 
+    /// Interrupts the piece in hand for one that costs it nothing, though the solution pays.
+    pub fn begin_extra(&mut self, work: u64) -> WorkLeft {
+        let left = WorkLeft { piece: self.limit.saturating_sub(self.used()), total: self.total };
+        self.allow(work);
+        left
+    }
+
+    /// The same, even if the solution has less left.
+    pub fn begin_guaranteed(&mut self, work: u64) -> WorkLeft {
+        let left = self.begin_extra(work);
+        self.guarantee(work);
+        left
+    }
+
+    /// Goes back to the interrupted piece, with the work that it had left.
+    pub fn end_extra(&mut self, left: WorkLeft) {
+        self.total = left.total;
+        self.allow(left.piece);
+    }
+
     /// Leaves the solution exactly this much work until the loan is repaid.
     pub fn lend(&mut self, work: u64) -> Loan {
         let loan = Loan { used: self.used(), left: self.total.saturating_sub(self.used()) };
@@ -137,14 +183,9 @@ impl Budget {
         self.used().saturating_sub(loan.used)
     }
 
-    /// Starts a block. It has figures of its own, in which the looks are counted from 0.
-    pub fn enter_block(&mut self) {
-        self.looks = 0;
-    }
-
-    /// Counts the work of a block that has ended, apart from the looks at its figures.
+    /// Counts the work of a block that has ended.
     pub fn leave_block(&mut self, block: &Budget) {
-        self.work = block.work;
+        *self = Budget { limit: self.limit, ..*block };
     }
 }
 
@@ -190,11 +231,12 @@ mod tests {
     }
 
     #[test]
-    fn a_step_gets_a_little_work_after_the_solution_has_used_up_its_own() {
+    fn a_step_has_its_share_after_the_solution_has_used_up_its_own() {
         let mut budget = Budget::default();
-        spend(&mut budget, allowance::SOLUTION);
+        spend(&mut budget, allowance::SOLUTION + 500);
         budget.allow(allowance::LINE);
         assert!(budget.is_spent());
+        budget.begin_line();
         budget.begin_step();
         assert_eq!(left(&budget), allowance::STEP);
     }

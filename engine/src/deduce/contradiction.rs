@@ -14,8 +14,8 @@ impl Search {
         let mut search = self.clone();
         search.terms = self.terms.in_figures(figures, sight);
         search.side_conditions.forget();
+        search.row_facts.clear();
         search.chasing.forget();
-        search.budget.enter_block();
         search.budget().allow(allowance::LINE);
         search.rebuild(&[]);
         search
@@ -75,7 +75,10 @@ impl Search {
                 .or_else(|| wanted.then(|| search.negative_length())?)
                 .or_else(|| {
                     let stated = if wanted { search.state.stated.clone() } else { Vec::new() };
-                    stated.into_iter().rev().find_map(|(_, fact)| search.refute(fact))
+                    stated
+                        .into_iter()
+                        .rev()
+                        .find_map(|(_, fact)| (!search.spent()).then(|| search.refute(fact))?)
                 })
         })?;
         Some(if wanted {

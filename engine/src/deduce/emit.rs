@@ -75,6 +75,17 @@ impl Draft {
         self.owners.entry(step).or_insert(origin);
     }
 
+    /// Forgets the steps from this place on, with the conditions that they assume.
+    pub fn truncate(&mut self, steps: usize) {
+        let dropped = self.certificate.steps.drain(steps..);
+        let assumed = dropped.filter(|step| matches!(step.reason, Reason::Assumption(_))).count();
+        self.assumptions.truncate(self.assumptions.len() - assumed);
+        self.by_claim.retain(|_, step| *step < steps);
+        self.origins.retain(|_, step| *step < steps);
+        self.owners.retain(|step, _| *step < steps);
+        self.conditions.retain(|step, _| *step < steps);
+    }
+
     /// Forgets the step of a line that is not proved. It has one if its search supposed something,
     /// as a proof by cases does.
     pub fn disown(&mut self, origin: FactRef) {

@@ -19,6 +19,7 @@ impl Search {
         if gap.terms().len() == 2 && gap.degree() > 1 {
             self.state.proportions.push((gap.clone(), fact));
         }
+        self.state.non_linear.extend((gap.degree() > 1).then_some(fact));
         self.add_equation(gap.clone(), fact.trail());
         if !self.state.quotients.is_empty() {
             self.nested(|search| search.assert_cleared(gap, fact));
@@ -42,7 +43,7 @@ impl Search {
                 queue.push(simpler);
                 continue;
             }
-            self.budget.charge(Task::AddEquation);
+            self.budget.charge(Task::AddEquation { rows: self.state.table.rows() });
             self.state.version += 1;
             let kept = self.kept_unknowns(&rest);
             queue.extend(self.state.table.insert(&rest, &trail, &mut self.trails, &kept));
@@ -231,6 +232,7 @@ impl Search {
         let atom = self.terms.atom_of(quotient);
         let gap = &numerator - &(&Poly::from(Monomial::of([atom])) * &denominator);
         self.state.quotients.push(Quotient { atom, numerator, denominator, fact });
+        self.state.non_linear.push(fact);
         self.add_equation(gap, fact.trail());
         Some(())
     }

@@ -13,6 +13,9 @@ use crate::rules::pattern::Binding;
 use crate::rules::rule::RuleId;
 use crate::rules::shape::Literal;
 
+/// The most terms with unknowns that the multipliers of one step may have between them.
+const MOST_MULTIPLIER_TERMS: usize = 24;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct FactId(pub u32);
 
@@ -61,6 +64,13 @@ pub enum Fact {
     /// A condition of the verdict. An order implies that its points are collinear, and a side that
     /// they are coplanar. That incidence is never conceded, and the second field is its proof.
     Condition(Literal, Option<FactId>),
+    /// What a refutation supposes. Only the facts up to its [`Fact::Discharge`] may rest on it.
+    Supposed(Expr),
+    /// That what is supposed implies what is proved.
+    Discharge {
+        supposed: FactId,
+        proved: FactId,
+    },
 }
 
 pub fn relate(relation: Word, left: &Expr, right: &Expr) -> Expr {
@@ -107,7 +117,12 @@ impl Search {
 
     pub(super) fn claim(&self, id: FactId) -> Expr {
         match self.fact(id) {
-            Fact::Given(_, claim) | Fact::Lemma { claim, .. } => claim.clone(),
+            Fact::Given(_, claim) | Fact::Lemma { claim, .. } | Fact::Supposed(claim) => {
+                claim.clone()
+            }
+            Fact::Discharge { supposed, proved } => {
+                relate(Word::Implies, &self.claim(*supposed), &self.claim(*proved))
+            }
             Fact::Definition(literal) | Fact::Read(literal) | Fact::Condition(literal, _) => {
                 self.terms.expr(*literal)
             }
@@ -122,17 +137,50 @@ impl Search {
     /// The facts that a fact follows from directly, unless its algebra is unwieldy.
     pub(super) fn premises_of(&mut self, id: FactId) -> Option<Premises> {
         if let Fact::Algebra(relation, trail) = self.fact(id) {
-            let combination =
-                Fact::Combination(relation.clone(), self.trails.flatten(trail)?.into());
-            self.facts[id.0 as usize] = combination;
-            self.budget.charge(Task::FlattenTrail);
+            let (relation, trail) = (relation.clone(), trail.clone());
+            self.facts[id.0 as usize] = Fact::Combination(relation, self.multiples(&trail)?);
         }
         Some(match self.fact(id) {
             Fact::Rule(_, premises) | Fact::Lemma { premises, .. } => premises.clone(),
             Fact::Combination(_, parts) => parts.iter().map(|(_, fact)| FactId(*fact)).collect(),
             Fact::Condition(_, incidence) => incidence.iter().copied().collect(),
+            Fact::Discharge { proved, .. } => [*proved].into_iter().collect(),
             _ => Premises::new(),
         })
+    }
+
+    /// A trail as multiples of facts. Where the multipliers would be large, each row of the table
+    /// that is multiplied by an unknown becomes a fact of its own, so that every step stays small
+    /// enough for the kernel.
+    fn multiples(&mut self, trail: &Trail) -> Option<Arc<[(Poly, u32)]>> {
+        let size = |parts: &[(Poly, Source)]| -> usize {
+            parts.iter().filter(|(by, _)| by.degree() > 0).map(|(by, _)| by.terms().len()).sum()
+        };
+        let whole = self.trails.flatten(trail, |_| true);
+        self.budget.charge(Task::FlattenTrail { terms: whole.as_deref().map_or(10_000, size) });
+        let parts = whole.filter(|parts| size(parts) <= MOST_MULTIPLIER_TERMS);
+        let parts = parts.or_else(|| self.trails.flatten(trail, |by| by.degree() == 0))?;
+        let as_fact = |(multiplier, source)| match source {
+            Source::Fact(fact) => Some((multiplier, fact)),
+            Source::Kept(place) => Some((multiplier, self.row_fact(place)?.0)),
+        };
+        parts.into_iter().map(as_fact).collect()
+    }
+
+    /// The fact that the sum of a kept trail is 0.
+    fn row_fact(&mut self, place: u32) -> Option<FactId> {
+        if let Some(&fact) = self.row_facts.get(&place) {
+            return Some(fact);
+        }
+        let parts = self.multiples(&self.trails.kept(place).clone())?;
+        let mut sum = Poly::default();
+        for (multiplier, fact) in parts.iter() {
+            sum = &sum + &(multiplier * &self.terms.gap(&self.claim(FactId(*fact)))?);
+        }
+        let claim = relate(Word::Eq, &zero(), &self.terms.write(&sum));
+        let fact = self.record(Fact::Combination(Relation::Written(claim), parts));
+        self.row_facts.insert(place, fact);
+        Some(fact)
     }
 
     /// The facts and all that they follow from, down to what is given or read.

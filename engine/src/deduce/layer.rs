@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use super::Search;
 use super::budget::allowance;
 use super::facts::{Fact, FactId, Instance};
+use super::refutation::Selection;
 use super::saturate::Segments;
 use super::side::Literals;
 use super::state::State;
@@ -15,6 +16,12 @@ use crate::rules::rule::RuleId;
 
 /// The most instances of theorems in one layer.
 pub const WIDTH: usize = 3;
+
+/// The most instances that a refutation chooses its equations from.
+const MOST_READY: usize = 24;
+
+/// The most proofs that are sought without the side conditions that could not be conceded.
+const PROOFS_BY_CONCEDED: usize = 3;
 
 /// What a step may use.
 #[derive(Clone, Copy, Debug)]
@@ -104,12 +111,17 @@ struct Proof {
     open: Literals,
 }
 
+fn has_equation(claim: &Expr) -> bool {
+    claim.joined_by(Word::And).iter().any(|part| part.word() == Some(Word::Eq))
+}
+
 impl Search {
     /// Finds a claim's fact, with all that it reads from the figures settled.
     pub(super) fn step(&mut self, claim: &Expr, allowed: Allowed) -> Result<FactId, Stop> {
         self.budget().begin_step();
         self.close();
-        let Some(first) = self.find(claim, allowed) else {
+        let first = self.find(claim, allowed).or_else(|| self.by_named_instance(claim, allowed));
+        let Some(first) = first else {
             return Err(if self.spent() { Stop::OutOfWork } else { Stop::NothingFollows });
         };
         let mut proofs = vec![self.with_sides(first).ok_or(Stop::OutOfWork)?];
@@ -149,16 +161,40 @@ impl Search {
             result = proofs.iter().find(|proof| proof.open.is_empty()).map(|proof| proof.fact);
         }
         let needs = proofs[0].open.iter().map(|literal| self.terms.expr(*literal)).collect();
-        proofs.sort_by_key(|proof| proof.open.len());
-        let result = result.or_else(|| {
-            proofs.into_iter().filter(|_| allowed.conditions.are_allowed()).find_map(|mut proof| {
-                self.state = proof.state;
-                self.side_prover().concede(&mut proof.open);
-                proof.open.is_empty().then_some(proof.fact)
-            })
-        });
+        let may_concede = allowed.conditions.are_allowed();
+        let result =
+            result.or_else(|| may_concede.then(|| self.with_conditions(claim, allowed, proofs))?);
         self.state = base;
         result.ok_or(Stop::Unsettled(needs))
+    }
+
+    /// The fact of the first proof whose open side conditions can all be conceded. Some cannot be,
+    /// since they rest on points being coplanar. Failing that, it looks for a proof without those.
+    fn with_conditions(
+        &mut self,
+        claim: &Expr,
+        allowed: Allowed,
+        mut proofs: Vec<Proof>,
+    ) -> Option<FactId> {
+        let mut banned = Vec::new();
+        let concede = |search: &mut Search, mut proof: Proof, banned: &mut Vec<_>| {
+            search.state = proof.state;
+            search.side_prover().concede(&mut proof.open);
+            banned.extend(proof.open.iter().copied());
+            proof.open.is_empty().then_some(proof.fact)
+        };
+        proofs.sort_by_key(|proof| proof.open.len());
+        let mut fact = proofs.into_iter().find_map(|proof| concede(self, proof, &mut banned));
+        for _ in 0..PROOFS_BY_CONCEDED {
+            if fact.is_none() {
+                self.budget().allow(allowance::PROOF_BY_CONCEDED);
+                self.rebuild(&banned);
+                let proof =
+                    self.find_as_drawn(claim, allowed).and_then(|found| self.with_sides(found))?;
+                fact = concede(self, proof, &mut banned);
+            }
+        }
+        fact
     }
 
     /// Proves the side conditions of a fact. It starts from the facts before the step, since later
@@ -183,13 +219,17 @@ impl Search {
         if allowed.theorems == Theorems::Unlimited {
             return self.on_a_copy(|search| search.fill(claim, Segments::All));
         }
-        self.on_a_copy(|search| {
+        let on_all_segments = self.on_a_copy(|search| {
             let version = search.state.version;
             search.draw_all(&search.leaves());
             (search.state.version != version).then(|| {
                 search.close();
                 search.find_as_drawn(claim, allowed)
             })?
+        });
+        // Derivatives say nothing where curves touch, or where an inequality forces an equation.
+        on_all_segments.or_else(|| {
+            has_equation(claim).then(|| self.refuted(claim, allowed, Selection::Near))?
         })
     }
 
@@ -200,12 +240,61 @@ impl Search {
             None if allowed.theorems == Theorems::Unlimited => {
                 self.on_a_copy(|search| search.fill(claim, Segments::Drawn))
             }
-            None => self.layers(claim, allowed, 1),
+            // Algebra goes first here, since each theorem tried for an inequality costs a linear program.
+            None if !has_equation(claim) => (self.refuted(claim, allowed, Selection::Near))
+                .or_else(|| self.layers(claim, allowed, 1, &mut Vec::new())),
+            None => {
+                let mut ready = Vec::new();
+                (self.layers(claim, allowed, 1, &mut ready))
+                    .or_else(|| self.refuted(claim, allowed, Selection::Tangent))
+                    .or_else(|| self.refuted_with(claim, allowed, ready))
+            }
         }
     }
 
+    /// A claim's fact by algebra and logic alone.
+    fn refuted(
+        &mut self,
+        claim: &Expr,
+        allowed: Allowed,
+        selection: Selection,
+    ) -> Option<(FactId, State)> {
+        // That was tried with the named theorems alone, before others were let in.
+        if matches!(allowed.theorems, Theorems::Including(_)) {
+            return None;
+        }
+        let fact = self.by_refutation(claim, &[], selection)?;
+        Some((fact, self.state.clone()))
+    }
+
+    /// A claim's fact by algebra on a few of the instances, which the figure picks out.
+    fn refuted_with(
+        &mut self,
+        claim: &Expr,
+        allowed: Allowed,
+        mut ready: Vec<Ready>,
+    ) -> Option<(FactId, State)> {
+        if ready.is_empty() {
+            return None;
+        }
+        let named = allowed.theorems.named();
+        ready.sort_by_key(|(instance, _)| !named.contains(&self.family(instance)));
+        ready.truncate(MOST_READY);
+        let fact = self.by_refutation(claim, &ready, Selection::Tangent)?;
+        let is_cited =
+            !matches!(allowed.theorems, Theorems::Including(_)) || self.rests_on_any(fact, named);
+        (is_cited && self.is_narrow(fact, WIDTH)).then(|| (fact, self.state.clone()))
+    }
+
     /// Looks for a proof that adds this layer of theorems, and as many after it as are allowed.
-    fn layers(&mut self, claim: &Expr, allowed: Allowed, layer: usize) -> Option<(FactId, State)> {
+    /// Leaves in `ready` the instances of the first layer.
+    fn layers(
+        &mut self,
+        claim: &Expr,
+        allowed: Allowed,
+        layer: usize,
+        ready: &mut Vec<Ready>,
+    ) -> Option<(FactId, State)> {
         if layer > allowed.depth {
             return None;
         }
@@ -220,15 +309,14 @@ impl Search {
                 Part::Relation(_) => shapes.contains(&None),
             })
             .collect();
-        let mut ready = Vec::new();
         for theorems in [&alike, &permitted].into_iter().skip(usize::from(alike == permitted)) {
-            ready = self.ready(claim, theorems, allowed);
+            *ready = self.ready(claim, theorems, allowed);
             let found = self.on_a_copy(|search| {
                 let fact = match allowed.theorems {
                     Theorems::Including(named) => {
-                        search.choose_with(claim, &ready, WIDTH * layer, named)
+                        search.choose_with(claim, ready, WIDTH * layer, named)
                     }
-                    _ => search.choose(claim, &ready, WIDTH * layer),
+                    _ => search.choose(claim, ready, WIDTH * layer),
                 };
                 fact.map(|fact| (fact, search.state.clone()))
             });
@@ -242,12 +330,12 @@ impl Search {
         self.on_a_copy(|search| {
             ready.iter().for_each(|(instance, fact)| search.conclude(instance, *fact));
             search.close();
-            search.layers(claim, allowed, layer + 1)
+            search.layers(claim, allowed, layer + 1, &mut Vec::new())
         })
     }
 
     /// Runs a search, and then puts the state back.
-    fn on_a_copy<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn on_a_copy<T>(&mut self, search: impl FnOnce(&mut Self) -> T) -> T {
         let base = self.state.clone();
         let found = search(self);
         self.state = base;

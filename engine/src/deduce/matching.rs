@@ -146,7 +146,7 @@ impl Search {
         }
     }
 
-    fn test(&mut self, premise: &Part, binding: &Binding) -> bool {
+    pub(super) fn test(&mut self, premise: &Part, binding: &Binding) -> bool {
         self.budget.charge(Task::TestPremise);
         match premise {
             Part::Literal(pattern) => {

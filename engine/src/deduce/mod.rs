@@ -22,13 +22,16 @@ mod equations;
 mod explain;
 mod facts;
 mod goal;
+mod instance;
 mod layer;
 mod likeness;
+mod logic;
 mod matching;
 mod nonzero;
 mod notice;
 mod ranking;
 mod ratios;
+mod refutation;
 mod roots;
 mod routine;
 mod saturate;
@@ -38,9 +41,12 @@ mod state;
 mod terms;
 mod vectors;
 
+use rustc_hash::FxHashMap;
+
 pub use emit::{Draft, Supposition, Uses};
-pub use explain::Missing;
+pub use explain::{Explanation, Missing};
 pub use layer::{Allowed, Conditions, Stop, Theorems, WIDTH};
+pub use logic::dichotomy;
 pub use saturate::{Outline, Segments};
 pub use terms::Sight;
 
@@ -49,7 +55,7 @@ use crate::figure::{Figure, Undefined};
 use crate::language::{Expr, FactRef, Space, Statement, Var, Word};
 use crate::rules::Rules;
 use crate::rules::shape::Literal;
-use budget::{Budget, allowance};
+use budget::{Budget, Task, allowance};
 use facts::{Fact, FactId};
 use side::SideConditions;
 use state::State;
@@ -82,6 +88,8 @@ pub struct Search {
     /// Every fact derived in any copy of the state.
     facts: Vec<Fact>,
     trails: Trails,
+    /// The kept trails that have been made facts, by their places.
+    row_facts: FxHashMap<u32, FactId>,
     state: State,
     inputs: Vec<Input>,
     chasing: directed::Chasing,
@@ -103,6 +111,7 @@ impl Search {
             terms: Terms::new(rules, figures),
             facts: Vec::new(),
             trails: Trails::default(),
+            row_facts: FxHashMap::default(),
             state: State::new(rules),
             inputs: Vec::new(),
             chasing: directed::Chasing::default(),
@@ -176,12 +185,16 @@ impl Search {
     pub fn assume(&mut self, claim: &Expr, origin: FactRef) {
         self.chasing.state(origin, claim);
         let fact = self.record(Fact::Given(origin, self.terms.plain(claim)));
+        // The search for its proof may have used up the line's work.
+        let outer = self.budget().begin_guaranteed(allowance::ASSUMING);
         self.add_input(Input::Fact(fact));
+        self.budget().end_extra(outer);
     }
 
     /// Leaves the state as a step to this claim would, without looking for its proof.
     pub fn pass_over_step(&mut self, claim: &Expr) {
         self.mention(claim);
+        self.budget().begin_line();
         self.budget().begin_step();
         self.close();
     }
@@ -213,6 +226,10 @@ impl Search {
         self.state = State::new(self.rules);
         self.state.banned = std::sync::Arc::new(banned.iter().copied().collect());
         for input in self.inputs.clone() {
+            if self.spent() {
+                break;
+            }
+            self.budget.charge(Task::TakeInput);
             self.apply_input(&input);
         }
         self.close();
@@ -236,6 +253,7 @@ impl Search {
     #[inline]
     pub fn budget(&mut self) -> &mut Budget {
         self.budget.charge_looks(self.terms.take_looks());
+        self.budget.charge(Task::Multiply { terms: self.terms.take_products() });
         &mut self.budget
     }
 

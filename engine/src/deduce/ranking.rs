@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Search;
+use super::budget::allowance;
 use super::facts::Instance;
 use super::layer::{Allowed, Ready, Theorems};
 use super::routine::Effort;
@@ -36,6 +37,27 @@ impl Search {
         self.rules.index(self.space).theorems.iter().filter(permits).copied().collect()
     }
 
+    /// Adds the new instances of these rules to the state's candidates. In a large or very regular
+    /// figure one rule may have more than a line can find. It then gives way to the others, and those
+    /// that it did find are returned and not kept, so that a later line looks again.
+    fn find_candidates(&mut self, rules: &[RuleId], allowed: Allowed) -> Vec<Instance> {
+        let mut unfinished = Vec::new();
+        for &id in rules {
+            let is_named = allowed.theorems.named().contains(&self.rules.get(id).entry.family());
+            let work = if is_named { allowance::NAMED_RULE } else { allowance::RULE };
+            let (tried, outer) = (self.state.tried[id.index()], self.budget().begin_part(work));
+            let instances = self.new_instances(id);
+            if self.spent() {
+                self.state.tried[id.index()] = tried;
+                unfinished.extend(instances);
+            } else {
+                self.state.candidates.extend(instances);
+            }
+            self.budget().end_part(outer);
+        }
+        unfinished
+    }
+
     /// The instances that could be added now, those most like the claim first.
     pub(super) fn ready(
         &mut self,
@@ -43,10 +65,7 @@ impl Search {
         permitted: &[RuleId],
         allowed: Allowed,
     ) -> Vec<Ready> {
-        for &id in permitted {
-            let instances = self.new_instances(id);
-            self.state.candidates.extend(instances);
-        }
+        let unfinished = self.find_candidates(permitted, allowed);
         let mut candidates = std::mem::take(&mut self.state.candidates);
         // Of several theorems with one conclusion, the one that asks least is the natural one.
         let rules = self.rules;
@@ -64,9 +83,8 @@ impl Search {
         let linear = self.terms.gap(claim).is_none_or(|gap| gap.degree() <= 1);
         let mut seen = FxHashSet::default();
         let mut ready = Vec::new();
-        for instance in
-            candidates.iter().filter(|instance| permitted.binary_search(&instance.rule).is_ok())
-        {
+        let is_permitted = |instance: &&Instance| permitted.binary_search(&instance.rule).is_ok();
+        for instance in candidates.iter().filter(is_permitted).chain(&unfinished) {
             if self.spent()
                 || !is_asked_for(instance) && !self.is_natural(instance, linear)
                 || self.is_hopeless(instance, Effort::Full)

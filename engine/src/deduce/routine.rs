@@ -210,13 +210,10 @@ impl Search {
     /// Adds something that the solution states.
     pub(super) fn assert(&mut self, claim: &Expr, fact: FactId) {
         self.state.stated.push((claim.clone(), fact));
+        if let Some(parts) = self.simpler_facts(claim, fact) {
+            return parts.iter().for_each(|(part, fact)| self.assert(part, *fact));
+        }
         match (claim.word(), claim.arguments()) {
-            (Some(Word::And), [p, q]) => {
-                for (name, part) in [("Logic.and_left", p), ("Logic.and_right", q)] {
-                    let fact = self.lemma(name, &[p, q], &[fact], part.clone());
-                    self.assert(part, fact);
-                }
-            }
             (Some(relation @ (Word::Eq | Word::Lt | Word::Le)), _) => {
                 for (shape, leaves) in self.rules.shapes.of_equation(claim) {
                     let tuple = Tuple::of(leaves.into_iter().map(|leaf| self.terms.leaf(leaf)));

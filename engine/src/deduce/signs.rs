@@ -11,6 +11,7 @@ use super::Search;
 use super::budget::Task;
 use super::facts::{FactId, relate, zero};
 use super::routine::Effort;
+use super::state::Inequality;
 use crate::algebra::{Atom, PI, Poly, Trail, nonnegative_combination};
 use crate::language::{Expr, Word};
 use crate::rules::pattern::Part;
@@ -47,7 +48,7 @@ impl Sign {
 
 /// Which of the library's bounds on an atom are offered.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Bounds {
+pub enum Bounds {
     /// Those such as `0 ≤ dist A B`.
     WithoutPremises,
     /// Those such as `0 < dist A B`, which may bring in side conditions.
@@ -181,7 +182,9 @@ impl Search {
         let others =
             others.iter().copied().filter(|&atom| self.terms.word(atom) != Some(Word::Coordinate));
         for atom in gap.atoms().chain(others).collect::<BTreeSet<_>>() {
-            self.offer_bounds(known, atom, bounds);
+            for Inequality { gap, sign, fact } in self.bounds_on(atom, bounds) {
+                self.offer(known, &gap, sign, fact);
+            }
         }
     }
 
@@ -254,9 +257,9 @@ impl Search {
         }
     }
 
-    /// Offers the library's bounds on an atom.
-    fn offer_bounds(&mut self, known: &mut Vec<Known>, atom: Atom, bounds: Bounds) {
-        let literal = self.terms.atom_literal(atom);
+    /// The library's bounds on an atom.
+    pub(super) fn bounds_on(&mut self, atom: Atom, bounds: Bounds) -> Vec<Inequality> {
+        let (literal, mut found) = (self.terms.atom_literal(atom), Vec::new());
         for &id in self.rules.index(self.space).backward(literal.shape) {
             let rule = self.rules.get(id);
             let Part::Relation(form) = &rule.conclusion else { continue };
@@ -267,10 +270,11 @@ impl Search {
                 if let (Some(fact), Some(gap)) =
                     (self.justify(&instance, Effort::Full), self.gap(form, &instance.binding))
                 {
-                    self.offer(known, &gap, Sign::of(form.relation), fact);
+                    found.push(Inequality { gap, sign: Sign::of(form.relation), fact });
                 }
             }
         }
+        found
     }
 
     fn signed_by_clearing(&mut self, gap: &Poly, sign: Sign) -> Option<Trail> {

@@ -99,6 +99,8 @@ pub struct State {
     /// The gaps of the equations that say that two products are equal.
     pub proportions: Vec<(Poly, FactId)>,
     pub inequalities: Vec<Inequality>,
+    /// The equations that are not linear, as they were before the table took them in.
+    pub non_linear: Vec<FactId>,
     /// Facts `x ≠ 0`, with their `x`.
     pub nonzero: Vec<(Expr, FactId)>,
     pub quotients: Vec<Quotient>,
@@ -137,6 +139,7 @@ impl State {
             table: Table::default(),
             proportions: Vec::new(),
             inequalities: Vec::new(),
+            non_linear: Vec::new(),
             nonzero: Vec::new(),
             quotients: Vec::new(),
             open_quotients: Vec::new(),

@@ -1,5 +1,7 @@
 //! Gives each point and quantity of a solution an index, and asks the figures about them.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use crate::algebra::{Atom, Poly};
@@ -8,6 +10,9 @@ use crate::language::{Expr, Kind, Var, Word};
 use crate::rules::Rules;
 use crate::rules::pattern::{Binding, Filling, Plain, constant_atom};
 use crate::rules::shape::{Leaf, Literal, Shape, Tuple};
+
+/// A polynomial is remembered if it took more products of terms than this to multiply out.
+const WORTH_KEEPING: u64 = 30;
 
 /// Whether the figures satisfy everything that is supposed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +47,10 @@ pub struct Terms {
     sight: Sight,
     /// How often a figure has been asked for a truth or a value, and the budget not yet told.
     looks: u64,
+    /// The same for the terms that have been multiplied in reading numbers.
+    products: u64,
+    /// The numbers that took many such products.
+    multiplied_out: FxHashMap<Expr, Option<Arc<Poly>>>,
 }
 
 impl Terms {
@@ -63,6 +72,8 @@ impl Terms {
             differ: false,
             sight: Sight::Clear,
             looks: 0,
+            products: 0,
+            multiplied_out: FxHashMap::default(),
         };
         terms.atom_of(&Expr::apply(Word::Pi, []));
         terms
@@ -205,15 +216,30 @@ impl Terms {
     }
 
     pub fn read(&mut self, expr: &Expr) -> Option<Poly> {
-        Poly::read(expr, &mut |atom| {
-            constant_atom(atom).unwrap_or_else(|| Poly::atom(self.atom_of(atom)))
-        })
+        if let Some(known) = self.multiplied_out.get(expr) {
+            self.products += known.as_ref().map_or(1, |poly| poly.terms().len() as u64);
+            return known.as_deref().cloned();
+        }
+        let mut work = 0;
+        let mut atom =
+            |atom: &Expr| constant_atom(atom).unwrap_or_else(|| Poly::atom(self.atom_of(atom)));
+        let poly = Poly::read(expr, &mut atom, &mut work);
+        self.products += work;
+        if work > WORTH_KEEPING {
+            self.multiplied_out.insert(expr.clone(), poly.clone().map(Arc::new));
+        }
+        poly
     }
 
     pub fn gap(&mut self, relation: &Expr) -> Option<Poly> {
-        Poly::gap(relation, &mut |atom| {
-            constant_atom(atom).unwrap_or_else(|| Poly::atom(self.atom_of(atom)))
-        })
+        let [left, right] = relation.arguments() else { return None };
+        let left = self.read(left)?;
+        Some(&self.read(right)? - &left)
+    }
+
+    /// The terms multiplied since this was last asked.
+    pub fn take_products(&mut self) -> u64 {
+        std::mem::take(&mut self.products)
     }
 
     pub fn write(&self, poly: &Poly) -> Expr {

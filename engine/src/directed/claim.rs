@@ -129,11 +129,15 @@ fn ends(atom: Atom) -> [u8; 2] {
 /// The gap of an equation, where `read` can read each of its atoms.
 fn gap(equation: &Expr, read: impl Fn(Word, &[u8]) -> Option<Poly>) -> Option<Poly> {
     let mut is_whole = true;
-    let gap = Poly::gap(equation, &mut |part| {
-        let poly = part.word().zip(slots(part)).and_then(|(word, slots)| read(word, &slots));
-        is_whole &= poly.is_some();
-        poly.unwrap_or_default()
-    });
+    let gap = Poly::gap(
+        equation,
+        &mut |part| {
+            let poly = part.word().zip(slots(part)).and_then(|(word, slots)| read(word, &slots));
+            is_whole &= poly.is_some();
+            poly.unwrap_or_default()
+        },
+        &mut 0,
+    );
     gap.filter(|_| is_whole)
 }
 

@@ -133,14 +133,18 @@ impl Plain {
 impl Form {
     fn new(relation: Word, expr: &Expr, shapes: &mut Shapes) -> Form {
         let mut atoms: Vec<Option<Pattern>> = Vec::new();
-        let gap = Poly::gap(expr, &mut |atom| {
-            constant_atom(atom).unwrap_or_else(|| {
-                atoms.push(
-                    Pattern::new(atom, shapes).filter(|pattern| pattern.shape != Shape::LEAF),
-                );
-                Poly::atom(atoms.len() as Atom)
-            })
-        });
+        let gap = Poly::gap(
+            expr,
+            &mut |atom| {
+                constant_atom(atom).unwrap_or_else(|| {
+                    atoms.push(
+                        Pattern::new(atom, shapes).filter(|pattern| pattern.shape != Shape::LEAF),
+                    );
+                    Poly::atom(atoms.len() as Atom)
+                })
+            },
+            &mut 0,
+        );
         let plain = gap.zip(atoms.into_iter().collect()).map(|(gap, atoms)| {
             let constants = gap.terms().iter().map(|term| term.value(&|_| 1.0)).collect();
             Plain { atoms, gap, constants }

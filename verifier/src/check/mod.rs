@@ -2,6 +2,7 @@
 
 mod ledger;
 mod obligation;
+mod overrun;
 pub mod pool;
 mod report;
 
@@ -189,7 +190,7 @@ impl Checker {
         &self,
         solution: &Solution,
         mut attempt: Attempt,
-        ask: impl FnOnce(&Obligation, &Certificate) -> Result<Judgement, Error>,
+        mut ask: impl FnMut(&Obligation, &Certificate) -> Result<Judgement, Error>,
     ) -> Result<Report, Error> {
         let rejected = |why| Error::Rejected { name: solution.name.clone(), why };
         let is_whole =
@@ -199,8 +200,13 @@ impl Checker {
             Judgement::Accepted => is_whole,
             Judgement::Rejected(why) => return Err(rejected(why)),
             Judgement::OverLimit => {
-                report::withdraw(solution, &mut findings);
-                false
+                let mut accepts =
+                    |obligation: &_, certificate: &_| match ask(obligation, certificate)? {
+                        Judgement::Rejected(why) => Err(rejected(why)),
+                        judgement => Ok(judgement == Judgement::Accepted),
+                    };
+                let job = (&obligation, &certificate);
+                overrun::judge_apart(solution, &mut findings, job, &mut accepts)? && is_whole
             }
         };
         let mut report = Report { has_goal, ..Report::new(solution, findings, figures) };

@@ -4,7 +4,7 @@ use geoint_engine::certificate::Exported;
 use geoint_engine::check::{Fault, Finding, Verdict};
 use geoint_engine::diagnostic::{Diagnostic, Span};
 use geoint_engine::figure::Figure;
-use geoint_engine::language::{Action, Expr, Solution, Variable};
+use geoint_engine::language::{Action, Expr, Line, Solution, Variable};
 use serde::Serialize;
 
 /// The result of checking one theorem.
@@ -65,17 +65,14 @@ fn failed(at: &str, verdict: Verdict, diagnostic: Diagnostic) -> Finding {
     }
 }
 
-/// Takes back every claim, where the kernel could not decide them within its limits.
-pub(super) fn withdraw(solution: &Solution, findings: &mut [Finding]) {
-    for (line, finding) in solution.lines.iter().zip(findings) {
-        if matches!(line.action, Action::Have(..) | Action::Close(_) | Action::Block(_))
-            && finding.outcome.is_ok()
-        {
-            let diagnostic =
-                Diagnostic::new(line.span, "the proof is over the kernel's limit on work")
-                    .hint("shorten the solution, or simplify its algebra");
-            *finding = failed(&line.at, Verdict::Unproved, diagnostic);
-        }
+/// Takes back the claim of a line, which the kernel could not decide within its limits.
+pub(super) fn withdraw(line: &Line, finding: &mut Finding) {
+    if matches!(line.action, Action::Have(..) | Action::Close(_) | Action::Block(_))
+        && finding.outcome.is_ok()
+    {
+        let diagnostic = Diagnostic::new(line.span, "the step is over the kernel's limit on work")
+            .hint("split it, or simplify its algebra");
+        *finding = failed(&line.at, Verdict::Unproved, diagnostic);
     }
 }
 

@@ -64,9 +64,8 @@ pub fn prove(
     })?;
 
     let value = base_above(&size);
-    if (value.bit_len().saturating_mul(table.length) / 8).saturating_mul(residue.work)
-        > MEMORY_LIMIT
-    {
+    let bytes = (value.bit_len().saturating_mul(table.length) / 8).saturating_mul(residue.work);
+    if bytes > MEMORY_LIMIT {
         return Err(Fault::TooLarge);
     }
     terms.fill(base, Subterm::Parameter(value));

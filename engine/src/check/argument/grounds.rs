@@ -145,7 +145,9 @@ impl<'a> Grounds<'a> {
     fn is_fact(&self, step: usize) -> bool {
         self.stated.contains(&step)
             || match self.steps.reason(step) {
-                certificate::Reason::Assumption(_) | certificate::Reason::Supposed => true,
+                certificate::Reason::Assumption(_) => true,
+                // What a step supposes on its way is its own working.
+                certificate::Reason::Supposed => self.steps.maker(step).is_none(),
                 certificate::Reason::Theorem { name, .. } => {
                     begins_with_any(name, &["Logic.", "Unfold.", "Routine."])
                         && !begins_with_any(name, NOTATION)

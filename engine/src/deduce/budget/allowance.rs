@@ -5,11 +5,23 @@ use super::Reserve;
 /// One line.
 pub const LINE: u64 = 12_000_000;
 
-/// A whole solution, before its steps add to it.
-pub const SOLUTION: u64 = 6 * LINE;
+/// What the steps of a solution have in common, beside their shares.
+pub const SOLUTION: u64 = 4 * LINE;
 
-/// What each step adds to the solution's total.
-pub const STEP: u64 = 100_000;
+/// A step's own share, which no earlier line can spend. What it leaves goes to those after it.
+pub const STEP: u64 = LINE / 4;
+
+/// How many steps have such a share. A school solution has fewer.
+pub const STEPS_WITH_A_SHARE: u32 = 40;
+
+/// The share of each step after those, which bounds the time of a very long response.
+pub const LATE_STEP: u64 = 20_000;
+
+/// Finding the instances of one theorem.
+pub const RULE: u64 = LINE / 20;
+
+/// The same for a theorem that the line names.
+pub const NAMED_RULE: u64 = LINE / 3;
 
 /// Another proof of a line, without the side conditions that could not be proved, where they may
 /// stay as conditions if none is found. Where they may not, it gets as much as a [`LINE`].
@@ -17,6 +29,9 @@ pub const SECOND_PROOF: u64 = LINE / 20;
 
 /// A proof of a line that uses only the planes whose points are proved to be coplanar.
 pub const PROOF_BY_PROVED_PLANES: u64 = LINE / 2;
+
+/// A proof of a line without the side conditions that could be neither proved nor conceded.
+pub const PROOF_BY_CONCEDED: u64 = LINE / 3;
 
 /// Proving the side conditions of one proof, and again conceding those that are left.
 pub const SIDE_CONDITIONS: u64 = 1_500_000;
@@ -28,8 +43,20 @@ pub const DIRECTED_SIDE_CONDITIONS: u64 = 1_000_000;
 /// `conditional`, so more work would only shorten its list of conditions.
 pub const DIRECTED_SIDE_CONDITIONS_ONCE_CONCEDED: u64 = 30_000;
 
+/// Putting one hypothesis or line into the table of equations.
+pub const ASSUMING: u64 = 100_000;
+
 /// Showing that a factor is not 0.
 pub const NONZERO_FACTOR: u64 = 400_000;
+
+/// One attempt at a claim by algebra and logic in general.
+pub const REFUTATION: u64 = 3_000_000;
+
+/// Showing, within that, that one quotient or root exists.
+pub const EXISTENCE: u64 = REFUTATION / 6;
+
+/// Matching a line against the theorems that it names, once the search for it has run out of work.
+pub const NAMED_INSTANCE: u64 = 1_000_000;
 
 /// Applying the theorems that were found to fill a gap once more, to write the proof down.
 pub const REPLAY: u64 = 2_000_000;

@@ -20,6 +20,8 @@ pub enum Task {
     KeepInstance,
     /// Asking at a glance whether a premise or a conclusion is known.
     Glance,
+    /// Taking in a hypothesis or a line once more, to build the state again.
+    TakeInput,
     /// Recording a fact.
     RecordFact,
     /// Storing a literal in each of the ways to write it.
@@ -36,12 +38,18 @@ pub enum Task {
     Substitute { size: usize },
     /// The same, where the polynomial grew too large and was given up.
     AbandonSubstitution,
-    /// Adding an equation to the table.
-    AddEquation,
+    /// Multiplying polynomials, with so many products of two terms.
+    Multiply { terms: u64 },
+    /// The kernel's check of a step with so many products of two terms.
+    KernelProducts { terms: u64 },
+    /// Adding an equation to a table that has so many.
+    AddEquation { rows: usize },
+    /// Going through the facts for those that bear on a refutation.
+    SelectFacts { count: usize },
     /// Trying to factor a quadratic.
     Factor,
     /// Writing a sum of equations as multiples of facts alone.
-    FlattenTrail,
+    FlattenTrail { terms: usize },
     /// Comparing a measure with each class of measures that are in constant ratios.
     ClassifyAtom { classes: usize },
     /// Finding the measures that are related to those of an inequality.
@@ -65,6 +73,7 @@ impl Task {
             Task::TestPremise => 4,
             Task::KeepInstance => 20,
             Task::Glance => 10,
+            Task::TakeInput => 1000,
             Task::RecordFact => 30,
             Task::StoreLiteral { variants } => 10 * variants as u64,
             Task::TraceSupport { facts } => 5 * facts as u64,
@@ -73,9 +82,13 @@ impl Task {
             Task::FillRelation => 100,
             Task::Substitute { size } => 30 * size as u64,
             Task::AbandonSubstitution => 50_000,
-            Task::AddEquation => 400,
+            Task::Multiply { terms } => 30 * terms,
+            // A few cost no more than any other step.
+            Task::KernelProducts { terms } => 5000 * terms.saturating_sub(100),
+            Task::AddEquation { rows } => 400 + 2 * rows as u64,
+            Task::SelectFacts { count } => 30 * count as u64,
             Task::Factor => 1000,
-            Task::FlattenTrail => 500,
+            Task::FlattenTrail { terms } => 500 + 30 * terms as u64,
             Task::ClassifyAtom { classes } => 100 + 20 * classes as u64,
             Task::FindNeighbours | Task::Enclose => 2000,
             Task::LinearProgram { inequalities } => 100 * inequalities as u64,

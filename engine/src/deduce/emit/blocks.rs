@@ -121,6 +121,12 @@ impl Draft {
         self.add(claim.clone(), Reason::Witness(point.clone(), step))
     }
 
+    /// The step for a claim about `X`, from that for `Y = X` and that for the claim about `Y`.
+    /// `property` is the claim about the moving point.
+    pub fn rename(&mut self, claim: &Expr, property: Expr, steps: [usize; 2]) -> usize {
+        self.add(claim.clone(), Reason::Rename(property, steps))
+    }
+
     /// A claim under the suppositions of all but the outermost `skipped` blocks.
     fn guarded(&self, claim: &Expr, skipped: usize) -> Expr {
         self.blocks[skipped..].iter().rev().fold(claim.clone(), |claim, block| {

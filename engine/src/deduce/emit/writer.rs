@@ -1,11 +1,12 @@
 //! Writes facts out as the steps of a certificate, with the rules of symmetry that the search
 //! passes over in silence.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Draft, Uses};
 use crate::algebra::{Atom, Monomial, Poly, Term, root_of};
 use crate::certificate::{Named, Reason};
+use crate::deduce::budget::Task;
 use crate::deduce::facts::{Fact, FactId, relate, zero};
 use crate::deduce::{Allowed, Search, Stop};
 use crate::language::{Expr, FactRef, Word};
@@ -75,14 +76,44 @@ impl Writer<'_> {
                 _ if prepared => self.step(fact, claim.clone())?,
                 _ => {
                     stack.push((fact, true));
-                    let needs = self.search.premises_of(fact)?.into_iter().chain(self.behind(fact));
-                    stack.extend(needs.rev().map(|needed| (needed, false)));
+                    stack.extend(self.needs(fact)?.into_iter().rev().map(|needed| (needed, false)));
                     continue;
                 }
             };
             self.written.insert(fact, (step, claim));
         }
         Some(())
+    }
+
+    /// The facts to write before a fact. Those of a block that are older than what it supposes go
+    /// before it, so that each is written once for all the cases.
+    fn needs(&mut self, fact: FactId) -> Option<Vec<FactId>> {
+        let Fact::Discharge { supposed, proved } = *self.search.fact(fact) else {
+            return Some(
+                self.search.premises_of(fact)?.into_iter().chain(self.behind(fact)).collect(),
+            );
+        };
+        let (mut older, mut seen, mut stack) = (Vec::new(), FxHashSet::default(), vec![proved]);
+        while let Some(fact) = stack.pop() {
+            match fact {
+                _ if !seen.insert(fact) => {}
+                _ if fact < supposed => older.push(fact),
+                _ => stack.extend(self.search.premises_of(fact)?),
+            }
+        }
+        older.sort_unstable();
+        Some(older)
+    }
+
+    /// Writes a block, whose steps no later one may use.
+    fn block(&mut self, supposed: FactId, proved: FactId, claim: Expr) -> Option<usize> {
+        let outside = (self.draft.by_claim.clone(), self.written.clone());
+        let supposition = self.search.claim(supposed);
+        let start = self.draft.add(supposition.clone(), Reason::Supposed);
+        self.written.insert(supposed, (start, supposition));
+        let end = self.write(proved).map(|()| self.written[&proved].0);
+        (self.draft.by_claim, self.written) = outside;
+        Some(self.draft.add(claim, Reason::Discharge { supposed: start, proved: end? }))
     }
 
     /// The fact that settles a side condition that was read from the figures.
@@ -159,7 +190,8 @@ impl Writer<'_> {
                 }
             }
             Fact::Combination(_, parts) => self.algebra(claim, &parts)?,
-            Fact::Algebra(..) => return None,
+            Fact::Discharge { supposed, proved } => self.block(supposed, proved, claim)?,
+            Fact::Algebra(..) | Fact::Supposed(_) => return None,
         })
     }
 
@@ -198,16 +230,17 @@ impl Writer<'_> {
         place as Atom
     }
 
-    fn gap(&mut self, step: usize) -> Option<Poly> {
+    fn gap(&mut self, step: usize, work: &mut u64) -> Option<Poly> {
         let claim = self.draft.certificate.steps[step].claim.clone();
-        Poly::gap(&claim, &mut |atom| Poly::atom(self.atom(atom)))
+        Poly::gap(&claim, &mut |atom| Poly::atom(self.atom(atom)), work)
     }
 
     /// The search takes `dist A B` and `dist B A` for one atom, and knows that `√2 * √2 = 2`. The
     /// kernel is told each of these where the sum needs it.
     fn algebra(&mut self, claim: Expr, facts: &[(Poly, u32)]) -> Option<usize> {
         self.atoms.clear();
-        let mut rest = Poly::gap(&claim, &mut |atom| Poly::atom(self.atom(atom)))?;
+        let mut work = 0;
+        let mut rest = Poly::gap(&claim, &mut |atom| Poly::atom(self.atom(atom)), &mut work)?;
         let mut parts: Vec<(Poly, usize)> = Vec::new();
         for (multiplier, fact) in facts {
             let terms = multiplier.terms().iter().map(|term| {
@@ -222,18 +255,22 @@ impl Writer<'_> {
             });
             let multiplier: Poly = terms.collect();
             let step = self.written.get(&FactId(*fact))?.0;
-            rest = &rest - &(&multiplier * &self.gap(step)?);
+            let gap = self.gap(step, &mut work)?;
+            work +=
+                (multiplier.degree().min(1) * multiplier.terms().len() * gap.terms().len()) as u64;
+            rest = &rest - &(&multiplier * &gap);
             parts.push((multiplier, step));
         }
         while let Some((atoms, step)) = self.next_identity(&rest) {
             // The identity's gap is its right side less these atoms.
             let multiplier = -rest.divide(&atoms).0;
-            rest = &rest - &(&multiplier * &self.gap(step)?);
+            rest = &rest - &(&multiplier * &self.gap(step, &mut work)?);
             match parts.iter_mut().find(|(_, other)| *other == step) {
                 Some((sum, _)) => *sum = &*sum + &multiplier,
                 None => parts.push((multiplier, step)),
             }
         }
+        self.search.budget().pay(Task::KernelProducts { terms: work }).then_some(())?;
         debug_assert!(rest.rational().is_some(), "{claim:?} leaves {rest:?} in {:?}", self.atoms);
         let factors = |term: &Term| {
             term.monomial.atoms.iter().map(|&atom| self.atoms[atom as usize].clone()).collect()

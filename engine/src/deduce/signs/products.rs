@@ -10,6 +10,9 @@ use crate::language::{Expr, Word};
 /// The most stated inequalities that are multiplied in pairs.
 const FACTORS: usize = 6;
 
+/// How closely a radical is enclosed.
+const DECIMALS: usize = 12;
+
 impl Search {
     /// Offers close rational bounds on each radical that stands alone.
     pub(super) fn offer_radicals(&mut self, known: &mut Vec<Known>, poly: &Poly) {
@@ -19,24 +22,27 @@ impl Search {
             .map(|term| &term.monomial)
             .filter(|m| m.atoms.is_empty() && !m.is_one());
         for radical in alone.map(|monomial| monomial.radical) {
-            let Some((root, sign)) = self.radical_sign(radical) else { continue };
-            let [low, high] = radical.bounds().map(|bound| fraction(&bound));
-            let signs = [
-                self.weaken(&root, sign),
-                self.by_algebra(relate(Word::Le, &zero(), &high), Trail::default()),
-            ];
-            for ((x, y), sign) in [(&low, &root), (&root, &high)].into_iter().zip(signs) {
-                let squares = relate(Word::Lt, &relate(Word::Mul, x, x), &relate(Word::Mul, y, y));
-                let squares = self.by_algebra(squares, Trail::default());
-                let fact = self.lemma(
-                    "Arith.lt_of_squares",
-                    &[x, y],
-                    &[sign, squares],
-                    relate(Word::Lt, x, y),
-                );
+            for fact in self.radical_bounds(radical, DECIMALS).into_iter().flatten() {
                 self.offer_fact(known, fact);
             }
         }
+    }
+
+    /// The facts that a radical is above one fraction with so many decimals, and below the next.
+    pub(in crate::deduce) fn radical_bounds(
+        &mut self,
+        radical: Radical,
+        decimals: usize,
+    ) -> Option<[FactId; 2]> {
+        let (root, sign) = self.radical_sign(radical)?;
+        let [low, high] = radical.bounds(decimals).map(|bound| fraction(&bound));
+        let weak = self.weaken(&root, sign);
+        let evident = self.by_algebra(relate(Word::Le, &zero(), &high), Trail::default());
+        Some([(&low, &root, weak), (&root, &high, evident)].map(|(x, y, sign)| {
+            let squares = relate(Word::Lt, &relate(Word::Mul, x, x), &relate(Word::Mul, y, y));
+            let squares = self.by_algebra(squares, Trail::default());
+            self.lemma("Arith.lt_of_squares", &[x, y], &[sign, squares], relate(Word::Lt, x, y))
+        }))
     }
 
     fn weaken(&mut self, x: &Expr, positive: FactId) -> FactId {
@@ -161,7 +167,7 @@ impl Search {
     }
 
     /// A number's square, and the fact that it is not negative.
-    fn square_sign(&mut self, x: &Expr) -> (Expr, FactId) {
+    pub(in crate::deduce) fn square_sign(&mut self, x: &Expr) -> (Expr, FactId) {
         let square = relate(Word::Mul, x, x);
         let claim = relate(Word::Le, &zero(), &square);
         (square, self.lemma("Arith.square_nonneg", &[x], &[], claim))

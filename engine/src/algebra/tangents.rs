@@ -1,0 +1,79 @@
+//! Which equations another follows from, judged by their derivatives at one solution.
+//!
+//! If a polynomial is 0 wherever some others are, then at a smooth solution its gradient is a sum of
+//! multiples of theirs. That is quick to test, and the multiples say which equations matter.
+
+use super::{Atom, Poly};
+
+/// What is left of a gradient of length 1 counts as nothing below this. Figures are solved to about
+/// ten digits, and elimination loses a few.
+const NOTHING: f64 = 1e-6;
+
+/// A gradient, then the multiple of each equation's that it is made of.
+struct Row(Vec<f64>);
+
+impl Row {
+    fn of(poly: &Poly, atoms: &[Atom], value: &impl Fn(Atom) -> f64, others: usize) -> Option<Row> {
+        // Scaling by the atoms' sizes makes an area and an angle comparable.
+        let slope = |&atom: &Atom| poly.slope(atom, value) * value(atom).abs().max(0.1);
+        let mut row = Vec::from_iter(atoms.iter().map(slope));
+        let length = row.iter().map(|x| x * x).sum::<f64>().sqrt();
+        (length > NOTHING * poly.value(value).1).then_some(())?;
+        row.iter_mut().for_each(|x| *x /= length);
+        row.resize(atoms.len() + others, 0.0);
+        Some(Row(row))
+    }
+
+    fn clear(&mut self, place: usize, by: &Row) {
+        let factor = self.0[place] / by.0[place];
+        self.0.iter_mut().zip(&by.0).for_each(|(x, y)| *x -= factor * y);
+    }
+
+    /// The place of the gradient's largest entry, unless that is nothing.
+    fn largest(&self, atoms: usize) -> Option<usize> {
+        let place = (0..atoms).max_by(|&a, &b| self.0[a].abs().total_cmp(&self.0[b].abs()));
+        place.filter(|&place| self.0[place].abs() > NOTHING)
+    }
+}
+
+/// The places of equations whose gradients give the goal's. Earlier ones are preferred.
+pub fn spanning(
+    goal: &Poly,
+    equations: &[&Poly],
+    value: &impl Fn(Atom) -> f64,
+) -> Option<Vec<usize>> {
+    let mut atoms = Vec::from_iter(equations.iter().chain([&goal]).flat_map(|p| p.unknowns()));
+    atoms.sort_unstable();
+    atoms.dedup();
+    let mut left = Row::of(goal, &atoms, value, equations.len())?;
+    let mut basis: Vec<(usize, Row)> = Vec::new();
+    for (place, equation) in equations.iter().enumerate() {
+        let Some(mut row) = Row::of(equation, &atoms, value, equations.len()) else { continue };
+        row.0[atoms.len() + place] = 1.0;
+        basis.iter().for_each(|(pivot, earlier)| row.clear(*pivot, earlier));
+        let Some(pivot) = row.largest(atoms.len()) else { continue };
+        left.clear(pivot, &row);
+        basis.push((pivot, row));
+        if left.largest(atoms.len()).is_none() {
+            let is_used = |&place: &usize| left.0[atoms.len() + place].abs() > NOTHING;
+            return Some((0..equations.len()).filter(is_used).collect());
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_equations_that_matter_are_chosen() {
+        let [x, y, z, w] = [1, 2, 3, 4].map(Poly::atom);
+        let value = |atom| [0.0, 3.0, 2.0, 1.0, 5.0][atom as usize];
+        let is = |poly: Poly, number: u8| &poly - &Poly::constant(number);
+        let equations = [is(&x * &y, 6), is(&w * &w, 25), is(&x * &z, 3)];
+        let equations = Vec::from_iter(&equations);
+        assert_eq!(spanning(&(&y - &(&z + &z)), &equations, &value), Some(vec![0, 2]));
+        assert_eq!(spanning(&is(y, 2), &equations, &value), None);
+    }
+}

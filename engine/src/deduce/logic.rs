@@ -1,0 +1,63 @@
+//! The plain steps of logic that take a fact apart.
+
+use super::Search;
+use super::facts::FactId;
+use crate::language::{Expr, Word};
+
+/// The theorem that a claim or its denial holds, and that theorem's arguments.
+pub fn dichotomy(claim: &Expr) -> (&'static str, Vec<Expr>) {
+    match claim.word() {
+        Some(Word::Not) => ("Cases.not_or", claim.arguments().to_vec()),
+        Some(Word::Lt) => ("Cases.lt_or_le", claim.arguments().to_vec()),
+        Some(Word::Le) => ("Cases.le_or_lt", claim.arguments().to_vec()),
+        _ => ("Cases.or_not", vec![claim.clone()]),
+    }
+}
+
+impl Search {
+    /// What the hypotheses and lines so far say, with each conjunct apart, the latest first.
+    pub fn stated(&self) -> impl Iterator<Item = &Expr> {
+        self.state.stated.iter().rev().map(|(claim, _)| claim)
+    }
+
+    /// The facts that a conjunction comes to, or the denial of a compound claim or of an inequality.
+    /// Any other fact is as simple as it can be.
+    pub(super) fn simpler_facts(
+        &mut self,
+        claim: &Expr,
+        fact: FactId,
+    ) -> Option<Vec<(Expr, FactId)>> {
+        let not = |p: &Expr| Expr::apply(Word::Not, [p.clone()]);
+        let (whole, is_denied) = match claim.word()? {
+            Word::Not => (&claim.arguments()[0], true),
+            _ => (claim, false),
+        };
+        let parts = match (whole.word()?, whole.arguments(), is_denied) {
+            (Word::And, [p, q], false) => {
+                vec![("Logic.and_left", p.clone()), ("Logic.and_right", q.clone())]
+            }
+            (Word::And, [p, q], true) => {
+                vec![("Refutation.not_and", Expr::apply(Word::Or, [not(p), not(q)]))]
+            }
+            (Word::Or, [p, q], true) => {
+                vec![("Refutation.not_left", not(p)), ("Refutation.not_right", not(q))]
+            }
+            (Word::Not, [p], true) => vec![("Refutation.not_not", p.clone())],
+            (Word::Triangle, points, true) => {
+                vec![(
+                    "Refutation.not_triangle",
+                    Expr::apply(Word::Collinear, points.iter().cloned()),
+                )]
+            }
+            (Word::Lt, _, true) => vec![("Refutation.not_lt", whole.denial())],
+            (Word::Le, _, true) => vec![("Refutation.not_le", whole.denial())],
+            _ => return None,
+        };
+        let arguments = Vec::from_iter(whole.arguments());
+        let fact = |(name, part): (_, Expr)| {
+            let part = self.terms.plain(&part);
+            (part.clone(), self.lemma(name, &arguments, &[fact], part))
+        };
+        Some(parts.into_iter().map(fact).collect())
+    }
+}
