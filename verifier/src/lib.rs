@@ -6,7 +6,6 @@
 
 pub mod check;
 pub mod judge;
-#[expect(missing_docs, unreachable_pub)]
 pub mod matching;
 pub mod prompt;
 pub mod record;

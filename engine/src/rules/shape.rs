@@ -71,7 +71,7 @@ pub enum Reading {
     /// It is an order, a side or a non-degeneracy, which may become a condition of the verdict.
     Condition,
     /// The search may take it from the figure for the time being, but it must be proved in the end.
-    OnCredit,
+    Provisional,
 }
 
 /// One way to write a fact of some shape.
@@ -169,7 +169,7 @@ fn widened(order: &[usize]) -> Order {
 fn reading(words: &[Word]) -> Reading {
     use Word::*;
     match words {
-        [Coplanar] => Reading::OnCredit,
+        [Coplanar] => Reading::Provisional,
         [Triangle | Between | Convex | SameTurn]
         | [SameSide | OppositeSides | SameSideOfPlane | OppositeSidesOfPlane, _]
         | [Not, SamePoint | Coplanar]

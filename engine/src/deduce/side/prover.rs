@@ -67,7 +67,7 @@ impl Prover<'_> {
     /// Whether one of these says that four points lie in a plane, which can never be a condition.
     pub fn has_coplanarity(&self, open: &Literals) -> bool {
         open.iter().any(|literal| {
-            self.search.rules.shapes.info(literal.shape).reading == Reading::OnCredit
+            self.search.rules.shapes.info(literal.shape).reading == Reading::Provisional
         })
     }
 
