@@ -3,7 +3,9 @@
 /// A range of bytes in the text as it was given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Span {
+    /// The offset of the first byte.
     pub start: usize,
+    /// The offset just past the last byte.
     pub end: usize,
 }
 
@@ -22,7 +24,9 @@ impl Span {
 /// A fault in a solution.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Diagnostic {
+    /// The text that is at fault.
     pub span: Span,
+    /// What is wrong with it.
     pub message: String,
     /// Facts that explain the fault, such as the values in a counterexample.
     pub notes: Vec<String>,
@@ -31,16 +35,19 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
+    /// A diagnostic with no notes or hints.
     pub fn new(span: Span, message: impl Into<String>) -> Self {
         Self { span, message: message.into(), notes: Vec::new(), hints: Vec::new() }
     }
 
+    /// Adds a fact that explains the fault.
     #[must_use]
     pub fn note(mut self, note: impl Into<String>) -> Self {
         self.notes.push(note.into());
         self
     }
 
+    /// Adds a suggestion for mending the fault.
     #[must_use]
     pub fn hint(mut self, hint: impl Into<String>) -> Self {
         self.hints.push(hint.into());

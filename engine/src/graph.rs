@@ -8,6 +8,7 @@ use petgraph::visit::Dfs;
 use crate::check::Finding;
 use crate::language::{Action, Block, Expr, FactRef, Solution, Var};
 
+/// A part of a solution that another part may depend on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Node {
     /// A point or number of the statement.
@@ -30,6 +31,7 @@ pub enum Edge {
 /// Each edge leads from a node to one that it depends on.
 #[derive(Clone, Debug)]
 pub struct Dependencies {
+    /// The graph itself, for drawing or walking with `petgraph`.
     pub graph: DiGraph<Node, Edge>,
     indices: BTreeMap<Node, NodeIndex>,
     /// The lines that close the goal or one of its blocks, and those that open blocks.

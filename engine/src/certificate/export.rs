@@ -27,8 +27,11 @@ const LONG: usize = 160;
 /// A theorem to export. Its goal is the last of the obligation's conclusions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exported {
+    /// The theorem's name in the Lean file.
     pub name: String,
+    /// What the theorem states.
     pub obligation: Obligation,
+    /// Its proof.
     pub certificate: Certificate,
 }
 

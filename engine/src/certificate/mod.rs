@@ -21,6 +21,7 @@ use crate::language::{Expr, Space, Variable};
 /// For all the variables, the assumptions imply every one of the conclusions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Obligation {
+    /// Whether the points are in the plane or in space.
     pub space: Space,
     /// Those without a definition are quantified. The others abbreviate their definitions.
     pub variables: Vec<Variable>,
@@ -33,13 +34,16 @@ pub struct Obligation {
 /// A proposition, with the name that it has in exported proofs. Names need not be distinct.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Named {
+    /// The proposition's name in an exported proof.
     pub name: String,
+    /// The proposition itself.
     pub claim: Expr,
 }
 
 /// A proof, as steps that each use only those before them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Certificate {
+    /// The steps in order. A step refers to an earlier one by its index here.
     pub steps: Vec<Step>,
     /// For each of [`Obligation::conclusions`], the step that proves it.
     pub conclusions: Vec<usize>,
@@ -49,17 +53,27 @@ pub struct Certificate {
 /// unfolding of a definition: `O = inter l m` is an instance of `X = X` if `O` is defined so.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
+    /// What the step proves.
     pub claim: Expr,
+    /// How it follows from earlier steps.
     pub reason: Reason,
 }
 
+/// How a step of a certificate is justified. Earlier steps are given by their indices.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// By its place in [`Obligation::assumptions`].
     Assumption(usize),
     /// A theorem of the library, by its name within the namespace `Geoint`. It takes the space
     /// if it is stated for any, then its variables, then its premises.
-    Theorem { name: String, arguments: Vec<Expr>, premises: Vec<usize> },
+    Theorem {
+        /// The theorem's name, such as `Theorem.midline.length`.
+        name: String,
+        /// A value for each of its variables.
+        arguments: Vec<Expr>,
+        /// For each of its premises, the step that proves it.
+        premises: Vec<usize>,
+    },
     /// Arithmetic on equations and inequalities.
     ///
     /// Call `b − a` the *gap* of `a = b`, `a ≤ b` or `a < b`. The gap of the claim, less each
@@ -74,7 +88,12 @@ pub enum Reason {
     /// What a block supposes. The kernel refuses a proof that uses it outside the block.
     Supposed,
     /// `p → q`, from the step that supposes `p` and a step that proves `q`. This ends the block.
-    Discharge { supposed: usize, proved: usize },
+    Discharge {
+        /// The step that supposes `p`.
+        supposed: usize,
+        /// The step that proves `q`.
+        proved: usize,
+    },
     /// A claim for every place of the moving point, from a [`Reason::Discharge`] about that point.
     Generalize(usize),
     /// A claim about the moving point, from the one for every place of it.

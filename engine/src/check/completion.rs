@@ -12,17 +12,21 @@ use crate::language::{Action, Claim, Line, Tactic, Word};
 /// What becomes of a true line that is more than a step away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gaps {
+    /// It is left out of the proof.
     Dropped,
     /// By layer upon layer of theorems, with no new point.
     Filled,
 }
 
+/// The settings of a completion, which drops a solution's faulty lines and proves the goal from
+/// the rest.
 #[derive(Clone, Copy, Debug)]
 pub struct Completion<'a> {
     /// What a check found of the same lines. No search that failed there is made again.
     pub checked: &'a [Finding],
     /// The places of the lines that must be proved outright, with no condition from the figure.
     pub outright: &'a [usize],
+    /// Whether to search for longer proofs of the lines that one step does not reach.
     pub gaps: Gaps,
     /// Whether each step *leans*: it is proved from the lines before it wherever it can be, and not
     /// again from the hypotheses. The engine then supplies as little as it must, which takes more

@@ -19,6 +19,7 @@ pub struct Context {
 }
 
 impl Context {
+    /// A context with the problem's hypotheses, and no lines yet.
     pub fn new(problem: Problem) -> Context {
         Context { problem, findings: Vec::new(), blind_from: None }
     }
@@ -28,6 +29,7 @@ impl Context {
         &self.findings
     }
 
+    /// The present figures, with the points constructed so far.
     pub fn figures(&self) -> &[Figure] {
         self.problem.figures()
     }

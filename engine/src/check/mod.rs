@@ -76,8 +76,10 @@ pub enum Steps {
     Named,
 }
 
+/// How much one step of a proof may do, and how far a failure is explained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Options {
+    /// Which theorems a step may use without naming them.
     pub steps: Steps,
     /// The layers of theorems in one step.
     pub step_depth: usize,
@@ -96,6 +98,7 @@ impl Default for Options {
 pub struct Fault {
     /// Below [`Verdict::Conditional`].
     pub verdict: Verdict,
+    /// What is wrong, for the user to read.
     pub diagnostic: Diagnostic,
     /// The figure in which it is false or does not exist.
     pub figure: Option<Box<Figure>>,
@@ -106,6 +109,7 @@ pub struct Fault {
 pub struct Finding {
     /// The name of the line's fact or point, `connect` for a segment that is drawn, or `goal`.
     pub at: String,
+    /// Where the line is in the text.
     pub span: Span,
     /// What the line rests on if the certificate covers it, or if it claims nothing.
     pub outcome: Result<Uses, Fault>,
@@ -122,12 +126,14 @@ impl Finding {
     }
 }
 
+/// The engine's result for a whole solution, before the kernel has checked it.
 #[derive(Clone, Debug)]
 pub struct Attempt {
     /// One for each line, then one if no line closes the goal or one of its answers never occurs.
     pub findings: Vec<Finding>,
     /// The lines whose proofs were found, with the others as assumptions.
     pub obligation: Obligation,
+    /// The proof of the obligation, for the kernel to check.
     pub certificate: Certificate,
     /// The figures, with the constructed points.
     pub figures: Vec<Figure>,
@@ -162,6 +168,7 @@ impl Problem {
         Ok(Problem { rules, search: Search::new(rules, statement, figures) })
     }
 
+    /// The figures in which the hypotheses hold. There is at least one.
     pub fn figures(&self) -> &[Figure] {
         self.search.figures()
     }

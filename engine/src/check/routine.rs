@@ -18,6 +18,7 @@ pub struct Routine {
 }
 
 impl Routine {
+    /// Starts from the hypotheses alone. The problem must be that of this statement.
     pub fn new(problem: Problem, statement: &Statement) -> Routine {
         let mut draft = Draft::default();
         for (place, hypothesis) in statement.hypotheses.iter().enumerate() {

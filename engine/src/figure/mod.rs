@@ -31,7 +31,9 @@ const MISSING: Value = Value::Point([f64::NAN; 3]);
 /// What a variable or an expression is in a figure. A point of the plane has `z = 0`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Value {
+    /// The coordinates of a point.
     Point([f64; 3]),
+    /// A number. An angle is in radians.
     Real(f64),
 }
 
@@ -114,6 +116,8 @@ impl Figure {
         Evaluator(&|var| self.look_up(var)).value(e).map(|(value, _)| value)
     }
 
+    /// Whether a claim holds in this figure, fails, or is too close to tell. It is an error if
+    /// the claim speaks of something that does not exist here.
     pub fn truth(&self, claim: &Expr) -> Result<Truth, Undefined> {
         Evaluator(&|var| self.look_up(var)).truth(claim)
     }

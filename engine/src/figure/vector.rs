@@ -2,25 +2,33 @@
 
 use std::ops::{Add, Mul, Sub};
 
+/// A vector, or the position of a point, in floating point.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vector {
+    /// The first coordinate.
     pub x: f64,
+    /// The second coordinate.
     pub y: f64,
+    /// The third coordinate, which is 0 in the plane.
     pub z: f64,
 }
 
 impl Vector {
+    /// The unit vectors along `x`, `y` and `z`.
     pub const AXES: [Self; 3] =
         [Self::new(1.0, 0.0, 0.0), Self::new(0.0, 1.0, 0.0), Self::new(0.0, 0.0, 1.0)];
 
+    /// The vector with these coordinates.
     pub const fn new(x: f64, y: f64, z: f64) -> Self {
         Self { x, y, z }
     }
 
+    /// The dot product.
     pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y + self.z * other.z
     }
 
+    /// The cross product, by the right-hand rule.
     pub fn cross(self, other: Self) -> Self {
         Self {
             x: self.y * other.z - self.z * other.y,
@@ -29,6 +37,7 @@ impl Vector {
         }
     }
 
+    /// The Euclidean length.
     pub fn norm(self) -> f64 {
         self.dot(self).sqrt()
     }
@@ -48,6 +57,7 @@ impl Vector {
         self.cross(other).norm().atan2(self.dot(other))
     }
 
+    /// Whether its squared length is finite, so that no coordinate is NaN or infinite.
     pub fn is_finite(self) -> bool {
         self.dot(self).is_finite()
     }

@@ -6,12 +6,20 @@
 
 use super::{Action, Expr, FactRef, Hypothesis, Line, Solution, Statement, Var, Word};
 
+/// A line that splits the proof, supposes something or changes the goal, for the lines after it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Block {
     /// `cases h with`
     Cases(FactRef),
     /// `| inl a =>`, or `| inr b =>` for the `second`. `cases` is the place of the line it is under.
-    Case { cases: usize, second: bool, supposed: Hypothesis },
+    Case {
+        /// The index of the `cases` line that this is an arm of.
+        cases: usize,
+        /// Whether it is the `inr` arm.
+        second: bool,
+        /// The side of the disjunction that this arm supposes.
+        supposed: Hypothesis,
+    },
     /// `by_contra h`
     ByContra(Hypothesis),
     /// `use F`
@@ -22,7 +30,10 @@ pub enum Block {
     Attained(Expr),
     /// The proof of a `have`, from its first block on. The next line opens that block, and `end` is the
     /// place of the `have` itself. Each line that closes a block within it is an [`Action::Have`] too.
-    Nested { end: usize },
+    Nested {
+        /// The index of the `have` line that ends the nested proof.
+        end: usize,
+    },
 }
 
 impl Action {

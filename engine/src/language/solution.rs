@@ -25,32 +25,42 @@ impl Space {
 /// A named point or number.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Variable {
+    /// Its name in the text.
     pub name: String,
     /// [`Sort::Point`] or [`Sort::Real`].
     pub sort: Sort,
     /// What a constructed point stands for, in earlier variables. The statement's own have none.
     pub definition: Option<Expr>,
+    /// Where it is declared or constructed.
     pub span: Span,
 }
 
 /// A proposition, and where it is written.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Claim {
+    /// The proposition.
     pub expr: Expr,
+    /// Where it is in the text.
     pub span: Span,
 }
 
+/// A named fact that a statement gives, or that a block supposes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hypothesis {
+    /// The name by which a step cites it.
     pub name: String,
+    /// What it says.
     pub claim: Claim,
 }
 
 /// What a problem gives and asks.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Statement {
+    /// Whether the points are in the plane or in space.
     pub space: Space,
+    /// The points and numbers that it declares, in order.
     pub variables: Vec<Variable>,
+    /// What is given, in order.
     pub hypotheses: Vec<Hypothesis>,
     /// The goal, with each `answer(x)` as plain `x`.
     pub goal: Claim,
@@ -83,12 +93,15 @@ impl Statement {
 /// A statement with its proof.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Solution {
+    /// The theorem's name.
     pub name: String,
     /// The theorem's name in the text.
     pub span: Span,
+    /// What is given and what is to be proved.
     pub statement: Statement,
     /// The statement's variables, then the constructed points in order. A [`Var`] indexes these.
     pub variables: Vec<Variable>,
+    /// The proof, as a flat list. The lines of a nested proof come before the `have` that it proves.
     pub lines: Vec<Line>,
 }
 
@@ -117,14 +130,18 @@ impl Solution {
     }
 }
 
+/// One line of a proof.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Line {
     /// The name of the line's fact or point, or `goal` where it has neither.
     pub at: String,
+    /// Where it is in the text.
     pub span: Span,
+    /// What it does.
     pub action: Action,
 }
 
+/// What a line of a proof does.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     /// `construct X := …`
@@ -143,12 +160,18 @@ pub enum Action {
     Invalid(Diagnostic),
 }
 
+/// The justification that a line gives for its claim.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Tactic {
     /// `geo`
     Geo,
     /// `geo [names]`. Names that are not facts in scope are taken for theorems, and looked up later.
-    GeoWith { facts: Vec<FactRef>, theorems: Vec<(String, Span)> },
+    GeoWith {
+        /// The hypotheses and earlier lines that it cites.
+        facts: Vec<FactRef>,
+        /// The other names, each with where it is written.
+        theorems: Vec<(String, Span)>,
+    },
     /// `exact h`
     Exact(FactRef),
     /// `sorry`

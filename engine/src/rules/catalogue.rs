@@ -9,7 +9,9 @@ use crate::language::{Expr, Var};
 /// The theorems that one name in `geo [name]` allows.
 #[derive(Clone, Debug, Default)]
 pub struct Family<'a> {
+    /// Its main name, such as `midline`.
     pub name: &'a str,
+    /// Its other names.
     pub aliases: Vec<&'a str>,
     /// The other families whose names a step may give for this one.
     pub cited_as: Vec<&'a str>,
@@ -17,6 +19,7 @@ pub struct Family<'a> {
     pub description: &'a str,
     /// Whether a step may use it freely, without spending its layer of theorems.
     pub routine: bool,
+    /// Its theorems, each of which is one form of it.
     pub variants: Vec<Variant<'a>>,
 }
 
@@ -78,10 +81,12 @@ impl Variant<'_> {
         self.0.plane_only
     }
 
+    /// Its premises in order, each as text in the proof language.
     pub fn premises(&self) -> impl Iterator<Item = String> {
         self.0.premises.iter().map(|premise| self.show(premise))
     }
 
+    /// Its conclusion, as text in the proof language.
     pub fn conclusion(&self) -> String {
         self.show(&self.0.conclusion)
     }

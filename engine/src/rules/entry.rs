@@ -29,7 +29,9 @@ pub enum Role {
 #[derive(Debug, thiserror::Error)]
 #[error("rule `{rule}`: {why}")]
 pub struct TableError {
+    /// The name of the rule, or the whole line where that cannot be read.
     pub rule: String,
+    /// What is wrong with it.
     pub why: String,
 }
 

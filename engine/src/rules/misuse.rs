@@ -19,9 +19,19 @@ const SECANT_STEPS: usize = 40;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misuse {
     /// It would give the claim, but these premises are false.
-    Needs { theorem: String, premises: Vec<Expr> },
+    Needs {
+        /// The name of the theorem's family.
+        theorem: String,
+        /// The false premises, in the solution's points.
+        premises: Vec<Expr>,
+    },
     /// Its premises hold, but it gives another equation for the same measures.
-    Gives { theorem: String, conclusion: Expr },
+    Gives {
+        /// The name of the theorem's family.
+        theorem: String,
+        /// The equation that it does give, in the solution's points.
+        conclusion: Expr,
+    },
 }
 
 impl Misuse {

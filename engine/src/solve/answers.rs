@@ -7,8 +7,10 @@ use crate::deduce::Search;
 use crate::figure::{Figure, Truth};
 use crate::language::{Dimension, Expr, Word};
 
+/// A number that was found for an `answer(_)`.
 #[derive(Clone, Debug)]
 pub struct Answer {
+    /// Its exact form.
     pub expr: Expr,
     /// An angle is in degrees.
     pub value: f64,

@@ -36,7 +36,9 @@ const WAVE: usize = 128;
 pub struct Found {
     /// One for each `answer(_)`.
     pub answers: Vec<Answer>,
+    /// The lines that construct points and draw segments, which come first.
     pub constructions: Vec<String>,
+    /// The lines that prove the goal from those.
     pub steps: Vec<String>,
 }
 
@@ -48,6 +50,7 @@ pub enum End {
     Solved,
     /// Every theorem and construction was tried.
     OutOfIdeas,
+    /// The work or the time ran out.
     OutOfBudget,
     /// What is asked differs between figures that satisfy the hypotheses.
     NoSingleAnswer,
@@ -67,6 +70,7 @@ enum Configurations {
 pub struct Solver<'a> {
     /// Read with [`blanks`] as its answers.
     pub statement: &'a Statement,
+    /// The statement's figures, and what follows routinely from its hypotheses.
     pub problem: &'a Problem,
     /// Whether to try new points.
     pub constructions: bool,

@@ -4,11 +4,14 @@ use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Span;
 
+/// The lexical class of a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenKind {
     /// An identifier. Keywords are names too, so that a fact may be called `perp`.
     Name,
+    /// A whole or decimal numeral.
     Number,
+    /// An operator, a bracket or a mark of punctuation.
     Symbol,
     /// A string, or a character with no meaning.
     Stray,
@@ -16,11 +19,14 @@ pub enum TokenKind {
     OpenComment,
 }
 
+/// A token, with what the layout rules need to know of its position.
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
+    /// Its lexical class.
     pub kind: TokenKind,
     /// The text. A symbol has its usual spelling here, however it was written.
     pub text: &'a str,
+    /// Where it is in the text.
     pub span: Span,
     /// Whether it is the first token of its line.
     pub starts_line: bool,
@@ -35,10 +41,12 @@ pub struct Token<'a> {
 }
 
 impl Token<'_> {
+    /// Whether it has this text. A symbol is compared in its usual spelling.
     pub fn is(&self, text: &str) -> bool {
         self.text == text
     }
 
+    /// Whether it has one of these texts.
     pub fn is_one_of(&self, texts: &[&str]) -> bool {
         texts.contains(&self.text)
     }
@@ -105,6 +113,7 @@ const SUPERSCRIPTS: &[(char, &str)] = &[('²', "2"), ('³', "3"), ('⁴', "4")];
 
 const TAB_WIDTH: u32 = 4;
 
+/// Splits a text into tokens, leaving out white space and comments.
 pub fn tokens(text: &str) -> Vec<Token<'_>> {
     let mut lexer = Lexer {
         text,

@@ -6,23 +6,36 @@ use crate::language::{Expr, Kind, Word};
 /// The most of something that a text may have.
 #[derive(Clone, Copy, Debug)]
 pub struct Limit {
+    /// The largest count that is allowed.
     pub most: usize,
     counts: &'static str,
 }
 
+/// The bytes of one text.
 pub const TEXT: Limit = Limit { most: 1 << 20, counts: "bytes of text" };
 /// Code that recurses over an expression this deep fits in a small stack.
 pub const DEPTH: Limit = Limit { most: 100, counts: "levels of nesting in an expression" };
+/// The size of one expression, as the number of nodes in its tree.
 pub const NODES: Limit = Limit { most: 1000, counts: "words, names and numerals in an expression" };
+/// The variables of a theorem, its constructed points included.
 pub const VARIABLES: Limit = Limit { most: 64, counts: "points and unknowns in a theorem" };
+/// The hypotheses of a theorem.
 pub const HYPOTHESES: Limit = Limit { most: 256, counts: "hypotheses in a theorem" };
+/// The lines of a proof.
 pub const LINES: Limit = Limit { most: 1000, counts: "lines in a proof" };
+/// The depth of blocks, such as cases within cases.
 pub const BLOCKS: Limit = Limit { most: 8, counts: "blocks within one another" };
+/// The depth of nested proofs.
 pub const NESTING: Limit = Limit { most: 32, counts: "proofs within one another" };
+/// The parts of a pattern, or of a tuple such as `⟨h₁, h₂⟩`.
 pub const PARTS: Limit = Limit { most: 64, counts: "parts in a pattern or a tuple" };
+/// The names in one `geo [names]`.
 pub const CITATIONS: Limit = Limit { most: 256, counts: "names cited by a step" };
+/// The characters of a name.
 pub const NAME: Limit = Limit { most: 200, counts: "characters in a name" };
+/// The digits of a numeral.
 pub const DIGITS: Limit = Limit { most: 40, counts: "digits in a numeral" };
+/// The size of an exponent. That of `(x ^ 2) ^ 3` counts as 6.
 pub const EXPONENT: Limit =
     Limit { most: 16, counts: "for an exponent, where nested powers count as their product" };
 

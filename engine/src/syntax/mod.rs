@@ -25,9 +25,11 @@ pub enum Item {
     Solution(Solution),
     /// A theorem with a faulty statement, or text outside any theorem, whose `name` is empty.
     Invalid {
+        /// The theorem's name.
         name: String,
         /// The hypothesis that has the fault, or else `goal`.
         at: String,
+        /// What is wrong, and where.
         diagnostic: Diagnostic,
     },
 }

@@ -33,6 +33,7 @@ const KEYWORDS: &[&str] = &[
 const TERM_KEYWORDS: &[&str] =
     &["_", "answer", "triangle", "least", "greatest", "exists", "forall", "Type", "Prop", "Sort"];
 
+/// The types that a variable may be declared with.
 pub const TYPES: &[&str] = &["Point", "Point3", "ℝ", "Real"];
 
 /// The sort of the variables of this type, and their space if they are points.
@@ -72,6 +73,7 @@ pub fn operator(name: &str) -> Option<&'static str> {
     OPERATORS.iter().find(|(written, _)| *written == name).map(|&(_, symbol)| symbol)
 }
 
+/// Whether a name is a keyword, of this language or of Lean, that ends a term.
 pub fn is_keyword(name: &str) -> bool {
     KEYWORDS.contains(&name)
 }

@@ -38,6 +38,7 @@ const NOTATION: &[&str] = &[
 /// The kinds of reason. The two that are rules have the name of their family.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ground {
+    /// An instance of a theorem.
     Theorem(String),
     /// A routine fact that a pupil would cite, such as an angle sum.
     Routine(String),

@@ -27,6 +27,7 @@ use crate::rules::family_of;
 /// Something that a pupil would give as a reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
+    /// What kind of reason it is.
     pub ground: Ground,
     /// What it gives.
     pub claim: Expr,
@@ -74,6 +75,7 @@ pub struct Part {
     pub repair: Option<Repair>,
 }
 
+/// A solution's proof of its goal, read as a list of reasons. The reward is computed from it.
 #[derive(Clone, Debug, Default)]
 pub struct Argument {
     /// Whether there is a proof of the goal, though perhaps with gaps.

@@ -17,6 +17,7 @@ const EFFORT: (usize, usize) = (48, 10_000_000);
 /// What a search found of a condition.
 #[derive(Clone, Debug)]
 pub enum Breach {
+    /// No figure was found in which it is false.
     None,
     /// A figure of the statement in which it is false by a margin.
     Clear(Box<Figure>),

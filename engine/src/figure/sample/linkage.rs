@@ -55,6 +55,7 @@ pub struct Linkage {
     pub inequalities: Vec<Slot>,
     /// The places of each point's coordinates.
     pub points: Vec<[Slot; 3]>,
+    /// The place of each number that was asked for.
     pub numbers: Vec<Slot>,
 }
 
