@@ -28,7 +28,7 @@ pub(super) struct Point {
 
 impl Point {
     /// Whether a quantifier binds it, so that it is no construction.
-    pub fn is_bound(&self) -> bool {
+    pub(super) fn is_bound(&self) -> bool {
         self.definition.arguments().is_empty()
     }
 }

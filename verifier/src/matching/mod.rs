@@ -23,19 +23,23 @@ pub enum Match {
     Equivalent,
     /// Others, with which a proof is checked, and among which no point is needless.
     Sufficient,
+    /// None of those.
     Different,
     /// The record does not say what the reference draws.
     Unknown,
 }
 
 impl Match {
+    /// Whether the response draws what the reference does, exactly or equivalently.
     pub fn is_same(self) -> bool {
         matches!(self, Match::Exact | Match::Equivalent)
     }
 }
 
+/// How a response's constructions match the reference's, and where they differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comparison {
+    /// The closest kind of match that holds.
     pub found: Match,
     /// The reference's constructions that the response lacks.
     pub missing: Vec<String>,
@@ -46,6 +50,7 @@ pub struct Comparison {
 }
 
 impl Comparison {
+    /// A comparison with this result, and no differences listed.
     pub fn of(found: Match) -> Comparison {
         Comparison { found, missing: Vec::new(), extra: Vec::new(), is_empty: false }
     }

@@ -10,7 +10,7 @@ use super::trace::Line;
 const SLIDE: f64 = 1.013;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub(super) enum Role {
     /// It is where a given point is, so it is not new.
     Given,
     /// Its place matters.
@@ -26,13 +26,13 @@ pub enum Role {
 /// The benefit of the doubt goes to a match. A point whose place may or may not matter is the
 /// reference's own, which a response can copy, and is spare in a response.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Side {
+pub(super) enum Side {
     Reference,
     Response,
 }
 
 /// By place among the drawing's points. `circles` are the statement's, as centre and point.
-pub fn roles(drawing: &Drawing, side: Side, circles: &[[Var; 2]]) -> Vec<Role> {
+pub(super) fn roles(drawing: &Drawing, side: Side, circles: &[[Var; 2]]) -> Vec<Role> {
     let mut roles = vec![Role::Own; drawing.points.len()];
     // A point's role depends on those of the points that are built from it.
     for (place, point) in drawing.points.iter().enumerate().rev() {

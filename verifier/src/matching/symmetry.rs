@@ -12,7 +12,7 @@ const WORK: usize = 50_000;
 
 /// Each variable's image under each symmetry but the identity. The hypotheses still hold in every
 /// figure, and the goal is the same up to symmetric arguments.
-pub fn symmetries(statement: &Statement, figures: &[Figure]) -> Vec<Vec<Var>> {
+pub(super) fn symmetries(statement: &Statement, figures: &[Figure]) -> Vec<Vec<Var>> {
     let hypotheses = statement.hypotheses.iter().flat_map(|h| h.claim.expr.joined_by(Word::And));
     let mut claims: Vec<Expr> = hypotheses.cloned().flat_map(with_faces).collect();
     claims.sort_by_key(|claim| claim.variables().len());

@@ -40,11 +40,13 @@ pub struct Target {
 pub struct Renaming {
     /// A symmetry of the statement.
     pub given: Vec<Var>,
+    /// For each of the reference's constructed points, the response's point that does for it, if any.
     pub constructed: Vec<Option<Twin>>,
 }
 
 /// A point of the response that does for one of the reference.
 pub struct Twin {
+    /// The response's point.
     pub point: Expr,
     /// Whether it is built in the same way.
     pub is_exact: bool,
@@ -155,6 +157,8 @@ impl Target {
         covers(reference, response) && covers(response, reference)
     }
 
+    /// Compares a response's constructions with the reference's, trying each symmetry of the
+    /// statement where they differ.
     pub fn compare(&self, response: &Drawing) -> Comparison {
         if !response.overflows && self.is_exact(response) {
             let is_empty = !response.has_points() && self.counted(response, &self.model).is_empty();

@@ -14,7 +14,9 @@ use crate::matching::roles::{Role, Side, roles};
 /// arguments make no difference. Written out, it may be exponentially larger than its text.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
+    /// A point, by its construction.
     Point(Expr),
+    /// A segment, by its ends.
     Segment([Expr; 2]),
 }
 
@@ -28,23 +30,28 @@ pub enum Likeness {
     Equivalent,
     /// The problem has that point or line already.
     Given,
+    /// Neither the problem nor the reference has it.
     Different,
 }
 
+/// One point or segment that a response adds to the figure.
 #[derive(Clone, Debug)]
 pub struct Construction {
     /// As it is written.
     pub label: String,
+    /// What it is, whatever names the response uses.
     pub shape: Shape,
     /// The place of the first line that has it.
     pub line: usize,
     /// In every figure of the statement.
     pub exists: bool,
+    /// How it compares with the reference's constructions.
     pub likeness: Likeness,
     /// Whether a needed line constructs the point, or speaks of the segment's line.
     pub is_used: bool,
 }
 
+/// A response's constructions, listed beside the reference's.
 #[derive(Clone, Debug, Default)]
 pub struct Inventory {
     /// The response's, in the order of their lines.
@@ -122,6 +129,8 @@ impl Target {
         }
     }
 
+    /// Lists a response's constructions, each compared with the reference's. `needed` has the
+    /// parts of the response that its goal depends on.
     pub fn inventory(&self, response: &Drawing, needed: &BTreeSet<Node>) -> Inventory {
         let usage = Usage::new(response, needed, &self.reference.statement.goal.expr);
         let roles = roles(response, Side::Response, &self.circles);
