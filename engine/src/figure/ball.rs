@@ -4,8 +4,8 @@
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
-use super::Truth;
 use super::vector::Vector;
+use super::{Truth, plane};
 
 /// A generous bound on the relative error of one floating-point operation.
 const ROUNDING: f64 = 1e-15;
@@ -179,7 +179,7 @@ impl Ball {
             Truth::Unclear => f64::INFINITY,
             Truth::Fails => self.error / self.centre.norm() + other.error / other.centre.norm(),
         };
-        Number::rounded(self.centre.angle(other.centre), error + ROUNDING)
+        Number::rounded(plane::angle(self.centre, other.centre), error + ROUNDING)
     }
 
     /// The angle between the lines along two vectors, in `[0, π/2]`.

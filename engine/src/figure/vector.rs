@@ -52,11 +52,6 @@ impl Vector {
         self.x.abs().max(self.y.abs()).max(self.z.abs())
     }
 
-    /// The angle between two vectors, in `[0, π]` and accurate at both ends.
-    pub fn angle(self, other: Self) -> f64 {
-        self.cross(other).norm().atan2(self.dot(other))
-    }
-
     /// Whether its squared length is finite, so that no coordinate is NaN or infinite.
     pub fn is_finite(self) -> bool {
         self.dot(self).is_finite()

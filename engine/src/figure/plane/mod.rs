@@ -46,7 +46,7 @@ pub fn wedge(u: Vector, v: Vector) -> f64 {
     u.x * v.y - u.y * v.x
 }
 
-/// The angle between two vectors, from 0 to π.
+/// The angle between two vectors, from 0 to π and accurate at both ends.
 pub fn angle(u: Vector, v: Vector) -> f64 {
     libm::atan2(u.cross(v).norm(), u.dot(v))
 }
