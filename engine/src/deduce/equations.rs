@@ -7,8 +7,7 @@ use super::routine::Effort;
 use super::signs::Sign;
 use super::state::Quotient;
 use crate::algebra::{Atom, Monomial, Poly, Trail};
-use crate::language::{Expr, Kind, Word};
-use crate::rules::Words;
+use crate::language::{Expr, Kind, Word, Words};
 use crate::rules::rule::COORDINATES;
 
 const FRAMES: Words = Words::of(&[Word::Frame]);

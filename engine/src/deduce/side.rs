@@ -16,8 +16,7 @@ pub use prover::Prover;
 
 use super::Search;
 use super::facts::FactId;
-use crate::language::{Space, Word};
-use crate::rules::Words;
+use crate::language::{Space, Word, Words};
 use crate::rules::shape::{Literal, Shape};
 
 pub type Literals = SmallVec<[Literal; 4]>;

@@ -9,10 +9,10 @@ use super::roots::Quadratic;
 use super::side::Progress;
 use super::signs::Sign;
 use crate::algebra::{Atom, Poly, Table};
-use crate::language::Expr;
+use crate::language::{Expr, Words};
+use crate::rules::Rules;
 use crate::rules::rule::JOINS;
 use crate::rules::shape::{Leaf, Literal, Shape, Shapes, Tuple};
-use crate::rules::{Rules, Words};
 
 /// The literals of one shape, oldest first. A shape is a claim with its points left out, such as
 /// `line _ _ ∥ line _ _`, and a tuple fills it in. Each literal is stored in every way that it can

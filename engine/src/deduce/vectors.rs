@@ -8,8 +8,7 @@ mod linear;
 
 use super::Search;
 use super::facts::{Fact, Instance, relate};
-use crate::language::{Expr, Word};
-use crate::rules::Words;
+use crate::language::{Expr, Word, Words};
 use crate::rules::shape::Literal;
 
 const ANGLES: Words =

@@ -21,7 +21,6 @@ pub use entry::{Role, TableError};
 pub use view::RuleView;
 
 use crate::directed;
-pub(crate) use crate::language::Words;
 use crate::language::{Expr, Space, Var, Word};
 pub(crate) use entry::{Entry, family_of, is_theorem};
 use pattern::Part;

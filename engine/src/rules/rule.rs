@@ -6,8 +6,8 @@ use super::entry::Entry;
 use super::pattern::{Part, Pattern, SLOTS, Slots, variables};
 use super::plan::{Plan, Plans};
 use super::shape::{Order, Reading, Shape, Shapes};
-use super::{Role, TableError, Words};
-use crate::language::{Dimension, Expr, Kind, Sort, Space, Word};
+use super::{Role, TableError};
+use crate::language::{Dimension, Expr, Kind, Sort, Space, Word, Words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct RuleId(pub u16);
