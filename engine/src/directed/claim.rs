@@ -1,5 +1,7 @@
-//! Claims as the tables and the figure read them. A claim names its points by their indices in a
-//! binding, so that one compiled claim serves each instance of a rule.
+//! Compiles claims into the forms that the tables and the figure can test.
+//!
+//! A compiled claim refers to its points by their indices in a *binding*, the list of points that
+//! an instance gives to a rule's variables. So a rule is compiled once for all its instances.
 
 use dashu_int::ops::UnsignedAbs;
 use dashu_ratio::RBig;
@@ -60,7 +62,7 @@ pub type Slots = SmallVec<[u8; 6]>;
 
 #[derive(Clone, Debug)]
 pub enum Claim {
-    /// One equation, as each table that can hold it has it.
+    /// An equation, written once for each table that can express it.
     Equation(SmallVec<[Form; 1]>),
     /// `Collinear`, `Concyclic`, `Midpoint`, or that two points are one.
     Incidence(Word, Slots),

@@ -1,4 +1,5 @@
-//! What follows from some facts in one figure.
+//! The deductive closure of some facts: all that chasing and the theorems give from them, guided by
+//! one figure.
 
 mod proportions;
 
@@ -92,7 +93,7 @@ pub struct Closure {
     /// The instances that are true in the figure and not yet known: routine ones, and theorems.
     routine: Vec<Instance>,
     theorems: Vec<Instance>,
-    /// How many points the instances have been sought among.
+    /// How many points there were when the figure was last searched for instances.
     searched: usize,
     /// The rank of each table when it was last searched for constant ratios.
     compared: [usize; 4],
@@ -117,7 +118,7 @@ impl Closure {
         closure
     }
 
-    /// Takes in the variables that a figure has gained.
+    /// Extends the closure to the points that have since been constructed in the figure.
     pub fn follow(&mut self, figure: &Figure) {
         for value in figure.values.iter().skip(self.places.count()) {
             self.add_point(value.point());
@@ -318,7 +319,8 @@ impl Closure {
             if ready.is_empty() {
                 return false;
             }
-            // Of several theorems with one conclusion, the one that asks least is the natural one.
+            // Of several theorems with one conclusion, the one that asks least makes the most
+            // natural proof, so it is preferred.
             ready.sort_by_key(|instance| instance.rule.entry.variables);
             ready.into_iter().for_each(|instance| self.fire(instance));
         }

@@ -15,7 +15,8 @@ impl Residue {
         Residue(if n < 0 { PRIME - n.unsigned_abs() } else { n.unsigned_abs() })
     }
 
-    /// A residue that has no small relation with those of other seeds.
+    /// A pseudo-random residue. Those of different seeds satisfy no equation with small
+    /// coefficients.
     pub fn scattered(seed: u64) -> Residue {
         Residue(fastrand::Rng::with_seed(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15)).u64(1..PRIME))
     }

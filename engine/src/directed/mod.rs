@@ -1,10 +1,16 @@
 //! Deduction in the plane with directed angles, as olympiad problems need it.
 //!
-//! Angles modulo a half turn, ratios, lengths and squared lengths each have a linear table, and
-//! *chasing* is what follows from those tables by adding equations. The figure says where each
-//! theorem could apply, and an instance *fires*, or adds its conclusion, once the tables give its
-//! premises. Orders and non-degeneracy are taken from the figure. The closure only records what
-//! follows from what: `deduce::directed` makes a certificate of that.
+//! There are four tables of linear equations, each with a variable for every segment: its
+//! inclination modulo 180°, the logarithm of its length, its length, and its squared length.
+//! *Chasing* is deducing what follows from those tables by adding equations, as in an angle chase.
+//!
+//! Each theorem declares a *pattern*, an arrangement of points such as four on a circle. The figure
+//! is searched for that pattern, which gives the instances that could apply. An instance *fires*,
+//! or adds its conclusion, once the tables give its premises. Orders of points and non-degeneracy
+//! are taken from the figure.
+//!
+//! The closure only records what follows from what. `deduce::directed` turns that into a
+//! certificate.
 
 mod claim;
 mod closure;

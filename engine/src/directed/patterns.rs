@@ -1,6 +1,7 @@
-//! Finds the points of a figure that lie in each pattern that the theorems are about.
+//! Searches a figure for the arrangements of points, or *patterns*, to which theorems may apply.
 //!
-//! A pattern may offer too much, since each instance is then tested in the figure.
+//! The search may report false matches. That does no harm, since each instance of a theorem is then
+//! tested in the figure.
 
 mod circles;
 mod lines;
@@ -79,7 +80,7 @@ pub const PATTERNS: [(&str, Pattern, usize); 20] = [
     ("twins_and_pair", Pattern::TwinsAndPair, 4),
 ];
 
-/// Takes each set of points that is found.
+/// A callback, which is given each set of points that is found.
 pub type Found<'a> = &'a mut dyn FnMut(Pattern, &[Point]);
 
 /// The lines of three or more points, and the circles of four or of a centre and two.
@@ -109,7 +110,8 @@ fn twins(places: &Places, found: Found) {
     }
 }
 
-/// Sorts items by their keys, and gives each run of two or more with one key. NaN is no key.
+/// Sorts items by their keys, and gives each group of two or more with the same key. Items whose
+/// key is NaN are left out.
 fn classes<'a, T>(
     places: &Places,
     items: &'a mut Vec<(f64, T)>,

@@ -1,4 +1,4 @@
-//! One figure, with the inclination and the length of each segment at hand.
+//! The figure that guides the deduction, with each segment's inclination and length precomputed.
 
 use std::f64::consts::PI;
 
@@ -10,7 +10,7 @@ use crate::language::Word;
 /// A point, by its variable.
 pub type Point = u8;
 
-/// How many times its error a quantity must be to differ from 0.
+/// A quantity counts as different from 0 only if it is this many times its error.
 const MARGIN: f64 = 1e3;
 
 /// A segment's variable in the tables. The ends must differ: otherwise the result is the variable
@@ -30,11 +30,11 @@ struct Measures {
 
 #[derive(Clone, Debug)]
 pub struct Places {
-    /// By variable. A number, or a point that does not exist, has no place.
+    /// The position of each variable. A number, or a point that does not exist, has none.
     at: Vec<Option<Vector>>,
     measures: Vec<Measures>,
     size: f64,
-    /// Below this, an angle or a share of the size is 0.
+    /// The tolerance: an angle, or a length relative to the figure's size, counts as 0 below it.
     pub tolerance: f64,
 }
 
@@ -82,7 +82,7 @@ impl Places {
         self.at[usize::from(point)].unwrap_or(NOWHERE)
     }
 
-    /// NaN where the points are one, as for the other measures.
+    /// It is NaN where the two points coincide, as the other measures are.
     pub fn inclination(&self, a: Point, b: Point) -> f64 {
         if a == b { f64::NAN } else { self.measures[segment([a, b])].inclination }
     }

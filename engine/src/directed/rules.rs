@@ -38,11 +38,12 @@ fn declared_pattern(entry: &Entry) -> Result<Option<Pattern>, TableError> {
 #[derive(Debug)]
 pub struct Rule {
     pub entry: Entry,
-    /// Without one, the rule unfolds its first premise, which is matched as it is written.
+    /// The pattern of points to look for. A rule without one unfolds its first premise, which is
+    /// matched against stated facts as they are written.
     pub pattern: Option<Pattern>,
     /// Each premise, or nothing for one that is unfolded.
     pub premises: Vec<Option<Claim>>,
-    /// Nothing for a word that is unfolded in its turn.
+    /// Its conclusion, or `None` if that is a word which another rule then unfolds.
     pub conclusion: Option<Claim>,
 }
 

@@ -1,4 +1,7 @@
-//! Homogeneous linear equations, in triangular form.
+//! A system of homogeneous linear equations modulo a prime, kept in triangular form.
+//!
+//! To test whether an equation follows, it is evaluated at pseudo-random solutions of the system,
+//! the *probes*. Elimination is needed only to add an equation, or to find which facts give one.
 
 use smallvec::SmallVec;
 
@@ -25,9 +28,9 @@ pub struct Table {
     rows: Vec<Option<Solved>>,
     /// The variables that are solved for, oldest first.
     order: Vec<usize>,
-    /// Each variable's value in two arbitrary solutions of the equations, of which the second has 0
-    /// for each constant. An equation follows just if these satisfy it, but for a negligible
-    /// chance.
+    /// Each variable's value in two pseudo-random solutions of the equations. In the second, every
+    /// constant is 0. An equation that follows holds in both, and one that does not has a
+    /// negligible chance of doing so.
     probes: Vec<[Residue; 2]>,
     /// The lowest variable whose probes are out of date.
     stale: Option<usize>,
@@ -99,8 +102,8 @@ impl Table {
         true
     }
 
-    /// The multiples of rows that an equation has, and what is left of it, highest variable first.
-    /// The scratch is all 0 before and after.
+    /// Reduces an equation by the rows. Gives the multiples of rows that were subtracted, and the
+    /// remainder, highest variable first. The scratch space is all 0 before and after.
     fn reduce(&self, row: &Row, scratch: &mut [Residue]) -> (Terms, Terms) {
         for &(coefficient, variable) in row {
             scratch[variable] = scratch[variable] + Residue::of(coefficient);

@@ -1,4 +1,4 @@
-//! What a known claim follows from.
+//! Traces a known claim back to the facts that it follows from, so that a proof has only those.
 
 use std::collections::BTreeSet;
 
@@ -15,7 +15,7 @@ const DENOMINATOR: i64 = 5040;
 pub enum Support {
     /// It is this fact, with its points in some order.
     Fact(DirectedFactId),
-    /// This multiple of it is the sum of those multiples of facts, in one table.
+    /// In one table, a multiple of the claim's equation is a sum of multiples of these facts.
     Sum { chase: Chase, multiple: i64, parts: Vec<(i64, DirectedFactId)> },
     /// It is read from the figure. An order also needs this fact, that its points are on a line.
     Figure(Option<DirectedFactId>),

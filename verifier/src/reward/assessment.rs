@@ -1,4 +1,5 @@
-//! What a response's lines come to: the proof along them, their share of it, and their blemishes.
+//! Assesses a response's proof lines: finds the best proof that follows them, the share of it that
+//! the response wrote, and its blemishes, such as false lines and needless points.
 
 use std::collections::BTreeSet;
 
@@ -15,8 +16,8 @@ use super::{Error, Progress, Scorer};
 use crate::matching::{Likeness, Shape};
 use crate::record::Record;
 
-/// What is kept of the share in a proof that rests on a gap which stays open, since the gap may be
-/// all of the problem.
+/// The factor on the share of a proof that rests on a gap which could not be filled. It is a
+/// discount because that gap may hide the whole difficulty of the problem.
 const OPEN: f64 = 0.5;
 
 #[derive(Debug, Default)]
@@ -129,7 +130,8 @@ impl Scorer {
         let written = &examined.written;
         let first = match aims_right {
             true if written.is_whole() => Some(written.clone()),
-            // The faulty lines are off the path, so the same proof should do without them.
+            // The goal does not depend on the faulty lines, so the same proof should work without
+            // them.
             true if written.argument.reaches_goal && !written.argument.has_gap() => {
                 self.complete(examined, &solution, Effort::Dropping)?
             }

@@ -1,4 +1,5 @@
-//! Whether there is a proof along a response's lines.
+//! Tries to make a whole proof from a response's lines, by dropping the faulty ones and filling
+//! gaps.
 
 use geoint_engine::check::{Completion, Finding, Gaps, Ground, Repair, Verdict};
 use geoint_engine::language::{Action, Line, Solution, Tactic};
@@ -52,7 +53,8 @@ impl Scorer {
         };
         let places = written.report.findings.iter().enumerate();
         let outright = Vec::from_iter(places.filter(|(_, f)| is_distrusted(f)).map(|(p, _)| p));
-        // A gap that is filled may be used where the response's own lines would have done.
+        // Once a gap is filled, the search may use it even where the response's own lines would
+        // have been enough.
         let is_gap = |(line, finding): (&Line, &Finding)| {
             matches!(
                 line.action,

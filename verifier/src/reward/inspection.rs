@@ -46,7 +46,8 @@ impl Inspection {
 
 /// A response's proof lines, beside the reference's.
 pub struct Work {
-    /// The same for records that differ in nothing that is checked.
+    /// A digest of the record. Two records have the same one if they differ in nothing that is
+    /// checked.
     pub fingerprint: [u8; 32],
     /// The statement's figures, and the facts that follow from it routinely.
     pub problem: Arc<Problem>,
@@ -54,7 +55,7 @@ pub struct Work {
     pub reference: Solution,
     /// Whether the reference's goal has the right answer in it.
     pub has_goal: bool,
-    /// Its places are in the text of the proof.
+    /// The response's solution. Its spans refer to the extracted proof, not to the whole response.
     pub solution: Solution,
     /// Whether a final answer fills the solution's goal, or none is needed.
     pub is_claimed: bool,

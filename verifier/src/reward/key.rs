@@ -1,4 +1,5 @@
-//! A record's answer, held against its statement, and the marking of final answers by it.
+//! The *key* is a record's own answer. This checks it against the record's statement, and marks
+//! responses' final answers by it.
 
 use geoint_engine::figure::{self, Figure, is_plausible};
 use geoint_engine::language::{Action, Expr, Solution, Statement, Word};
@@ -14,7 +15,7 @@ const MOST_TAGS: usize = 8;
 /// Words by which a problem asks for a rounded answer.
 const ROUNDING: &[&str] = &["round", "nearest", "approx", "about", "≈", "精确", "约", "保留"];
 
-/// The least whole number that is taken for a rounded value where nothing says that it is one.
+/// A whole number below this is taken to be exact, unless something says that it is rounded.
 const LEAST_ROUNDED: f64 = 10.0;
 
 /// How far a decimal may be out in its last place, as a share of its value. Textbooks round along
@@ -128,8 +129,8 @@ impl Key {
             && choices.iter().any(|choice| is_true(&choice.goal.expr, figures))
     }
 
-    /// A reading in which each number that is only rounded gives way to the exact value, or, where
-    /// the figures do not suggest one, to the claim that it rounds so.
+    /// Replaces each rounded number in a reading by its exact value. Where the figures suggest no
+    /// exact value, the goal instead claims that the true value rounds to that number.
     fn unrounded(&self, reading: &Statement, record: &Record, figures: &[Figure]) -> Statement {
         let text = record.text.as_deref().unwrap_or_default().to_lowercase();
         let is_expected = !self.choices.is_empty() || ROUNDING.iter().any(|w| text.contains(w));

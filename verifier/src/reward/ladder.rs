@@ -1,4 +1,5 @@
-//! From what a response has shown to its `acc` and `F_aux`, under the preset `verified`.
+//! Turns the assessment of a response into its accuracy `acc` and its score for constructions
+//! `F_aux`, under the preset `verified`. `docs/ladder.md` has the formulas.
 
 /// The `acc` of a right answer alone.
 const ANSWER: f64 = 0.25;
@@ -10,10 +11,12 @@ const PART: f64 = 0.75;
 /// The most `F_aux` of an unfinished solution. It keeps a wrong answer below a right one.
 pub(super) const UNFINISHED: f64 = 0.4;
 
-/// What each blemish leaves of the reward above that of a right answer alone.
+/// Each blemish, such as a false line, multiplies by this the part of the reward that is above that
+/// of a right answer alone.
 const BLEMISH: f64 = 0.85;
 
-/// Past this many blemishes, lines are guesses, and a proof among them is no longer a worked one.
+/// With more blemishes than this, a response is taken to be guessing, and does not count as
+/// `worked` even if its lines contain a proof.
 pub(super) const MOST_BLEMISHES: usize = 4;
 
 /// What a response has shown.
@@ -33,7 +36,7 @@ impl Standing {
         BLEMISH.powi(i32::try_from(self.blemishes).unwrap_or(i32::MAX))
     }
 
-    /// A proof has no answer to be right about.
+    /// The accuracy. `right_answer` is `None` for a proof problem, which has no final answer.
     pub(super) fn acc(self, right_answer: Option<bool>) -> f64 {
         let least = match right_answer {
             Some(false) => return 0.0,

@@ -1,5 +1,13 @@
 //! The reward of a response to a problem. `docs/rewards.md` has the rules.
 //!
+//! A record is `prepared` once. Then, for each response:
+//!
+//! 1. `response` and `proof` extract its final answer and its proof lines.
+//! 2. `reading` marks the answer against the `key`, and checks the lines as they are written.
+//! 3. `completion` drops the faulty lines and fills gaps, and `assessment` picks the best proof.
+//! 4. `share` measures how much of that proof the response wrote.
+//! 5. `ladder` turns that into scores, and `marking` puts the reward together.
+//!
 //! Any response gets a reward, in bounded work. An [`Error`] is about the record, the settings or
 //! the machinery. A result depends on nothing but the record, the response and the settings, apart
 //! from a judge's opinion.
@@ -66,8 +74,8 @@ pub struct Scorer {
 }
 
 impl Scorer {
-    /// It keeps as many bytes of prepared records as the checker does of problems. With a checker
-    /// that keeps nothing, the judge's cache is off too.
+    /// Makes a scorer. Its cache of prepared records has the same size in bytes as the checker's
+    /// cache of problems. If that is 0, the judge's cache is off too.
     pub fn new(checker: Arc<Checker>, config: Config) -> Result<Scorer, Error> {
         config.validate()?;
         let bytes = checker.cache_bytes();

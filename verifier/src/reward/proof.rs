@@ -1,4 +1,5 @@
-//! The proof that a response offers: its last finished draft, as bare proof lines.
+//! Extracts the proof from a response. A response may make several attempts, or *drafts*, and the
+//! last finished one counts. Fences and theorem headers are stripped, leaving bare proof lines.
 
 mod line;
 

@@ -1,4 +1,6 @@
-//! A statement that asks for numbers, and the theorems that an answer makes of it.
+//! A statement with `answer(_)` blanks, and the theorems that result from filling them in.
+//!
+//! An answer may have several *readings*, since a bare number may or may not be in degrees.
 
 use geoint_engine::diagnostic::Diagnostic;
 use geoint_engine::figure::{Figure, Value, is_plausible, occurs};
@@ -75,7 +77,8 @@ impl Question {
             });
             readings = longer.take(MOST_READINGS).collect();
         }
-        // A number that is left over is a hedge.
+        // An answer with more numbers than are asked for is hedging. Counting the extra ones here
+        // makes the filter below reject it.
         let count = self.blank.answers.len() + numbers.len() - self.asked.len();
         let statements =
             readings.iter().filter_map(|answers| parse_problem(&self.text, answers).ok());
@@ -149,7 +152,7 @@ impl Question {
         }
     }
 
-    /// What the figures make of the one number that is asked for, in a few words.
+    /// Describes in a few words the values that the one number asked for has in the figures.
     pub(super) fn values(&self, figures: &[Figure]) -> Option<Vec<String>> {
         let [asked] = &self.asked[..] else { return None };
         let mut values: Vec<f64> = figures.iter().map(|f| real(f, asked)).collect::<Option<_>>()?;

@@ -1,4 +1,8 @@
-//! How much of a proof the response wrote. `docs/ladder.md` has the rule.
+//! The *share*: how much of a proof the response wrote, and how much the checker had to supply.
+//!
+//! The proof is a list of reasons, each with a weight. A line earns some of the weight of the
+//! reasons that it introduces, and the share is the weight earned over the total. `docs/ladder.md`
+//! has the rule.
 
 use geoint_engine::check::{Argument, Ground, Part, Reason, Repair};
 use geoint_engine::language::{Action, Solution};
@@ -11,10 +15,11 @@ const THEOREM: usize = 3;
 /// The most theorems that a line can earn by naming them, and so the most that it may name.
 const NAMED: usize = 3;
 
-/// Spare claims are free up to twice as many as are needed, and this many more.
+/// A claim is *spare* if the goal does not need it. Spare claims cost nothing up to twice the
+/// number of needed ones, plus this many.
 const FREE_CLAIMS: usize = 6;
 
-/// Spare claims that apply a rule are free up to as many as are needed, and this many more.
+/// Spare claims that apply a rule cost nothing up to the number of needed ones, plus this many.
 const FREE_RULES: usize = 2;
 
 /// The weights of a proof's reasons, and who wrote them.
@@ -193,13 +198,14 @@ impl Share {
         Share { earned, total: whole, is_laid_out }
     }
 
-    /// Whether enough is earned for full credit, since people take two things in one line. Just half
-    /// is enough where several lines lead up to the last theorem, or only lesser reasons are left.
+    /// Whether enough is earned for full credit. More than half always is, since people often take
+    /// two steps in one line. Exactly half is enough where several lines lead up to the last
+    /// theorem, or where no theorem is left unearned.
     pub(super) fn is_enough(&self) -> bool {
         self.value() > 0.5 || self.value() == 0.5 && self.is_laid_out
     }
 
-    /// From 0 to 1.
+    /// The weight earned over the total weight, from 0 to 1.
     pub(super) fn value(&self) -> f64 {
         self.earned.iter().sum::<usize>() as f64 / self.total.max(1) as f64
     }

@@ -1,4 +1,7 @@
-//! Which conditions a checked solution may rest on.
+//! Decides which conditions a solution may rest on and still count as checked.
+//!
+//! A condition is an order, a side or a non-degeneracy that the proof takes from the figure without
+//! proving it. To test one, this searches for a figure of the statement in which it is false.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};

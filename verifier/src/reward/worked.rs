@@ -1,4 +1,4 @@
-//! A record as a theorem with its own answer and proof lines. It takes no Lean to find.
+//! Reads a record as a theorem, with its own answer and proof lines. This does not need Lean.
 
 use geoint_engine::diagnostic::Diagnostic;
 use geoint_engine::figure::sample;

@@ -1,4 +1,6 @@
-//! Carries constant ratios between the tables of ratios, lengths and squared lengths.
+//! Shares constant ratios between the tables of ratios, lengths and squared lengths.
+//!
+//! Once one table gives `AB = 2·CD`, the others can use it too, each in its own form.
 
 use rustc_hash::FxHashMap;
 

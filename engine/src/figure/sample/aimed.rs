@@ -1,4 +1,5 @@
-//! Searches that aim at one kind of figure, which sampling may have missed.
+//! Searches for one particular kind of figure that sampling may have missed: one that breaks a
+//! condition, or one that has a given answer.
 
 use super::search::Search;
 use super::system::System;
@@ -14,7 +15,7 @@ const ROOMS: [f64; 4] = [1e-1, 1e-2, 1e-3, 1e-4];
 /// The most attempts and work to spend on each way of breaking a condition.
 const EFFORT: (usize, usize) = (48, 10_000_000);
 
-/// What a search found of a condition.
+/// The result of searching for a figure in which a condition is false.
 #[derive(Clone, Debug)]
 pub enum Breach {
     /// No figure was found in which it is false.

@@ -4,7 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 use super::tape::Term;
 
-/// Keeps a divisor from zero without changing any other.
+/// Added to a divisor to avoid dividing by zero. It is too small to change any other divisor.
 const TINY: f64 = 1e-60;
 
 #[derive(Clone, Copy)]

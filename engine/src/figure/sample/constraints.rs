@@ -1,8 +1,8 @@
-//! Claims as rows for the solver.
+//! Compiles each claim into rows: the equations and inequalities that the solver satisfies.
 //!
-//! A row depends on the figure's shape rather than its size wherever it can, so that shrinking the
-//! figure satisfies nothing. What holds in almost every figure, such as `a ≠ b`, has no row:
-//! every figure found is tested against the hypotheses themselves.
+//! A row depends on the figure's shape rather than its size wherever it can, so that the solver
+//! cannot satisfy it by shrinking the figure to a point. What holds in almost every figure, such as
+//! `a ≠ b`, has no row: every figure found is tested against the hypotheses themselves.
 
 use rustc_hash::FxHashSet;
 

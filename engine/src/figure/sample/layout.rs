@@ -1,7 +1,8 @@
-//! Which numbers the solver looks for.
+//! Chooses the solver's unknowns, and expresses each variable in them.
 //!
-//! A midpoint, a parallelogram's fourth vertex or the top of a cuboid is a fixed combination of
-//! other points. Such points are eliminated, and only the rest have coordinates among the unknowns.
+//! A midpoint, a parallelogram's fourth vertex or the top of a cuboid is a fixed linear combination
+//! of other points. Such points are eliminated, and only the rest have coordinates among the
+//! unknowns.
 
 use crate::figure::vector::Vector;
 use crate::language::{Expr, Kind, Sort, Space, Statement, Word};
@@ -146,7 +147,8 @@ fn expand(point: &Expr, weight: f64, forms: &[Weights], sum: &mut Weights) -> bo
     }
 }
 
-/// Solves `zero = 0` for the last of its heaviest points, and substitutes that everywhere.
+/// Eliminates one point by the equation `zero = 0`, and substitutes for it everywhere. It is the
+/// last of those with the largest coefficient.
 fn eliminate(zero: &Weights, forms: &mut [Weights]) {
     let heaviest = zero.iter().enumerate().max_by(|a, b| a.1.abs().total_cmp(&b.1.abs()));
     let Some((pivot, weight)) = heaviest.filter(|(_, weight)| weight.abs() > 1e-9) else { return };

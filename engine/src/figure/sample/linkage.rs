@@ -1,4 +1,7 @@
-//! Moves a figure while its hypotheses keep holding, here or in a program that knows no geometry.
+//! Moves a figure while its hypotheses keep holding, as when a point is dragged.
+//!
+//! A [`Mover`] does so here. A [`Linkage`] is the same constraints as plain arithmetic, for a
+//! program that knows no geometry, such as the interactive page.
 
 use serde::Serialize;
 
@@ -17,7 +20,7 @@ const ROOM: f64 = 0.05;
 pub struct Mover<'a>(Search<'a>);
 
 impl Mover<'_> {
-    /// Lends a mover for the figures of a statement.
+    /// Calls a function with a mover for the figures of a statement.
     pub fn with<T>(statement: &Statement, work: impl FnOnce(&mut Mover) -> T) -> T {
         let (system, tape) = System::new(statement);
         let mut search = Search::new(&system, tape, 0);
@@ -60,7 +63,8 @@ pub struct Linkage {
 }
 
 impl Linkage {
-    /// Of each disjunction, it has the case that holds in the figure.
+    /// Compiles the hypotheses, and these points and numbers. Of each disjunction among the
+    /// hypotheses, it keeps the case that holds in the figure.
     pub fn new(statement: &Statement, figure: &Figure, points: &[Expr], numbers: &[Expr]) -> Self {
         let (system, tape) = System::new(statement);
         let State { unknowns, cases, .. } =

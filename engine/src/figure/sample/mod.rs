@@ -1,8 +1,15 @@
-//! Finds figures in which a statement's hypotheses hold.
+//! Finds figures in which a statement's hypotheses hold, by solving them numerically.
 //!
-//! The hypotheses become rows on a tape (`system`), which the `solver` satisfies from many starts
-//! (`moves`, `search`). Each figure is surveyed, and a few that show every side, order and branch
-//! seen are kept (`survey`, `select`). Bounds count work, so the result never depends on time.
+//! 1. `system` turns the hypotheses into *rows*: formulas in the unknown coordinates and numbers,
+//!    each of which must be zero, positive or not negative. They are recorded on a `tape`, which
+//!    evaluates them with their derivatives.
+//! 2. `solver` satisfies the rows by least squares. `search` runs it from many starting points,
+//!    which `moves` supplies, so as to meet every configuration that the hypotheses allow.
+//! 3. `survey` notes each figure's *traits*, such as which angles are obtuse and in which order
+//!    points lie, and how well it is shaped.
+//! 4. `select` keeps a few figures that between them show the traits and values that were seen.
+//!
+//! The limits count attempts and arithmetic operations, so the result never depends on the clock.
 
 mod aimed;
 mod arrow;

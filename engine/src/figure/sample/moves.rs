@@ -1,6 +1,7 @@
-//! Where the solver starts: at random, or from a figure with one thing changed.
+//! Starting points for the solver: a random figure, or a known one with one thing changed.
 //!
-//! The other solution of a school problem is nearly always a mirror image of part of the first.
+//! Where a school problem has a second configuration, it nearly always comes from reflecting part
+//! of the first. So many of the changes are reflections.
 
 use super::random::Random;
 use super::solver::State;
@@ -48,7 +49,8 @@ impl System<'_> {
         });
     }
 
-    /// Takes another case of a disjunction, of this fact if it has one.
+    /// Switches a random disjunction, within `fact` if one is given, to another of its cases. Says
+    /// whether there was one to switch.
     pub fn switch_case(&self, state: &mut State, fact: Option<usize>, random: &mut Random) -> bool {
         let rows = self.rows.iter().filter(|row| fact.is_none_or(|fact| row.fact == fact));
         let branches: Vec<_> = rows.filter_map(|row| row.branch).collect();
@@ -102,7 +104,7 @@ impl System<'_> {
         let target = match random.below(10) {
             0..3 if !on_mirror => mirror(p, across),
             3 if !on_mirror => {
-                // Fold everything on the point's side.
+                // Reflect every point that is on the same side as this one.
                 let side = (p - a).dot(across);
                 return layout.transform(&mut state.unknowns, |point| {
                     if (point - a).dot(across) * side > 0.0 { mirror(point, across) } else { point }

@@ -1,4 +1,4 @@
-//! Seeded chance, the same on every machine.
+//! Seeded pseudo-random numbers, the same on every machine.
 
 use crate::figure::vector::Vector;
 use crate::language::Space;

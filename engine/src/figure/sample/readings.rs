@@ -1,11 +1,13 @@
-//! The quantities that tell branches apart where no sign does, such as the two roots of an unknown.
+//! Measures the quantities that tell two solutions of the hypotheses apart where their traits are
+//! the same, such as an unknown that has two roots.
 
 use super::system::{System, variables};
 use crate::figure::evaluate::Evaluator;
 use crate::figure::{Figure, Truth, Value};
 use crate::language::{Expr, Kind, Sort, Word};
 
-// The worth of each kind of quantity.
+// How much a new value of each kind of quantity counts when figures are selected. A new trait
+// counts 1.
 const VERDICT: usize = 1_000_000;
 const ASKED: usize = 100_000;
 const UNKNOWN: usize = 10_000;

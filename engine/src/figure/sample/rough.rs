@@ -5,7 +5,7 @@ use super::solver::State;
 use crate::figure::vector::{Vector, centroid_and_radius};
 use crate::language::Space;
 
-/// A sine below which a picture does not show a side.
+/// The sine of the least angle at which a picture is trusted to show which side a point is on.
 const STRAIGHT: f64 = 0.05;
 /// Figures whose misfits are this close cannot be told apart by the picture.
 const TIE: f64 = 0.04;
@@ -13,7 +13,8 @@ const TIE: f64 = 0.04;
 const WINDOW: usize = 10;
 /// The most attempts and work to spend on each stage.
 const TRACING: (usize, usize) = (70, 50_000_000);
-/// Little room is asked for, since making more would move the points from the picture.
+/// The margin asked of the solver is small, since a larger one would move the points away from
+/// where the picture has them.
 const ROOM: f64 = 0.03;
 
 /// The points that a picture shows, centred and with radius 1.
@@ -96,7 +97,7 @@ fn orders(points: &[Vector], space: Space, straight: f64) -> Vec<i8> {
 }
 
 impl Search<'_> {
-    /// Leaves the figures that fit the picture best.
+    /// Searches for figures like the picture, and keeps only those that fit it best.
     pub fn follow(&mut self, picture: &Picture) {
         self.straighten = false;
         self.start_from(picture);
@@ -110,7 +111,7 @@ impl Search<'_> {
         self.found.retain(|_| fits.next() == Some(true));
     }
 
-    /// Solves from the picture, shaken the harder the more often that fails.
+    /// Solves with the picture as the starting point, perturbing it more after each failure.
     fn start_from(&mut self, picture: &Picture) {
         // A picture shows neither the unknown numbers nor the cases, so those take more starts.
         let unseen = !self.system.layout.numbers.is_empty() || !self.system.cases.is_empty();

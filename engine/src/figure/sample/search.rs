@@ -13,9 +13,10 @@ use crate::figure::{Figure, LEAST_ERROR, Truth, Value};
 const PATIENCE: (usize, usize) = (500, 200_000_000);
 /// The most attempts and work to spend on other configurations.
 const CURIOSITY: (usize, usize) = (160, 30_000_000);
-/// What a statement gets even if it shows nothing new, which is many attempts if they are cheap.
+/// The attempts and work that a statement gets even if they show nothing new. Where attempts are
+/// cheap, that is many of them.
 const SPARE: (usize, usize) = (120, 150_000);
-/// The error above which a solution is no figure, relative to its size.
+/// A numerical solution is rejected if its error, relative to the figure's size, is above this.
 const WORST_ERROR: f64 = 1e-3;
 
 /// A figure in which every hypothesis holds.
@@ -28,7 +29,8 @@ pub(super) struct Candidate {
     pub readings: Vec<Reading>,
 }
 
-/// A state that is no figure, and what to change in it.
+/// A failed attempt: where the solver ended, how far that is from a solution, and the fact to blame
+/// if one is known.
 pub(super) struct Failure {
     state: State,
     cost: f64,
@@ -79,7 +81,8 @@ impl<'a> Search<'a> {
         self.begin_within(self.budget(PATIENCE, effort), 12 * effort);
     }
 
-    /// [`begin`](Self::begin), content with `collapses` figures in which points coincide.
+    /// Like [`begin`](Self::begin), but it gives up on distinct points once it has found
+    /// `collapses` figures in which some coincide.
     pub fn begin_within(&mut self, within_budget: impl Fn(&Self) -> bool, collapses: usize) {
         for round in 0.. {
             let distinct = self.found.first().is_some_and(|first| first.survey.coincidences == 0);
@@ -160,7 +163,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Asks outright for each wish that no figure has met.
+    /// For each wish that no figure satisfies yet, solves again with it as a further hypothesis.
     pub fn wish(&mut self, effort: usize) {
         let within_budget = self.budget(CURIOSITY, effort);
         for round in 0..4 * effort {
@@ -183,7 +186,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Shakes the best-shaped figure, in search of a better one.
+    /// Perturbs the best-shaped figure and solves again, in search of a better one.
     pub fn refine(&mut self) {
         let within_budget = self.budget((30, 3_000_000), 1);
         let (least, spare) = (self.attempts + 8, self.budget((30, 60_000), 1));
@@ -257,7 +260,7 @@ impl<'a> Search<'a> {
         let layout = &self.system.layout;
         let positions = layout.positions(&state.unknowns);
         let size = centroid_and_radius(&positions).1.max(1.0);
-        // Some impossible hypotheses are nearly satisfied far away.
+        // Some impossible hypotheses are satisfied in the limit, as points go off to infinity.
         if error > WORST_ERROR * size || state.unknowns.iter().any(|unknown| unknown.abs() > 1e8) {
             return Err(Failure { state, cost: f64::INFINITY, fact: None });
         }

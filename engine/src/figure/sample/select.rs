@@ -1,4 +1,6 @@
-//! Chooses a few figures that show everything that many did.
+//! Chooses, from the many figures found, a few that between them show every configuration.
+//!
+//! It is a greedy set cover, of the figures' traits and of the values that `readings` measures.
 
 use super::readings::Reading;
 use super::search::Candidate;
@@ -18,7 +20,8 @@ pub(super) fn select(mut candidates: Vec<Candidate>, most: usize) -> Vec<Figure>
 
     let (shown, mut worths) = branches(&candidates);
     let mut seen = Traits::default();
-    // A figure's gain only falls, so an old one bounds it.
+    // What a figure would add only falls as others are chosen, so its last gain is an upper bound,
+    // and most need not be computed again.
     let mut bounds = vec![usize::MAX; candidates.len()];
     let mut chosen: Vec<usize> = Vec::new();
     while chosen.len() < most.min(candidates.len()) {
@@ -45,8 +48,9 @@ pub(super) fn select(mut candidates: Vec<Candidate>, most: usize) -> Vec<Figure>
 
 /// The branches that each figure shows, and the worth of each branch.
 ///
-/// A quantity with the same value in two figures is fixed on their branch, so each of its values
-/// is taken for a branch.
+/// A *branch* is here one of the separate solutions of the hypotheses, such as `x = 2` and `x = 5`.
+/// If a quantity has the same value in two figures but not in all, it is taken to be constant on
+/// each branch, and each of its values stands for one.
 fn branches(candidates: &[Candidate]) -> (Vec<Vec<usize>>, Vec<usize>) {
     let (mut shown, mut worths) = (vec![Vec::new(); candidates.len()], Vec::new());
     let mut readings = Vec::new();

@@ -1,7 +1,8 @@
 //! Moves a figure until it satisfies the rows, by damped least squares (Levenberg–Marquardt).
 //!
-//! The first descent asks for room: points apart and inequalities by a margin. The second asks
-//! only what the hypotheses do, and its steps show how well the result is determined.
+//! There are two descents. The first asks for more than the hypotheses do, so as to avoid
+//! degenerate figures: points must be well apart, and inequalities must hold by a margin. The
+//! second asks only for the hypotheses. The sizes of its steps give an estimate of the error.
 
 use std::iter::repeat;
 
@@ -17,10 +18,10 @@ const LEAST_MARGIN: f64 = 1e-6;
 const NOISE: f64 = 1e-15;
 /// The largest residual of a solution.
 const TOLERANCE: f64 = 1e-11;
-/// How many times its estimate the error of a solution is taken to be.
+/// The safety factor by which the estimated error of a solution is multiplied.
 const CAUTION: f64 = 20.0;
 
-/// How many times more a held point is damped.
+/// The extra damping of a point in [`State::held`], which makes it move less than the others.
 const HOLD: f64 = 20.0;
 /// The most steps and work of a descent.
 const LONGEST: (usize, usize) = (150, 30_000_000);
@@ -34,7 +35,7 @@ pub(super) struct State {
     pub cases: Vec<usize>,
     /// Variables to move only reluctantly at first, so that the rest adapt to them.
     pub held: Vec<usize>,
-    /// The number of a wish to satisfy too.
+    /// The index of a wish that is to be satisfied along with the hypotheses.
     pub wish: Option<usize>,
 }
 
@@ -117,7 +118,8 @@ impl<'a> Solver<'a> {
             return self.stuck(random);
         }
 
-        // A jolt breaks coincidences left by the start, and makes every weak direction show.
+        // A small random displacement breaks any coincidences left by the start. It also reveals
+        // the directions in which the hypotheses barely constrain the figure.
         let jolt = (1e-2 * self.closest()).clamp(1e-6, 2e-3);
         state.unknowns.iter_mut().for_each(|unknown| *unknown += jolt * random.bell());
         self.separation = 0.0;
@@ -210,8 +212,9 @@ impl<'a> Solver<'a> {
         })
     }
 
-    /// How far the unknowns move if each row of the last run changes by its residual or its noise.
-    /// This sees the weak directions that a heavily damped descent never stepped along.
+    /// How far the unknowns move if each row of the last run changes by its residual or its
+    /// rounding error. This accounts for barely constrained directions, along which a heavily
+    /// damped descent never stepped.
     fn response_to_noise(&mut self, random: &mut Random) -> f64 {
         let mut step = vec![0.0; self.system.layout.unknowns];
         let mut longest = 0.0;

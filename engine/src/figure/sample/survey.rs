@@ -1,7 +1,9 @@
-//! What kind of figure this is, and how well it is shaped.
+//! Classifies a figure's configuration, and scores how well it is shaped.
 //!
-//! Both come from the same quantities: sides, angles and differences of lengths. Their signs are
-//! the figure's traits. One that is small without being zero is a near coincidence, which misleads.
+//! Both come from the same quantities, which say on which side of a line a point is, whether an
+//! angle is acute, and which of two segments is longer. Their signs are the figure's *traits*. A
+//! quantity that is small without being zero is a near coincidence, such as a triangle that is
+//! almost isosceles. It makes the figure misleading, and counts against it.
 
 use super::system::{System, variables};
 use crate::figure::vector::{Vector, centroid_and_radius};
@@ -11,10 +13,10 @@ use crate::language::Space;
 const GROUP: usize = 12;
 /// In a larger figure, how many points around each are compared.
 const NEIGHBOURHOOD: usize = 6;
-/// A smaller quantity has no clear sign.
+/// The size below which a quantity counts as neither positive nor negative.
 const CLEAR: f64 = 1e-3;
 
-/// A set of traits. Each has the same place for every figure of a statement.
+/// A set of traits, as bits. A trait has the same bit in every figure of a statement.
 #[derive(Clone, Default)]
 pub(super) struct Traits {
     words: Vec<u64>,
@@ -51,13 +53,14 @@ impl Traits {
 pub(super) struct Survey {
     /// Mirror images have the same traits.
     pub traits: Traits,
-    /// Grows with near coincidences, and with exact ones that some figure avoids.
+    /// The score of its shape, where lower is better. It grows with near coincidences, and with
+    /// exact ones that some other figure avoids.
     pub ugliness: f64,
     /// The number of pairs of points that coincide.
     pub coincidences: usize,
     /// The least distance between other pairs, relative to the figure's radius.
     pub closest: f64,
-    /// A smaller quantity is zero.
+    /// The size up to which a quantity counts as zero, given the figure's error.
     zero: f64,
 }
 

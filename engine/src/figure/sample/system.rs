@@ -7,13 +7,13 @@ use super::units::Units;
 use super::wishes::wishes;
 use crate::language::{Expr, Kind, Statement, Word};
 
-/// What a row asks of its value, which is about 1 at most in a well-shaped figure.
+/// The constraint on a row's value. Rows are scaled to be about 1 at most in a well-shaped figure.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Demand {
     Zero,
     Positive,
     NotNegative,
-    /// Better kept away from zero, where the figure is degenerate.
+    /// It is zero only in a degenerate figure, so the solver prefers to keep it away from zero.
     Room,
 }
 
@@ -48,7 +48,7 @@ pub(super) struct System<'s> {
     pub wishes: Vec<Expr>,
     pub layout: Layout,
     pub units: Units,
-    /// The statement tells a figure from its mirror image.
+    /// Whether the statement can hold in a figure and fail in its mirror image.
     pub handed: bool,
     /// A row for each output of the tape.
     pub rows: Vec<Row>,

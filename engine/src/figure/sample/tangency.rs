@@ -1,7 +1,8 @@
-//! Finds where a tangent touches, when the hypotheses name that point.
+//! Finds where a tangent touches its circle, when the hypotheses name that point.
 //!
-//! "The line is one radius from the centre" is then a double root, which costs half the digits of
-//! the figure. "The line is perpendicular to that radius" is a simple one.
+//! Written as "the line is one radius from the centre", tangency is then a double root of the
+//! equations, and the solver loses half its digits. Written as "the line is perpendicular to the
+//! radius at that point", it is a simple root.
 
 use crate::language::{Expr, Word};
 

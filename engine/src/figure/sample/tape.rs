@@ -1,4 +1,5 @@
-//! Formulas in the unknowns, recorded once and then evaluated with their derivatives.
+//! Automatic differentiation. Formulas in the unknowns are recorded once as a list of operations,
+//! the *tape*, which is then run many times to give their values and derivatives.
 //!
 //! Equal terms are shared and constants are folded, so a formula of space costs no more than its
 //! plane form when every `z` is 0.

@@ -110,7 +110,7 @@ impl<'r> Compiler<'r> {
         }
     }
 
-    /// A number, give or take some half turns, so that it has no jumps.
+    /// A number up to a multiple of π, chosen so that it is continuous in the unknowns.
     pub fn turn(&mut self, e: &Expr) -> Term<'r> {
         let mut inclination = |line| {
             let [x, y, _] = self.line(line).1.0;

@@ -1,4 +1,7 @@
-//! Configurations worth asking for by name, since chance may miss them.
+//! *Wishes*: claims that the sampler tries to satisfy, one at a time, on top of the hypotheses.
+//!
+//! Random starts may miss a rare configuration, such as one in which the goal is false or in which
+//! three collinear points come in another order. A wish asks for it directly.
 
 use crate::language::{Expr, Statement, Word};
 

@@ -77,7 +77,7 @@ impl Working {
 pub struct Alarm {
     rule: String,
     latest: String,
-    /// That of the latest error.
+    /// The cause of the latest error.
     pub cause: Cause,
 }
 
