@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{Seek, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::LazyLock;
 
@@ -23,7 +23,7 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-/// A file of `examples`, which has one theorem.
+/// A text with one theorem, such as a file of `examples`.
 pub struct Example {
     pub name: String,
     pub text: String,
@@ -40,21 +40,43 @@ impl Example {
     }
 }
 
+fn list(folder: &Path) -> Vec<PathBuf> {
+    let mut paths = Vec::from_iter(fs::read_dir(folder).unwrap().map(|e| e.unwrap().path()));
+    paths.sort();
+    paths
+}
+
+/// The report on a text with one theorem.
+pub fn check(text: &str) -> Report {
+    let reports = CHECKER.check_file(text, Options::default()).unwrap();
+    let [report] = reports.try_into().unwrap_or_else(|_| panic!("not one theorem: {text}"));
+    report
+}
+
 pub static EXAMPLES: LazyLock<Vec<Example>> = LazyLock::new(|| {
-    let list = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let folders = list(&root().join("examples")).filter(|path| path.is_dir());
+    let folders = list(&root().join("examples")).into_iter().filter(|path| path.is_dir());
     let mut paths: Vec<_> = folders.flat_map(|folder| list(&folder)).collect();
     paths.retain(|path| path.extension().is_some_and(|kind| kind == "lean"));
-    paths.sort();
     let read = |path: &Path| {
         let name = path.file_stem().unwrap().to_string_lossy().into_owned();
         let text = fs::read_to_string(path).unwrap();
-        let reports = CHECKER.check_file(&text, Options::default()).unwrap();
-        let [report] = reports.try_into().unwrap_or_else(|_| panic!("{name} is not one theorem"));
         let has_habits = path.parent().is_some_and(|folder| folder.ends_with("habits"));
-        Example { name, text, report, has_habits }
+        Example { name, report: check(&text), text, has_habits }
     };
     paths.iter().map(|path| read(path)).collect()
+});
+
+/// Each theorem of the files in `tests/geoint/lines`, which are right lines of many kinds.
+pub static LINES: LazyLock<Vec<Example>> = LazyLock::new(|| {
+    let mut theorems = Vec::new();
+    for path in list(&root().join("tests/geoint/lines")) {
+        for rest in fs::read_to_string(&path).unwrap().split("\ntheorem ").skip(1) {
+            let text = format!("theorem {rest}\n");
+            let (report, has_habits) = (check(&text), path.ends_with("habits.lean"));
+            theorems.push(Example { name: report.name.clone(), text, report, has_habits });
+        }
+    }
+    theorems
 });
 
 /// The examples that are proved or conditional.

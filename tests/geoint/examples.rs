@@ -32,7 +32,11 @@ const BATCH: usize = 16;
 
 #[test]
 fn stock_lean_accepts_their_export_with_the_standard_axioms() {
-    let proofs: Vec<_> = accepted().iter().filter_map(|e| e.report.proof.clone()).collect();
+    assert_lean_accepts(accepted());
+}
+
+pub fn assert_lean_accepts<'a>(examples: impl IntoIterator<Item = &'a Example>) {
+    let proofs: Vec<_> = examples.into_iter().filter_map(|e| e.report.proof.clone()).collect();
     assert!(proofs.len() > BATCH);
     proofs.chunks(BATCH).for_each(assert_accepted);
 }

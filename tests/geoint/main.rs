@@ -14,8 +14,10 @@ mod examples;
 mod formalize;
 mod full;
 mod generate;
+mod hints;
 mod judge;
 mod limits;
+mod lines;
 mod mutants;
 mod olympiad;
 mod proposals;
@@ -25,6 +27,7 @@ mod scoring;
 mod serve;
 mod solve;
 mod spellings;
+mod steady;
 mod tactics;
 mod tikz;
 #[cfg(feature = "train")]

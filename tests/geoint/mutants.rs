@@ -12,7 +12,7 @@ use geoint_engine::language::{Action, Solution, Sort};
 use geoint_engine::syntax::{Item, parse_file};
 use geoint_support::ordered;
 
-use crate::common::{CHECKER, accepted, solution};
+use crate::common::{CHECKER, LINES, accepted, solution};
 
 /// How many times the checker's work goes into the independent figures.
 const EFFORT: u32 = 4;
@@ -116,7 +116,8 @@ impl Mutation {
 
 /// Distinct texts, each one mutation from an accepted example, or two where one gives nothing new.
 fn mutants(count: usize) -> BTreeMap<String, Mutation> {
-    let (examples, mut rng) = (accepted(), Rng::with_seed(1));
+    let examples = Vec::from_iter(accepted().into_iter().chain(LINES.iter()));
+    let mut rng = Rng::with_seed(1);
     let nested = Vec::from_iter(examples.iter().copied().filter(|e| e.has_habits));
     let mut mutants = BTreeMap::new();
     for mutation in Mutation::ALL.into_iter().cycle().take(20 * count) {

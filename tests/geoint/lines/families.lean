@@ -1,4 +1,4 @@
--- expect: proved
+-- The forms of each family of theorems. Each theorem is proved.
 import Geoint
 open Geoint
 
