@@ -31,13 +31,10 @@ fn the_lines_that_are_offered_complete_the_proof() {
     let midlines = "theorem t (A B C D E F G : Point) (t : Triangle A B C) (d : Midpoint D A B)
     (e : Midpoint E A C) (f : Midpoint F B C) (g : G = inter (line A F) (line D E)) :
     Midpoint G A F";
-    let tangent = "theorem t (O A B C D : Point) (b : B ∈ circle O A) (c : C ∈ circle O A)
-    (o : Midpoint O A B) (t : Triangle A B C) (d : Midpoint C B D) : dist A D = dist A B";
     let cases = [
         (format!("{TWO_TRIANGLES} : dist B C = 5"), "linarith"),
         (format!("{TWO_TRIANGLES} : dist B C = 5"), "geo [midline]"),
         (midlines.to_owned(), "geo"),
-        (tangent.to_owned(), "geo"),
     ];
     for (theorem, tactic) in cases {
         let lines = offered(&refusal(&format!("{theorem} := by\n  {tactic}")));

@@ -42,7 +42,7 @@ fn a_line_that_is_over_the_kernels_limit_fails_alone() {
   geo";
     assert_eq!(check(text).verdict, Verdict::Proved);
     let mut config = Config::default();
-    config.pool.work = 20_000;
+    config.pool.work = 2_000;
     let frugal = Checker::new(CHECKER.toolchain().clone(), config).unwrap();
     let report = frugal.check_file(text, Options::default()).unwrap().remove(0);
     use Verdict::{Proved, Unproved};

@@ -14,7 +14,7 @@ mod trail;
 pub use division::Division;
 pub use poly::{Atom, Monomial, PI, Poly, Term};
 pub use radical::Radical;
-pub use read::{fraction, root_of};
+pub use read::{fraction, root_of, simple_fraction};
 pub use simplex::nonnegative_combination;
 pub use table::Table;
 pub use tangents::spanning;

@@ -83,6 +83,16 @@ pub fn root_of(prime: u32) -> Expr {
     Expr::apply(Word::Sqrt, [Expr::numeral(prime)])
 }
 
+/// The fraction with a small denominator that a number is, within the error of a figure.
+pub fn simple_fraction(x: f64) -> Option<RBig> {
+    let slack = 2e-11 * x.abs().max(1.0);
+    let fraction =
+        RBig::simplest_in(RBig::try_from(x - slack).ok()?, RBig::try_from(x + slack).ok()?);
+    // Any number is near a fraction whose denominator is large enough.
+    let most = (1e-3 / slack).sqrt().clamp(1.0, 2000.0) as u16;
+    (*fraction.denominator() <= most.into()).then_some(fraction)
+}
+
 /// A rational number as an expression.
 pub fn fraction(x: &RBig) -> Expr {
     let mut expr = Expr::numeral(x.numerator().unsigned_abs());

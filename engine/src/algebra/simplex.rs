@@ -2,7 +2,7 @@
 //! arithmetic then finds their weights, which the solvers on crates.io cannot give.
 
 use std::collections::BTreeSet;
-use std::ops::{AddAssign, Div, Mul, Neg, SubAssign};
+use std::ops::{AddAssign, Div, Mul, Neg};
 
 use dashu_ratio::RBig;
 
@@ -13,7 +13,6 @@ trait Number:
     + Default
     + PartialOrd
     + AddAssign
-    + SubAssign
     + Neg<Output = Self>
     + Mul<Output = Self>
     + Div<Output = Self>
@@ -22,6 +21,7 @@ trait Number:
     const COST: u64;
     fn of(x: &RBig) -> Self;
     fn is_nil(&self) -> bool;
+    fn subtract(&mut self, x: Self);
 
     fn is_plus(&self) -> bool {
         !self.is_nil() && *self > Self::default()
@@ -38,6 +38,11 @@ impl Number for f64 {
     fn is_nil(&self) -> bool {
         self.abs() < 1e-11
     }
+
+    /// What is left of two large numbers that should cancel is only their rounding.
+    fn subtract(&mut self, x: f64) {
+        *self = if (*self - x).abs() < 1e-9 * x.abs() { 0.0 } else { *self - x };
+    }
 }
 
 impl Number for RBig {
@@ -49,6 +54,10 @@ impl Number for RBig {
 
     fn is_nil(&self) -> bool {
         self.is_zero()
+    }
+
+    fn subtract(&mut self, x: RBig) {
+        *self -= x;
     }
 }
 
@@ -148,7 +157,7 @@ fn feasible<N: Number>(mut rows: Vec<Vec<N>>, work: &mut u64) -> Option<Vec<N>> 
         for row in rows.iter_mut().chain([&mut slack]).filter(|row| !row[entering].is_nil()) {
             let factor = row[entering].clone();
             for (x, p) in row.iter_mut().zip(&pivot).filter(|(_, p)| !p.is_nil()) {
-                *x -= factor.clone() * p.clone();
+                x.subtract(factor.clone() * p.clone());
             }
             *work += 1 + N::COST * unknowns as u64 / 16;
         }

@@ -23,13 +23,19 @@ fn variable(point: &Expr) -> Option<Var> {
 }
 
 /// A claim with something else in place of one point.
-fn with(claim: &Expr, point: Var, other: &Expr) -> Expr {
-    claim.substitute(&|var| if var == point { other.clone() } else { Expr::var(var) })
+fn with(claim: &Expr, point: &Expr, other: &Expr) -> Expr {
+    match claim.word() {
+        _ if claim == point => other.clone(),
+        Some(word) => {
+            Expr::apply(word, claim.arguments().iter().map(|part| with(part, point, other)))
+        }
+        None => claim.clone(),
+    }
 }
 
 /// A point of a claim, another that it may coincide with, and the step for the claim about that one.
 struct Degenerate {
-    point: Var,
+    point: Expr,
     other: Expr,
     step: usize,
 }
@@ -39,7 +45,7 @@ impl Checker<'_> {
     fn degenerate(
         &mut self,
         claim: &Expr,
-        point: Var,
+        point: &Expr,
         other: &Expr,
         allowed: Allowed,
     ) -> Option<Degenerate> {
@@ -51,7 +57,11 @@ impl Checker<'_> {
             .then_some(())?;
         let outright = Allowed { conditions: Conditions::Forbidden, ..allowed };
         let step = self.search.prove_claim(&renamed, outright, &mut self.draft).ok()?;
-        Some(Degenerate { point, other: other.clone(), step: self.draft.restate(step, &renamed) })
+        Some(Degenerate {
+            point: point.clone(),
+            other: other.clone(),
+            step: self.draft.restate(step, &renamed),
+        })
     }
 
     /// Whether a point is the moving point of an extreme value, or is constructed from it.
@@ -64,20 +74,22 @@ impl Checker<'_> {
 
     /// The claim, from its degenerate form and the step for `other = point`.
     fn renamed(&mut self, claim: &Expr, case: &Degenerate, same: usize) -> usize {
-        let property = with(claim, case.point, &Expr::apply(Word::Moving, []));
+        let property = with(claim, &case.point, &Expr::apply(Word::Moving, []));
         self.draft.rename(claim, property, [same, case.step])
     }
 
     /// Proves a claim under another name for one of its points.
     pub(super) fn by_other_name(&mut self, claim: &Expr, allowed: Allowed) -> Option<usize> {
         let equations = self.search.stated().filter(|fact| fact.word() == Some(Word::SamePoint));
-        let pairs = equations
-            .map(|fact| fact.arguments())
-            .filter(|sides| sides.iter().all(|p| variable(p).is_some()));
+        let pairs = equations.map(|fact| fact.arguments());
         let pairs =
             pairs.flat_map(|sides| [[0, 1], [1, 0]].map(|order| order.map(|i| sides[i].clone())));
+        // A name may stand for a construction, but nothing is gained by spelling one out.
+        let pairs = pairs.filter(|[point, other]| {
+            variable(other).is_some() && with(claim, point, other) != *claim
+        });
         Vec::from_iter(pairs.take(2 * MOST_PAIRS)).into_iter().find_map(|[point, other]| {
-            let case = self.degenerate(claim, variable(&point)?, &other, allowed)?;
+            let case = self.degenerate(claim, &point, &other, allowed)?;
             let same =
                 self.search.prove_claim(&same(&other, &point), allowed.routine(), &mut self.draft);
             Some(self.renamed(claim, &case, same.ok()?))
@@ -122,9 +134,9 @@ impl Checker<'_> {
         pairs: &[(Var, Expr)],
         allowed: Allowed,
     ) -> Option<usize> {
-        let cases = pairs
-            .iter()
-            .filter_map(|(point, other)| self.degenerate(claim, *point, other, allowed));
+        let cases = pairs.iter().filter_map(|(point, other)| {
+            self.degenerate(claim, &Expr::var(*point), other, allowed)
+        });
         let cases = Vec::from_iter(cases);
         (!cases.is_empty()).then(|| self.in_turn(origin, claim, &cases, allowed))?
     }
@@ -140,7 +152,7 @@ impl Checker<'_> {
             let step = self.search.prove_claim(claim, allowed, &mut self.draft).ok()?;
             return Some(self.draft.restate(step, claim));
         };
-        let coincide = same(&case.other, &Expr::var(case.point));
+        let coincide = same(&case.other, &case.point);
         let apart = coincide.denial();
         self.draft.suppose(origin, &coincide, Supposition::Particular);
         let renamed = self.draft.step_of(origin).map(|same| self.renamed(claim, case, same));

@@ -6,7 +6,7 @@ use super::matching::Run;
 use super::routine::Effort;
 use super::{Allowed, Input, Search, Segments, Stop, Theorems};
 use crate::language::{Expr, Word};
-use crate::rules::pattern::{Binding, Part};
+use crate::rules::pattern::Part;
 use crate::rules::plan::by_figure;
 use crate::rules::rule::RuleId;
 
@@ -160,7 +160,7 @@ impl Search {
 
     fn instances_in_figure(&mut self, id: RuleId) -> Vec<Instance> {
         let rule = self.rules.get(id);
-        let mut run = Run { rule, ranges: None, binding: Binding::default(), found: Vec::new() };
+        let mut run = Run::new(rule);
         self.follow(&by_figure(rule, &self.rules.shapes), &mut run);
         run.found.into_iter().map(|binding| Instance { rule: id, binding }).collect()
     }

@@ -29,7 +29,7 @@ impl FactId {
 pub type Premises = SmallVec<[FactId; 4]>;
 
 /// A rule with its variables bound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Instance {
     pub rule: RuleId,
     pub binding: Binding,

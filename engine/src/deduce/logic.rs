@@ -44,10 +44,7 @@ impl Search {
             }
             (Word::Not, [p], true) => vec![("Refutation.not_not", p.clone())],
             (Word::Triangle, points, true) => {
-                vec![(
-                    "Refutation.not_triangle",
-                    Expr::apply(Word::Collinear, points.iter().cloned()),
-                )]
+                vec![("Unfold.not_triangle", Expr::apply(Word::Collinear, points.iter().cloned()))]
             }
             (Word::Lt, _, true) => vec![("Refutation.not_lt", whole.denial())],
             (Word::Le, _, true) => vec![("Refutation.not_le", whole.denial())],

@@ -4,9 +4,12 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashSet;
+
 use super::Search;
 use super::budget::Task;
 use super::facts::Instance;
+use super::triangles::Triangles;
 use crate::algebra::Poly;
 use crate::rules::Role;
 use crate::rules::pattern::{Binding, Form, Part};
@@ -18,9 +21,31 @@ use crate::rules::shape::{Literal, Reading, Tuple};
 pub struct Run<'a> {
     pub rule: &'a Rule,
     /// The tuples that each join may use. Without these, it may use all.
-    pub ranges: Option<&'a [Range<usize>; JOINS]>,
+    ranges: Option<[Range<usize>; JOINS]>,
     pub binding: Binding,
     pub found: Vec<Binding>,
+    /// The drawn triangles, once a move has asked for them.
+    triangles: Option<Triangles>,
+    /// The conclusions found so far, in every spelling, where one instance for each is enough.
+    concluded: FxHashSet<Tuple>,
+}
+
+impl<'a> Run<'a> {
+    pub fn new(rule: &'a Rule) -> Run<'a> {
+        Run {
+            rule,
+            ranges: None,
+            binding: Binding::default(),
+            found: Vec::new(),
+            triangles: None,
+            concluded: FxHashSet::default(),
+        }
+    }
+
+    fn has_concluded(&self) -> bool {
+        matches!(&self.rule.conclusion, Part::Literal(pattern)
+            if self.concluded.contains(&pattern.fill(&self.binding).tuple))
+    }
 }
 
 impl Search {
@@ -39,7 +64,7 @@ impl Search {
             return Vec::new();
         }
         self.state.tried[id.index()] = sizes;
-        let mut found = Vec::new();
+        let mut run = Run::new(rule);
         // Each instance is found once: at the first of its joins that has a new tuple.
         for first in (0..rule.joins.len()).filter(|&join| tried[join] < sizes[join]) {
             if tried[..first].contains(&0) {
@@ -50,11 +75,10 @@ impl Search {
                 std::cmp::Ordering::Equal => tried[join] as usize..sizes[join] as usize,
                 std::cmp::Ordering::Greater => 0..sizes[join] as usize,
             });
-            let mut run = Run { rule, ranges: Some(&ranges), binding: Binding::default(), found };
+            (run.ranges, run.binding) = (Some(ranges), Binding::default());
             self.follow(rule.plan(Some(first), &self.rules.shapes), &mut run);
-            found = run.found;
         }
-        found.into_iter().map(|binding| Instance { rule: id, binding }).collect()
+        run.found.into_iter().map(|binding| Instance { rule: id, binding }).collect()
     }
 
     /// The instances of a rule that is run backwards from this tuple, which fills its conclusion or
@@ -65,7 +89,7 @@ impl Search {
         subject: Tuple,
     ) -> impl Iterator<Item = Instance> + use<> {
         let rule = self.rules.get(id);
-        let mut run = Run { rule, ranges: None, binding: Binding::default(), found: Vec::new() };
+        let mut run = Run::new(rule);
         if rule.topics.iter().all(|topic| topic.meets(self.state.topics))
             && rule.subject.as_ref().is_some_and(|pattern| pattern.bind(subject, &mut run.binding))
         {
@@ -87,13 +111,20 @@ impl Search {
                 Move::Distinct(a, b) => {
                     run.binding[usize::from(*a)] != run.binding[usize::from(*b)]
                 }
+                Move::Ordered(a, b) => run.binding[usize::from(*a)] <= run.binding[usize::from(*b)],
                 Move::Test(premise) => self.test(&run.rule.premises[*premise], &run.binding),
-                Move::Prune => self.is_worth_concluding(run.rule, &run.binding),
+                Move::Prune => {
+                    !run.has_concluded() && self.is_worth_concluding(run.rule, &run.binding)
+                }
+                Move::Alike { .. } if self.is_blind() => true,
+                Move::Alike { known, sought, then } => {
+                    return self.alike(*known, *sought, then, run);
+                }
                 Move::Join(join) => {
                     let store = self.state.store(join.pattern.shape);
                     let range = join
                         .place
-                        .zip(run.ranges)
+                        .zip(run.ranges.as_ref())
                         .map_or(0..store.tuples.len(), |(j, ranges)| ranges[j].clone());
                     if join.binds {
                         return self.branch(join, range, &plan[place + 1..], run);
@@ -108,7 +139,42 @@ impl Search {
             }
         }
         self.budget.charge(Task::KeepInstance);
+        if run.ranges.is_some()
+            && self.cannot_fail(run.rule)
+            && let Part::Literal(pattern) = &run.rule.conclusion
+        {
+            if run.has_concluded() {
+                return;
+            }
+            run.concluded.extend(self.rules.shapes.variants(pattern.fill(&run.binding)));
+        }
         run.found.push(run.binding);
+    }
+
+    /// Whether each instance of a rule gives its conclusion, as all that it tests may be read.
+    fn cannot_fail(&self, rule: &Rule) -> bool {
+        let is_read = |&place: &usize| {
+            matches!(&rule.premises[place], Part::Literal(pattern)
+                if self.rules.shapes.info(pattern.shape).reading != Reading::Never)
+        };
+        rule.entry.role == Role::Routine && rule.tests.iter().all(is_read)
+    }
+
+    /// Goes on with each triangle that has the shape of one that is bound.
+    fn alike(&mut self, known: [u8; 3], sought: [u8; 3], rest: &[Move], run: &mut Run) {
+        let triangles = run.triangles.take().unwrap_or_else(|| self.drawn_triangles());
+        let corners = known.map(|slot| run.binding[usize::from(slot)]);
+        for corners in triangles.like(&self.terms, corners) {
+            if self.spent() {
+                break;
+            }
+            self.budget.charge(Task::TryTuple);
+            for (slot, corner) in sought.into_iter().zip(corners) {
+                run.binding[usize::from(slot)] = corner;
+            }
+            self.follow(rest, run);
+        }
+        run.triangles = Some(triangles);
     }
 
     /// Goes on with each tuple that agrees with the variables bound so far.
@@ -161,6 +227,7 @@ impl Search {
                 let filling = self.terms.filling(plain, binding);
                 self.terms.fits(*relation, plain.value(&filling, |atom| self.terms.value(atom)))
             }
+            Part::Relation(form) if self.terms.is_far_from_equal(form, binding) => false,
             Part::Relation(form) => {
                 self.gap(form, binding).is_some_and(|gap| self.terms.poly_fits(form.relation, &gap))
             }

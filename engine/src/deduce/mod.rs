@@ -39,6 +39,7 @@ mod side;
 mod signs;
 mod state;
 mod terms;
+mod triangles;
 mod vectors;
 
 use rustc_hash::FxHashMap;

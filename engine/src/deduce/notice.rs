@@ -28,7 +28,7 @@ impl Search {
                 }
                 _ if word.sort() == Sort::Vector => self.notice_vector(part),
                 Word::Coords => self.notice_coordinates(part),
-                Word::SameVector => {
+                Word::SameVector | Word::Dot => {
                     part.arguments().iter().for_each(|side| self.define_vector(side))
                 }
                 // A directed angle is known only up to a half turn.

@@ -1,6 +1,6 @@
 //! Which instances of theorems a step may add, and which to try first.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Search;
 use super::budget::allowance;
@@ -84,8 +84,17 @@ impl Search {
         let mut seen = FxHashSet::default();
         let mut ready = Vec::new();
         let is_permitted = |instance: &&Instance| permitted.binary_search(&instance.rule).is_ok();
+        let mut points = Vec::new();
+        claim.walk(&mut |part| points.extend(self.terms.known_leaf(part)));
+        let mut work: FxHashMap<RuleId, u64> = FxHashMap::default();
         for instance in candidates.iter().filter(is_permitted).chain(&unfinished) {
+            // A regular figure has thousands of like triangles. Once a theorem has had its share of
+            // work, it is tried only where it has all the claim's points.
+            let (work, before) = (work.entry(instance.rule).or_default(), self.budget().clone());
+            let own = &instance.binding[..rules.get(instance.rule).entry.variables];
+            let is_near = is_asked_for(instance) || points.iter().all(|point| own.contains(point));
             if self.spent()
+                || *work > allowance::RULE && !is_near
                 || !is_asked_for(instance) && !self.is_natural(instance, linear)
                 || self.is_hopeless(instance, Effort::Full)
                 || self.is_known(instance)
@@ -100,6 +109,7 @@ impl Search {
                 seen.insert(conclusion);
                 ready.push((*instance, fact));
             }
+            *work += self.budget().used_since(&before);
         }
         self.state.candidates = candidates;
         self.sort_by_likeness(claim, &mut ready, |(instance, _)| instance);
@@ -149,7 +159,38 @@ impl Search {
         })
     }
 
-    /// Puts first the instances whose conclusions have the claim's word, measures and points.
+    /// The atoms of a claim's equations and inequalities, and the coordinates that it gives.
+    fn measures_in(&mut self, claim: &Expr) -> Vec<Atom> {
+        let mut atoms = Vec::new();
+        claim.walk(&mut |part| match (part.word(), part.arguments()) {
+            (Some(Word::Eq | Word::Lt | Word::Le), _) => {
+                atoms.extend(self.terms.gap(part).iter().flat_map(Poly::atoms))
+            }
+            (Some(Word::Coords), [frame, point]) => atoms.extend(self.coordinates(frame, point)),
+            _ => {}
+        });
+        atoms
+    }
+
+    /// The unknowns that the table leaves in some measures. A sine or cosine has those of its angle.
+    fn unknowns_behind(&mut self, measures: &[Atom]) -> FxHashSet<Atom> {
+        let mut unknowns = FxHashSet::default();
+        for &measure in measures {
+            let is_ratio = self.terms.word(measure).is_some_and(|word| TRIGONOMETRY.contains(word));
+            let mut atom = measure;
+            if is_ratio && self.state.table.solution(measure).is_none() {
+                atom = self.terms.atom_of(&self.terms.atom_expr(measure).arguments()[0]);
+            }
+            match self.state.table.solution(atom) {
+                Some(value) => unknowns.extend(value.unknowns()),
+                None => unknowns.extend([atom]),
+            }
+        }
+        unknowns
+    }
+
+    /// Puts first the instances whose conclusions have the claim's word, measures and points, and
+    /// bring in the fewest unknowns.
     pub(super) fn sort_by_likeness<T>(
         &mut self,
         claim: &Expr,
@@ -158,7 +199,8 @@ impl Search {
     ) {
         let mut points = Vec::new();
         claim.walk(&mut |part| points.extend(self.terms.known_leaf(part)));
-        let atoms: Vec<_> = self.terms.gap(claim).iter().flat_map(Poly::atoms).collect();
+        let atoms = self.measures_in(claim);
+        let unknowns = self.unknowns_behind(&atoms);
         let literal = self.terms.literal(claim).map(|literal| self.rules.shapes.canonical(literal));
         items.sort_by_cached_key(|item| {
             let Instance { rule, binding } = instance(item);
@@ -175,12 +217,20 @@ impl Search {
                     leaves.extend(&concluded.tuple.0[..pattern.slots.len()]);
                 }
                 Part::Relation(form) => {
+                    let gap = self.gap(form, binding).unwrap_or_default();
+                    let measures = gap.unknowns();
+                    for &measure in &measures {
+                        score += 3 * i32::from(atoms.contains(&measure));
+                    }
                     for pattern in form.plain.iter().flat_map(|plain| &plain.atoms) {
-                        let measure = pattern.fill(binding);
-                        score += 3 * i32::from(atoms.contains(&self.terms.atom(measure)));
-                        leaves.extend(&measure.tuple.0[..pattern.slots.len()]);
+                        leaves.extend(&pattern.fill(binding).tuple.0[..pattern.slots.len()]);
                     }
                     score += form.plain.as_ref().map_or(-20, |plain| 6 - 3 * plain.degree() as i32);
+                    if gap.degree() > 1 {
+                        for unknown in self.unknowns_behind(&measures) {
+                            score += if unknowns.contains(&unknown) { 3 } else { -5 };
+                        }
+                    }
                 }
             }
             leaves.sort_unstable();

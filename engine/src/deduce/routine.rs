@@ -127,11 +127,12 @@ impl Search {
 
     /// Whether the table shows at a glance that some equation among the premises does not follow.
     pub(super) fn is_hopeless(&mut self, instance: &Instance, effort: Effort) -> bool {
-        self.rules.get(instance.rule).premises.iter().any(|premise| {
-            let Part::Relation(form @ Form { relation: Word::Eq, plain: Some(plain), .. }) =
-                premise
-            else {
+        self.rules.get(instance.rule).premises.iter().enumerate().any(|(place, premise)| {
+            let Part::Relation(form @ Form { relation: Word::Eq, .. }) = premise else {
                 return false;
+            };
+            let Some(plain) = &form.plain else {
+                return effort != Effort::Full && self.is_unmet(instance, place, form);
             };
             let table = &self.state.table;
             let filling = self.terms.filling(plain, &instance.binding);
@@ -152,6 +153,21 @@ impl Search {
             };
             self.budget.charge(Task::Glance);
             decisive && !self.probes_zero(form, &instance.binding)
+        })
+    }
+
+    /// Whether a premise that is an equation of numbers is linear, and does not follow by
+    /// substitution. A waiting instance asks this after every change, so the gap is remembered.
+    fn is_unmet(&mut self, instance: &Instance, place: usize, form: &Form) -> bool {
+        if !self.terms.premises.contains_key(&(*instance, place)) {
+            let gap = self.gap(form, &instance.binding).filter(|gap| gap.degree() <= 1);
+            self.terms.premises.insert((*instance, place), gap);
+        }
+        self.budget.charge(Task::Glance);
+        let table = &self.state.table;
+        self.terms.premises[&(*instance, place)].as_ref().is_some_and(|gap| {
+            let (value, size) = gap.value(&|atom| table.probe(atom));
+            value.abs() > 1e-11 * size && !gap.atoms().any(|atom| table.has_nonlinear_value(atom))
         })
     }
 
@@ -234,6 +250,16 @@ impl Search {
             _ => {
                 if let Some(literal) = self.terms.literal(claim) {
                     self.store(literal, fact);
+                }
+                // The rules know a construction only on the right of its name.
+                if let (Some(Word::SamePoint), [built, name]) = (claim.word(), claim.arguments())
+                    && built.word().is_some()
+                    && name.word().is_none()
+                {
+                    let turned = relate(Word::SamePoint, name, built);
+                    let fact =
+                        self.lemma("Symmetry.same_point", &[built, name], &[fact], turned.clone());
+                    self.assert(&turned, fact);
                 }
             }
         }

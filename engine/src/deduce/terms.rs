@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::facts::Instance;
 use crate::algebra::{Atom, Poly};
-use crate::figure::{Figure, Truth, Value};
+use crate::figure::{Figure, Truth, Value, Vector};
 use crate::language::{Expr, Kind, Var, Word};
 use crate::rules::Rules;
-use crate::rules::pattern::{Binding, Filling, Plain, constant_atom};
+use crate::rules::pattern::{Binding, Filling, Form, Plain, constant_atom};
 use crate::rules::shape::{Leaf, Literal, Shape, Tuple};
 
 /// A polynomial is remembered if it took more products of terms than this to multiply out.
@@ -51,6 +52,8 @@ pub struct Terms {
     products: u64,
     /// The numbers that took many such products.
     multiplied_out: FxHashMap<Expr, Option<Arc<Poly>>>,
+    /// The gaps of some instances' premises, by their places, where those are linear.
+    pub premises: FxHashMap<(Instance, usize), Option<Poly>>,
 }
 
 impl Terms {
@@ -74,6 +77,7 @@ impl Terms {
             looks: 0,
             products: 0,
             multiplied_out: FxHashMap::default(),
+            premises: FxHashMap::default(),
         };
         terms.atom_of(&Expr::apply(Word::Pi, []));
         terms
@@ -152,6 +156,11 @@ impl Terms {
 
     pub fn leaf_expr(&self, leaf: Leaf) -> &Expr {
         &self.leaves[usize::from(leaf)]
+    }
+
+    /// Where a point is in the first figure.
+    pub fn place(&self, leaf: Leaf) -> Option<Vector> {
+        self.values[0][usize::from(leaf)].point()
     }
 
     /// The literal of an expression, if any rule speaks of its shape.
@@ -258,6 +267,19 @@ impl Terms {
 
     pub fn poly_fits(&self, relation: Word, gap: &Poly) -> bool {
         self.is_blind() || self.fits(relation, gap.value(&|atom| self.value(atom)))
+    }
+
+    /// Whether a rule's equation is plainly false in the first figure. This is quicker than filling it.
+    pub fn is_far_from_equal(&mut self, form: &Form, binding: &Binding) -> bool {
+        if self.is_blind() || form.relation != Word::Eq {
+            return false;
+        }
+        self.looks += 1;
+        let side = |place: usize| {
+            self.figures[0].value_with(&form.expr.arguments()[place], &self.values_of(0, binding))
+        };
+        matches!([side(0), side(1)], [Ok(Value::Real(x)), Ok(Value::Real(y))]
+            if (x - y).abs() > 0.01 * (1.0 + x.abs() + y.abs()))
     }
 
     /// Whether a gap may be positive, or not negative, in every figure.

@@ -4,10 +4,12 @@
 //! rules know a vector by the fact that defines it, such as `u = vec A B`. Once there is a frame,
 //! `vec A B` has that fact only if it is written out, or the coordinates of A and B are.
 
+mod coplanar;
 mod linear;
 
 use super::Search;
 use super::facts::{Fact, Instance, relate};
+use crate::algebra::Atom;
 use crate::language::{Expr, Word, Words};
 use crate::rules::shape::Literal;
 
@@ -25,24 +27,26 @@ impl Search {
     /// such point. The points that name the frame count as written out.
     pub(super) fn notice_coordinates(&mut self, coordinates: &Expr) {
         let [frame, point] = coordinates.arguments() else { return };
-        let [origin, axes @ ..] = frame.arguments() else { return };
         for point in frame.arguments().iter().chain([point]) {
             if self.state.placed.contains(point) {
                 continue;
             }
             // Later atoms are solved in terms of earlier ones, and only coordinates have signs.
-            for axis in axes {
-                self.terms.atom_of(&Expr::apply(
-                    Word::Coordinate,
-                    [origin, axis, point].map(Expr::clone),
-                ));
-            }
+            self.coordinates(frame, point);
             for other in self.state.placed.clone() {
                 self.define_vector(&relate(Word::Arrow, point, &other));
                 self.define_vector(&relate(Word::Arrow, &other, point));
             }
             self.state.placed.push(point.clone());
         }
+    }
+
+    /// The atoms for a point's coordinates in a frame.
+    pub(super) fn coordinates(&mut self, frame: &Expr, point: &Expr) -> Vec<Atom> {
+        let [origin, axes @ ..] = frame.arguments() else { return Vec::new() };
+        let coordinate =
+            |axis| Expr::apply(Word::Coordinate, [origin, axis, point].map(Expr::clone));
+        axes.iter().map(|axis| self.terms.atom_of(&coordinate(axis))).collect()
     }
 
     /// Whether a formula of vectors is about an angle that the solution writes in another order.

@@ -20,7 +20,7 @@ pub use truth::{Truth, is_plausible, occurs};
 
 use crate::language::{Expr, Sort, Space, Var};
 use evaluate::Evaluator;
-use vector::Vector;
+pub(crate) use vector::Vector;
 
 /// The least relative error claimed for a figure: a thousand times the rounding of its coordinates.
 const LEAST_ERROR: f64 = 1e-12;

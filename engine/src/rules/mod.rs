@@ -5,6 +5,7 @@
 
 mod catalogue;
 mod entry;
+mod interchange;
 pub mod misuse;
 pub(crate) mod pattern;
 pub(crate) mod plan;

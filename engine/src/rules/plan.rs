@@ -3,15 +3,26 @@
 use super::pattern::{Part, Pattern, Slots};
 use super::rule::Rule;
 use super::shape::{Shape, Shapes, Tuple};
+use super::{Role, interchange};
+use crate::language::Word;
 
 #[derive(Clone, Debug)]
 pub enum Move {
     Join(Join),
     Distinct(u8, u8),
+    /// Keeps one order of two variables that can change places.
+    Ordered(u8, u8),
     /// Tests a premise in the figure.
     Test(usize),
     /// Passes over a conclusion that is known already, or false in the figure.
     Prune,
+    /// Goes through the triangles that the figure shows to have the shape of the `known` one, and
+    /// `then` makes other moves. Where the figure is no guide, the plan goes on as it stands.
+    Alike {
+        known: [u8; 3],
+        sought: [u8; 3],
+        then: Plan,
+    },
 }
 
 /// Goes through the facts that fit a pattern.
@@ -67,7 +78,14 @@ impl Plans {
         let joins = || {
             rule.joins.iter().cloned().enumerate().map(|(i, pattern)| (Some(i), pattern)).collect()
         };
-        let plan = |first| Planner::new(rule, shapes, joins(), rule.tests.clone()).run(first);
+        let pairs =
+            if rule.runs_forwards() { interchange::pairs(rule, shapes) } else { Vec::new() };
+        let plan = |first: Option<usize>| {
+            let mut planner = Planner::new(rule, shapes, joins(), rule.tests.clone());
+            let orders = pairs.iter().filter(|_| first.is_some());
+            planner.checks.extend(orders.map(|&(a, b)| (1 << a | 1 << b, Move::Ordered(a, b))));
+            planner.run(first)
+        };
         let forward = (0..rule.joins.len()).filter(|_| rule.runs_forwards());
         Plans([None].into_iter().chain(forward.map(Some)).map(plan).collect())
     }
@@ -91,6 +109,15 @@ pub fn by_figure(rule: &Rule, shapes: &Shapes) -> Plan {
     Planner::new(rule, shapes, joins, (0..rule.premises.len()).collect()).run(None)
 }
 
+/// The triangles that a theorem concludes to be similar or congruent.
+fn alike_triangles(rule: &Rule, shapes: &Shapes) -> Option<[[u8; 3]; 2]> {
+    let Part::Literal(Pattern { shape, slots }) = &rule.conclusion else { return None };
+    let is_alike = matches!(shapes.info(*shape).words[..], [Word::Similar | Word::Congruent]);
+    let &[a, b, c, d, e, f] = &slots[..] else { return None };
+    (is_alike && rule.entry.role == Role::Theorem).then_some([[a, b, c], [d, e, f]])
+}
+
+#[derive(Clone)]
 struct Planner<'a> {
     rule: &'a Rule,
     shapes: &'a Shapes,
@@ -99,6 +126,8 @@ struct Planner<'a> {
     checks: Vec<(Slots, Move)>,
     bound: Slots,
     plan: Plan,
+    /// The two triangles of a conclusion that says they are alike, until one has led to the other.
+    triangles: Option<[[u8; 3]; 2]>,
 }
 
 impl<'a> Planner<'a> {
@@ -119,7 +148,8 @@ impl<'a> Planner<'a> {
         if let Part::Literal(conclusion) = &rule.conclusion {
             checks.insert(rule.distinct.len() + equations, (conclusion.variables(), Move::Prune));
         }
-        Planner { rule, shapes, joins, checks, bound: 0, plan: Vec::new() }
+        let triangles = alike_triangles(rule, shapes);
+        Planner { rule, shapes, joins, checks, bound: 0, plan: Vec::new(), triangles }
     }
 
     fn run(mut self, first: Option<usize>) -> Plan {
@@ -133,18 +163,38 @@ impl<'a> Planner<'a> {
             }
             (None, None) => {}
         }
+        self.finish()
+    }
+
+    fn finish(mut self) -> Plan {
         loop {
-            self.check(|step| matches!(step, Move::Distinct(..)));
+            self.check(|step| matches!(step, Move::Distinct(..) | Move::Ordered(..)));
             while let Some(place) =
                 self.joins.iter().position(|(_, p)| p.variables() & !self.bound == 0)
             {
                 self.join(place);
             }
             self.check(|_| true);
+            self.seek_alike();
             match (0..self.joins.len()).min_by_key(|&place| self.cost(place)) {
                 Some(place) => self.join(place),
                 None => return self.plan,
             }
+        }
+    }
+
+    /// Once one of two like triangles is bound, the figure leaves few choices for the other.
+    fn seek_alike(&mut self) {
+        let Some([one, other]) = self.triangles else { return };
+        let set = |triangle: [u8; 3]| triangle.iter().fold(0, |set: Slots, slot| set | 1 << slot);
+        let is_due = |&[known, sought]: &[[u8; 3]; 2]| {
+            set(known) & !self.bound == 0 && set(sought) & self.bound == 0
+        };
+        if let Some([known, sought]) = [[one, other], [other, one]].into_iter().find(is_due) {
+            self.triangles = None;
+            let rest =
+                Planner { bound: self.bound | set(sought), plan: Vec::new(), ..self.clone() };
+            self.plan.push(Move::Alike { known, sought, then: rest.finish() });
         }
     }
 

@@ -3,21 +3,10 @@
 use std::f64::consts::PI;
 
 use dashu_int::ops::UnsignedAbs;
-use dashu_ratio::RBig;
 
 use super::apply;
-use crate::algebra::{Poly, Radical, Term};
+use crate::algebra::{Poly, Radical, Term, simple_fraction};
 use crate::language::{Expr, Word};
-
-/// The fraction with a small denominator that a number is, within the error of a figure.
-fn simple_fraction(x: f64) -> Option<RBig> {
-    let slack = 2e-11 * x.abs().max(1.0);
-    let fraction =
-        RBig::simplest_in(RBig::try_from(x - slack).ok()?, RBig::try_from(x + slack).ok()?);
-    // Any number is near a fraction whose denominator is large enough.
-    let most = (1e-3 / slack).sqrt().clamp(1.0, 2000.0) as u16;
-    (*fraction.denominator() <= most.into()).then_some(fraction)
-}
 
 /// A fraction, a multiple of π, or the root of a fraction.
 pub fn guess(x: f64) -> Option<Expr> {

@@ -16,7 +16,6 @@ theorem not_and {p q : Prop} (h : ¬ (p ∧ q)) : ¬ p ∨ ¬ q := Classical.not
 theorem not_left {p q : Prop} (h : ¬ (p ∨ q)) : ¬ p := (h <| .inl ·)
 theorem not_right {p q : Prop} (h : ¬ (p ∨ q)) : ¬ q := (h <| .inr ·)
 theorem not_not {p : Prop} (h : ¬ ¬ p) : p := Classical.not_not.1 h
-theorem not_triangle {A B C : S} (h : ¬ Triangle A B C) : Collinear A B C := Classical.not_not.1 h
 theorem not_lt {x y : ℝ} (h : ¬ x < y) : y ≤ x := by grind only
 theorem not_le {x y : ℝ} (h : ¬ x ≤ y) : y < x := by grind only
 

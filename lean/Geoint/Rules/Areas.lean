@@ -18,6 +18,10 @@ theorem triangle_area (p : line A H ⟂ line B C) (on : H ∈ line B C) :
     2 * area A B C = dist B C * dist A H := by
   rw [← area_turn]; exact base_height (perp_dot p) on.2
 
+theorem triangle_area.two_heights (a : line A H ⟂ line B C) (h : H ∈ line B C)
+    (b : line B P ⟂ line A C) (p : P ∈ line A C) : dist B C * dist A H = dist A C * dist B P := by
+  rw [← triangle_area a h, ← triangle_area b p, ← area_turn B A C, area_flip]
+
 theorem triangle_area.between_parallels (p : line P H ⟂ line B C) (q : line A P ∥ line B C)
     (on : H ∈ line B C) : 2 * area A B C = dist B C * dist P H := by
   rw [area_eq_of_parallel q, triangle_area p on]

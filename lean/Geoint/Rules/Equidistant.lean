@@ -1,9 +1,9 @@
-import Geoint.Rules.Definitions
+import Geoint.Lemmas.Normals
 
 /-! # The points that are equally far from two others -/
 
 namespace Geoint.Theorem
-variable {S : Type} [Space S] {A B C D P : S}
+variable {S : Type} [Space S] {A B C D M P X Y Z : S}
 
 theorem perpendicular_bisector.any_point (h : Collinear A D P) (ad : A ≠ D)
     (a : dist A B = dist A C) (d : dist D B = dist D C) : dist P B = dist P C := by
@@ -17,5 +17,14 @@ theorem perpendicular_bisector.any_point (h : Collinear A D P) (ad : A ≠ D)
   rw [Vec.norm_eq_iff.1 a, Vec.norm_eq_iff.1 d] at key
   clear a d
   exact Vec.norm_eq_iff.2 (by grobner)
+
+theorem perpendicular_bisector.plane (m : Midpoint M A B) (h : line A M ⟂ plane X Y Z)
+    (on : Coplanar X Y Z M) (p : Coplanar X Y Z P) : dist P A = dist P B := by
+  have right := Normals.normal_chord h p on
+  refine Vec.norm_eq_iff.2 ?_
+  rw [← vec_add P M A, ← vec_add P M B, ← m, vec_rev M A]
+  clear m h on p
+  generalize vec P M = u, vec A M = v at right ⊢
+  vec_ring [right]
 
 end Geoint.Theorem

@@ -118,6 +118,13 @@ theorem arc_measure.major (h : 180° ≤ sweep O A B) : sweep O A B = 360° - �
   have : ∠ A O B ≤ π := Vec.angle_le_pi ..
   rw [Real.degrees_180] at h; rw [degrees_360]; grind only
 
+theorem arc_measure.equal {C D : Point} (h : sweep O A B = sweep O C D) : ∠ A O B = ∠ C O D := by
+  have := @sweep_cases A B O
+  have := @sweep_cases C D O
+  have : ∠ A O B ≤ π := Vec.angle_le_pi ..
+  have : ∠ C O D ≤ π := Vec.angle_le_pi ..
+  grind only
+
 /-- Adjacent arcs add up. -/
 theorem arc_addition (h : sweep O A P ≤ sweep O A B) (a : O ≠ A) (p : O ≠ P) (b : O ≠ B) :
     sweep O P B = sweep O A B - sweep O A P :=

@@ -58,3 +58,7 @@ theorem carried_along (x y : ℝ) (h : x = 2 ∨ x = -2) (k : y = 17 + 2 * x) : 
 theorem roots_of_each (d : ℝ) (hd : 0 ≤ d) (h : d ^ 2 = 21 ∨ d ^ 2 = 13) : d = √13 ∨ d = √21 := by geo
 theorem other_side (A B C D : Point) (h : line A B ∥ line C D ∨ Collinear A B C) (n : ¬ Collinear C B A) :
     line C D ∥ line A B := by geo
+theorem root_quotient_by_its_square (s m : ℝ) (h : s = |1 + m| / (√3 * √(1 + m ^ 2))) (k : (1 + m) ^ 2 ≤ 2 * (1 + m ^ 2)) : s ≤ √6 / 3 := by geo
+theorem root_quotient (s m : ℝ) (h : s = |1 + m| / (√3 * √(1 + m ^ 2))) : s ≤ √6 / 3 := by geo
+theorem least_root (s m : ℝ) (h : s = √(2 * m ^ 2 - 2 * m + 1)) : √2 / 2 ≤ s := by geo
+theorem greatest_reciprocal_root (s m : ℝ) (h : s = 3 / (√3 * √(2 * m ^ 2 - 2 * m + 2))) : s ≤ √2 := by geo

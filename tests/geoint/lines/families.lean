@@ -253,3 +253,5 @@ theorem bases_as_vectors (A B C D : Point) (c : Trapezoid A B C D) (p : dist A B
 
 theorem from_a_stated_multiple (A B C D : Point) (c : Triangle A B C)
     (p : vec B D = 2 • vec D C) : vec A D = (1 / 3) • vec A B + (2 / 3) • vec A C := by geo
+theorem equal_arcs_at_the_centre (O A B C D : Point) (b : B ∈ circle O A) (c : C ∈ circle O A)
+    (d : D ∈ circle O A) (h : measure (arc O A B) = measure (arc O C D)) : ∠ A O B = ∠ C O D := by geo

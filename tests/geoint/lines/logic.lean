@@ -33,3 +33,6 @@ theorem equal_or_less (A B C : Point) (h : dist A B ≤ dist A C) :
 
 theorem strictly (A B C : Point) (h : dist A B ≤ dist A C) (k : dist A B ≠ dist A C) :
     dist A B < dist A C := by geo
+theorem either_end_of_a_segment (P A C E : Point3) (t : Triangle P A C) (pa : dist P A = 2)
+    (pc : dist P C = 3) (e : E ∈ segment P A) (h : cos (∠ A P C) = 1 / 4) :
+    dist C E ^ 2 = dist P E ^ 2 - 3 / 2 * dist P E + 9 := by geo [law_of_cosines]

@@ -25,7 +25,13 @@ const CITED: &[&str] = &[
     "Routine.frame.distance",
     "Routine.vectors",
     "Intro.by_vectors",
+    "Intro.coords",
+    "Intro.normal.components",
 ];
+
+/// The lemma that shows points to be coplanar by vectors. It weighs as a theorem where the problem
+/// asks just that, and is otherwise a side condition's proof.
+const COPLANAR: &str = "Vectors.coplanar";
 
 /// Rules that only say what a symbol means, so that what they give is no fact of its own.
 const NOTATION: &[&str] = &[
@@ -73,6 +79,7 @@ pub struct Grounds<'a> {
     stated: FxHashSet<usize>,
     /// The steps that assume an unproved line.
     gaps: FxHashSet<usize>,
+    asks_for_plane: bool,
 }
 
 fn begins_with_any(name: &str, starts: &[&str]) -> bool {
@@ -116,8 +123,19 @@ fn is_constant(multiplier: &Multiplier) -> bool {
 }
 
 impl<'a> Grounds<'a> {
-    pub fn new(steps: &'a Steps<'a>, stated: FxHashSet<usize>, gaps: FxHashSet<usize>) -> Self {
-        Grounds { steps, stated, gaps }
+    pub fn new(
+        steps: &'a Steps<'a>,
+        stated: FxHashSet<usize>,
+        gaps: FxHashSet<usize>,
+        goal: &Expr,
+    ) -> Self {
+        let is_plane = |part: &&Expr| matches!(part.word(), Some(Word::Coplanar | Word::OnPlane));
+        Grounds {
+            steps,
+            stated,
+            gaps,
+            asks_for_plane: goal.joined_by(Word::And).iter().any(is_plane),
+        }
     }
 
     fn name(&self, step: usize) -> Option<&'a str> {
@@ -128,12 +146,13 @@ impl<'a> Grounds<'a> {
     }
 
     pub fn is_theorem(&self, step: usize) -> bool {
-        self.name(step).is_some_and(is_theorem)
+        self.name(step)
+            .is_some_and(|name| is_theorem(name) || self.asks_for_plane && name == COPLANAR)
     }
 
     /// Whether a step applies a rule that is a reason.
     pub fn is_rule(&self, step: usize) -> bool {
-        self.name(step).is_some_and(|name| is_theorem(name) || begins_with_any(name, CITED))
+        self.is_theorem(step) || self.name(step).is_some_and(|name| begins_with_any(name, CITED))
     }
 
     /// Whether a step is geometry, and not algebra, logic or another way to write a fact.
@@ -184,7 +203,8 @@ impl<'a> Grounds<'a> {
                     let mut points = arguments.clone();
                     points.sort_by_cached_key(|point| format!("{point:?}"));
                     points.dedup();
-                    let ground = if is_theorem(name) { Ground::Theorem } else { Ground::Routine };
+                    let ground =
+                        if self.is_theorem(step) { Ground::Theorem } else { Ground::Routine };
                     add(Key::Rule(family.clone(), points), ground(family), self.steps.claim(step));
                 }
                 certificate::Reason::Algebra(parts) => {

@@ -140,8 +140,8 @@ impl Checker<'_> {
         let (end, whole) = (solution.lines.len(), &solution.statement.goal.expr);
         aims.extend(goal.into_iter().flat_map(|root| conjuncts(end, root, whole)));
 
-        let grounds = Grounds::new(steps, haves.iter().map(|one| one.step).collect(), gaps);
-        let proof = steps.behind(goal);
+        let grounds = Grounds::new(steps, haves.iter().map(|one| one.step).collect(), gaps, whole);
+        let proof = with_coordinates(steps, steps.behind(goal), &haves);
         let (reasons, parts) = (grounds.among(&proof), vec![Part::default(); end]);
         let haves = &haves;
         let mut reader =
@@ -153,6 +153,32 @@ impl Checker<'_> {
         reader.find_restatements(&aims, search);
         reader.finish(goal.is_some())
     }
+}
+
+/// A proof's steps, and those of the lines that write out the coordinates which it uses. The search
+/// may work with a point's coordinates only once they are written, though it does not cite the line.
+fn with_coordinates(
+    steps: &Steps,
+    mut proof: BTreeSet<usize>,
+    haves: &[Conjunct],
+) -> BTreeSet<usize> {
+    let written =
+        Vec::from_iter(haves.iter().filter(|one| one.claim.has(|word| word == Word::Coords)));
+    let mut placed = FxHashSet::default();
+    for &step in proof.iter().filter(|_| !written.is_empty()) {
+        steps.claim(step).walk(&mut |part| {
+            placed
+                .extend(part.arguments().last().filter(|_| part.word() == Some(Word::Coordinate)));
+        });
+    }
+    let is_used = |one: &&Conjunct| {
+        one.claim.arguments().iter().any(|side| {
+            side.word() == Some(Word::Coords)
+                && side.arguments().last().is_some_and(|point| placed.contains(point))
+        })
+    };
+    proof.extend(steps.behind(written.into_iter().filter(is_used).map(|one| one.step)));
+    proof
 }
 
 /// A solution's constructions, in a figure that satisfies no hypothesis.
@@ -178,7 +204,9 @@ impl Reader<'_> {
             let (place, step) = (*place, *step);
             let own_steps = steps.behind_within(step, place);
             let own = grounds.among(&own_steps);
-            let has_rule = own.values().any(|reason| reason.ground != Ground::NonLinear);
+            // Nobody knows in advance which points' coordinates will be needed.
+            let has_rule = own.values().any(|reason| reason.ground != Ground::NonLinear)
+                && !claim.has(|word| word == Word::Coords);
             let is_formula = claim.word() == Some(Word::Eq)
                 && (!own.is_empty() || is_non_linear(claim))
                 && anywhere.truth(claim) == Ok(Truth::Holds);

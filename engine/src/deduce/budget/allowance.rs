@@ -17,7 +17,7 @@ pub const STEPS_WITH_A_SHARE: u32 = 40;
 /// The share of each step after those, which bounds the time of a very long response.
 pub const LATE_STEP: u64 = 20_000;
 
-/// Finding the instances of one theorem.
+/// Finding the instances of one theorem, and again proving their premises.
 pub const RULE: u64 = LINE / 20;
 
 /// The same for a theorem that the line names.

@@ -30,6 +30,8 @@ pub enum Task {
     TraceSupport { facts: usize },
     /// Going through each choice of some points for some places.
     ChoosePoints { points: usize, places: u32 },
+    /// Finding which of some triples of points are drawn triangles, and their shapes.
+    ListTriangles { count: usize },
     /// Putting possible side conditions into canonical form.
     ListLiterals { count: usize },
     /// Filling in a rule's equation or inequality as a polynomial.
@@ -78,6 +80,7 @@ impl Task {
             Task::StoreLiteral { variants } => 10 * variants as u64,
             Task::TraceSupport { facts } => 5 * facts as u64,
             Task::ChoosePoints { points, places } => (points as u64).pow(places),
+            Task::ListTriangles { count } => 5 * count as u64,
             Task::ListLiterals { count } => 10 * count as u64,
             Task::FillRelation => 100,
             Task::Substitute { size } => 30 * size as u64,

@@ -36,6 +36,11 @@ impl Draft {
         self.origins.get(&origin).copied()
     }
 
+    /// The steps of what the open blocks suppose, innermost first.
+    pub(super) fn suppositions(&self) -> impl Iterator<Item = usize> {
+        self.blocks.iter().rev().map(|block| block.supposed)
+    }
+
     fn claim_of(&self, step: usize) -> Expr {
         self.certificate.steps[step].claim.clone()
     }

@@ -127,7 +127,13 @@ impl Writer<'_> {
         Some(match self.search.fact(fact).clone() {
             Fact::Given(origin, _) => {
                 // Algebra reads a premise as its step has it, so that must be the plain form.
-                let step = *self.draft.origins.get(&origin)?;
+                // One line may make several suppositions, each within the last.
+                let is_meant = |step: &usize| {
+                    self.search.terms.plain(&self.draft.certificate.steps[*step].claim) == claim
+                };
+                let latest = *self.draft.origins.get(&origin)?;
+                let step = [latest].into_iter().chain(self.draft.suppositions()).find(is_meant);
+                let step = step.unwrap_or(latest);
                 if self.draft.certificate.steps[step].claim == claim {
                     return Some(step);
                 }

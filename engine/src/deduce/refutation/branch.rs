@@ -42,6 +42,14 @@ pub struct Branch {
     pub changes: usize,
 }
 
+impl Branch {
+    /// The gaps of its equations and inequalities.
+    pub fn polys(&self) -> impl Iterator<Item = &Poly> {
+        let equations = self.equations.iter().map(|row| &row.poly);
+        equations.chain(self.inequalities.iter().map(|known| &known.gap))
+    }
+}
+
 pub fn differs(x: &Expr) -> Expr {
     relate(Word::Eq, x, &zero()).denial()
 }

@@ -250,7 +250,43 @@ impl Refuter<'_> {
                 return self.push_equation(branch, cofactor).map_continue(|()| None);
             }
         }
+        if branch.is_about_order {
+            self.square_supposed(branch, &chain)?;
+        }
         Continue(tried.doubtful.into_iter().next())
+    }
+
+    /// Squares the latest inequality, where it is linear in an unknown of which the chain gives only
+    /// the square, and puts that square in.
+    fn square_supposed(&mut self, branch: &mut Branch, chain: &[Pivot]) -> Until {
+        let Some(known) = branch.inequalities.last().cloned() else { return Continue(()) };
+        let Some(Pivot { equation, leader, .. }) =
+            chain.iter().find(|Pivot { equation, leader, .. }| {
+                let (square, rest) = equation.poly.divide(&[*leader; 2]);
+                known.gap.degree_in(*leader) == 1
+                    && square.degree_in(*leader) + rest.degree_in(*leader) == 0
+            })
+        else {
+            return Continue(());
+        };
+        let (pair, rest) =
+            ([equation.poly.clone(), -known.gap.clone()], known.gap.divide(&[*leader]).1);
+        if rest.is_zero() || branch.tried.contains(&pair) {
+            return Continue(());
+        }
+        branch.tried.push(pair);
+        let conjugate = &known.gap - &(&rest + &rest);
+        let squared = [conjugate.clone(), -conjugate].into_iter().find_map(|conjugate| {
+            let x = self.search.terms.write(&conjugate);
+            let sign = self.prove(branch, &relate(Word::Lt, &zero(), &x), Reach::Glance)?;
+            let factors = [(x, sign), (self.search.terms.write(&known.gap), known.fact)];
+            let factors = factors.map(|factor| self.as_signed(factor, known.sign));
+            let (_, fact) = self.search.product_sign(factors.into(), known.sign)?;
+            let squared = Inequality { gap: &conjugate * &known.gap, sign: known.sign, fact };
+            chain.iter().try_fold(squared, |known, by| self.reduce_inequality(&known, by))
+        });
+        branch.changes += usize::from(squared.is_some());
+        squared.map_or(Continue(()), |squared| self.push_inequality(branch, squared))
     }
 
     /// The equations in a chain. If one reduces another on the way, the branch has changed instead.

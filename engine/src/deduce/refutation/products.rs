@@ -2,6 +2,7 @@
 //! products, squares, and multiples of equations. A linear program finds the weights.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::f64::consts::PI as PI_VALUE;
 use std::ops::ControlFlow::{Break, Continue};
 
 use dashu_ratio::RBig;
@@ -10,7 +11,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::branch::{Branch, Row};
 use super::{Refuter, Until};
-use crate::algebra::{Atom, Monomial, Poly, Radical, Trail};
+use crate::algebra::{Atom, Monomial, PI, Poly, Radical, Trail};
 use crate::deduce::budget::Task;
 use crate::deduce::facts::{FactId, relate, zero};
 use crate::deduce::signs::Sign;
@@ -133,7 +134,14 @@ impl Refuter<'_> {
         }
         let mut sum = Sum::default();
         sum.product(SmallVec::new());
-        let known = branch.inequalities.iter().rev().cloned();
+        // The bounds on π only crowd the program, unless some other fact has π.
+        let is_bound = |poly: &Poly| {
+            poly.degree() == 1 && poly.unknowns().is_empty() && poly.value(&|_| PI_VALUE).0 > 0.0
+        };
+        let has_pi = branch.polys().any(|poly| !is_bound(poly) && poly.degree_in(PI) > 0)
+            || branch.equations.iter().any(|row| row.poly.degree_in(PI) > 0);
+        let known = branch.inequalities.iter().rev();
+        let known = known.filter(|known| has_pi || !is_bound(&known.gap)).cloned();
         let known = Vec::from_iter(known.map(|known| sum.factor(Factor::Known(known))));
         branch.equations.iter().for_each(|equation| sum.multiple(equation, &Poly::constant(1)));
         // The square of an unknown that is not 0 is the sign of a term.
@@ -155,10 +163,8 @@ impl Refuter<'_> {
     /// Adds each term of the branch whose sign follows from those of its atoms, and for a term with a
     /// radical, its products with the radical's bounds. Gives the places of the lower bounds.
     fn sign_terms(&mut self, sum: &mut Sum, branch: &Branch) -> Vec<usize> {
-        let equations = branch.equations.iter().map(|row| &row.poly);
-        let polys = equations.chain(branch.inequalities.iter().map(|known| &known.gap));
         let monomials: BTreeSet<&Monomial> =
-            polys.flat_map(Poly::terms).map(|t| &t.monomial).collect();
+            branch.polys().flat_map(Poly::terms).map(|t| &t.monomial).collect();
         let mut signs: FxHashMap<Atom, Option<usize>> = FxHashMap::default();
         let mut radicals: BTreeMap<Radical, Vec<usize>> = BTreeMap::new();
         for Monomial { atoms, radical } in monomials {
@@ -283,7 +289,7 @@ impl Refuter<'_> {
 /// Adds the products of facts. `known` has the places of the inequalities, the most relevant first.
 fn multiply(sum: &mut Sum, branch: &Branch, known: &[usize]) {
     let equations = || branch.equations.iter().map(|row| &row.poly);
-    let polys = || equations().chain(branch.inequalities.iter().map(|known| &known.gap));
+    let polys = || branch.polys();
     let degree = polys().map(Poly::degree).max().unwrap_or(0).max(2) + 1;
     let atoms: BTreeSet<Atom> = polys().flat_map(Poly::unknowns).collect();
     let radicals: BTreeSet<_> = polys().flat_map(Poly::terms).map(|t| t.monomial.radical).collect();
@@ -292,7 +298,9 @@ fn multiply(sum: &mut Sum, branch: &Branch, known: &[usize]) {
     let mut targets = Vec::from_iter(polys().filter(|poly| poly.degree() > 1).cloned());
     for (place, &first) in known.iter().enumerate() {
         for &second in &known[place..] {
-            if sum.factors[first].1.degree() + sum.factors[second].1.degree() <= degree {
+            // The product of two close bounds on a radical is too small for floating point.
+            let own = sum.factors[first].1.degree() + sum.factors[second].1.degree();
+            if (1..=degree).contains(&own) {
                 let product = sum.product(smallvec![first, second]);
                 targets.extend((place == 0 && first != second).then_some(product));
             }

@@ -16,6 +16,9 @@ use crate::rules::pattern::Part;
 use crate::rules::rule::RuleId;
 use crate::rules::shape::{Literal, Reading, Tuple};
 
+/// The most sets of four points that one round tries to show coplanar by vectors.
+const MOST_PLANES: usize = 4;
+
 /// Settles side conditions. It borrows the search for its facts, its matcher and its algebra, and
 /// is the only writer of the search's [`SideConditions`](super::SideConditions).
 pub struct Prover<'a> {
@@ -65,9 +68,11 @@ impl Prover<'_> {
 
     /// Whether one of these says that four points lie in a plane, which can never be a condition.
     pub fn has_coplanarity(&self, open: &Literals) -> bool {
-        open.iter().any(|literal| {
-            self.search.rules.shapes.info(literal.shape).reading == Reading::Provisional
-        })
+        open.iter().any(|literal| self.is_coplanarity(literal))
+    }
+
+    fn is_coplanarity(&self, literal: &Literal) -> bool {
+        self.search.rules.shapes.info(literal.shape).reading == Reading::Provisional
     }
 
     /// The sets of four points that lie in a plane in the figures, but are not shown to.
@@ -102,12 +107,26 @@ impl Prover<'_> {
                 self.prove_by_measures(kind, all, open)?;
             }
             if self.search.side_conditions.settled.len() == before {
+                self.prove_by_vectors(open)?;
+            }
+            if self.search.side_conditions.settled.len() == before {
                 return Some(());
             }
             for kind in [Word::SamePoint, Word::Triangle] {
                 self.prove_by_measures(kind, all, open)?;
             }
         }
+    }
+
+    /// Tries the algebra of vectors on the first few literals that say that points are coplanar.
+    fn prove_by_vectors(&mut self, open: &mut Literals) -> Option<()> {
+        let planes = open.iter().copied().filter(|literal| self.is_coplanarity(literal));
+        for literal in Literals::from_iter(planes.take(MOST_PLANES)) {
+            if let Some(fact) = self.search.coplanar_by_vectors(literal) {
+                self.offer(literal, fact);
+            }
+        }
+        self.go_on(open)
     }
 
     /// Drops the literals that are settled. Gives `None` when there is no reason to go on.

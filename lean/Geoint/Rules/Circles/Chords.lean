@@ -39,21 +39,9 @@ theorem equal_chords.converse (b : dist O A = dist O B) (c : dist O A = dist O C
   apply Real.eq_of_mul_self_eq (dist_nonneg ..) (dist_nonneg ..)
   rw [cosines A O B, cosines C O D, h, dist_comm A O, dist_comm C O, ← b, ← c, ← d]
 
-section Plane
-variable {A B C D O P : Point}
-
-/-- The power of a point.
-Also named `intersecting_chords`, `intersecting_secants`, `tangent_secant`, `power_of_a_point`. -/
-theorem power_of_point (h : Concyclic A B C D) (p : Collinear P A B) (q : Collinear P C D)
-    (ab : A ≠ B) (cd : C ≠ D) : dist P A * dist P B = dist P C * dist P D := by
-  have ⟨O, b, c, d⟩ := centre h
-  rw [power b p ab, power (c.symm.trans d) q cd, c]
-
-/-- A chord is the diameter times the sine of an angle that it faces.
-Also named `extended_law_of_sines`. -/
-theorem circumradius (b : dist O A = dist O B) (c : dist O A = dist O C) (abc : Triangle A B C) :
-    dist B C = 2 * dist O A * sin (∠ B A C) := by
-  have ⟨s, t, e⟩ := Vec.exists_combination abc (Point.triple_eq_zero A O A B A C)
+private theorem chord_by_sine (b : dist O A = dist O B) (c : dist O A = dist O C)
+    (abc : Triangle A B C) (flat : Coplanar A B C O) : dist B C = 2 * dist O A * sin (∠ B A C) := by
+  have ⟨s, t, e⟩ := Vec.exists_combination abc flat
   have squares : (vec B C ⬝ vec B C) * (vec A B ⬝ vec A B) * (vec A C ⬝ vec A C) =
       4 * (vec A O ⬝ vec A O) * ((vec A B ⨯ vec A C) ⬝ (vec A B ⨯ vec A C)) := by
     rw [equidistant, e] at b c
@@ -68,6 +56,26 @@ theorem circumradius (b : dist O A = dist O B) (c : dist O A = dist O C) (abc : 
   apply Real.mul_right_cancel (Real.ne_of_gt arms)
   rw [product, ← Vec.sin_angle, dist_comm A O, angleAt, dist_eq_norm A B, dist_eq_norm A C]
   clear squares product b c; grobner
+
+section Plane
+variable {A B C D O P : Point}
+
+/-- The power of a point.
+Also named `intersecting_chords`, `intersecting_secants`, `tangent_secant`, `power_of_a_point`. -/
+theorem power_of_point (h : Concyclic A B C D) (p : Collinear P A B) (q : Collinear P C D)
+    (ab : A ≠ B) (cd : C ≠ D) : dist P A * dist P B = dist P C * dist P D := by
+  have ⟨O, b, c, d⟩ := centre h
+  rw [power b p ab, power (c.symm.trans d) q cd, c]
+
+/-- A chord is the diameter times the sine of an angle that it faces.
+Also named `extended_law_of_sines`. -/
+theorem circumradius (b : dist O A = dist O B) (c : dist O A = dist O C) (abc : Triangle A B C) :
+    dist B C = 2 * dist O A * sin (∠ B A C) :=
+  chord_by_sine b c abc (Point.triple_eq_zero A O A B A C)
+
+theorem circumradius.in_space {A B C O : S} (b : dist O A = dist O B) (c : dist O A = dist O C)
+    (abc : Triangle A B C) (flat : Coplanar A B C O) : dist B C = 2 * dist O A * sin (∠ B A C) :=
+  chord_by_sine b c abc flat
 
 /-- Inverting about `A` takes `B`, `C` and `D` onto a line, and this is the part from `C` to `D`. -/
 private theorem inverted {s t : ℝ} (b : dist O A = dist O B) (c : dist O A = dist O C)

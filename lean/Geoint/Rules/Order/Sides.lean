@@ -189,6 +189,17 @@ theorem convex.of_sides : SameSide C D (line A B) → SameSide D A (line B C) �
   exact convex_iff.2 ⟨bc, bc.trans (same_side_iff.1 cd).symm.rotate_left.rotate_left,
     (same_side_iff.1 ab).rotate_right.rotate_right⟩
 
+theorem convex.of_pentagon : Convex A B C D → Convex C D X A → Convex D X A B → Convex B C D X := by
+  intro ⟨_, bc, cd, _⟩ ⟨cd', dx, _⟩ ⟨dx', _, ab, bd⟩
+  have ⟨_, s, t, ht, (e : vec B X = s • vec B D + t • vec B A)⟩ := same_side_symm bd
+  have hs : 0 < s :=
+    (same_side_iff.1 (same_side_reverse ab)).pos (by rw [turn, e, cross_combination_swap])
+  have bc := same_side_iff.1 bc
+  refine convex.of_sides (same_side_iff.2 ?_) (same_side.chain cd' cd)
+    (same_side.chain (same_side_symm dx') dx)
+  rw [turn.eq_1 B C X, e, Vec.cross_add, Vec.cross_smul, Vec.cross_smul]
+  exact ((Alike.refl bc.1).smul hs).add (bc.smul ht)
+
 /-! ## Sides of a plane -/
 
 /-- Along a line from a point of a plane, the height above the plane grows in proportion. -/

@@ -47,18 +47,6 @@ theorem collinear.of_linear_pair : ∠ A M X + ∠ X M B = 180° → OppositeSid
 theorem collinear.of_equal_angles : ∠ X O A = ∠ X O B → SameSide A B (line O X) → Collinear O A B
   | h, ⟨n, _, _, ht, e⟩ => (same_side_parallel_iff n ht e).2 h
 
-theorem collinear.two_planes : ¬ Coplanar A B P Q → Coplanar A B P X → Coplanar A B Q X →
-    Collinear A B X := by
-  intro h p q
-  obtain ⟨r, s, t, e⟩ := Vec.exists_combination3 h (vec A X)
-  have heights (u v w : Vec) : (r • u + s • v + t • w) ⬝ (u ⨯ v) = t * (w ⬝ (u ⨯ v)) ∧
-      (r • u + s • v + t • w) ⬝ (u ⨯ w) = -s * (w ⬝ (u ⨯ v)) := by vec_ring
-  rw [Coplanar, e, (heights ..).1, Real.mul_eq_zero] at p
-  rw [Coplanar, e, (heights _ (vec A P) _).2, Real.mul_eq_zero] at q
-  have s0 : s = 0 := by have := q.resolve_right h; clear p q heights; grobner
-  rw [Collinear, e, s0, p.resolve_right h]
-  simp only [Vec.zero_smul, Vec.add_zero, Vec.cross_smul, Vec.cross_self, Vec.smul_zero]
-
 /-! ## Parallels and perpendiculars -/
 
 /-- Lines parallel to the same line are parallel. Also named `parallel_trans`. -/

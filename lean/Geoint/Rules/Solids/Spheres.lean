@@ -137,6 +137,20 @@ theorem circumsphere.cuboid (h : Cuboid A B C D E F G H) (b : dist O A = dist O 
   clear b d e
   vec_ring [centre, edge, h.1.1.2]
 
+/-- The sphere through every other vertex of a cuboid is the cuboid's own. -/
+theorem circumsphere.face_diagonals (h : Cuboid A B C D E F G H) (c : dist O A = dist O C)
+    (f : dist O A = dist O F) (far : dist O A = dist O H) : Midpoint O A G := by
+  have ⟨⟨⟨_, base⟩, right⟩, up, bf, _, dh⟩ := h
+  have across : vec A E ⬝ vec A B = 0 := up.2.2.1
+  have along : vec A E ⬝ vec A C = 0 := up.2.2.2
+  rw [Chords.equidistant] at c f far
+  rw [← vec_add A D C, ← base] at c along
+  rw [← vec_add A B F, bf] at f
+  rw [← vec_add A D H, dh] at far
+  rw [vec_rev B A, vec_from A B C, ← vec_add A D C, ← base] at right
+  refine circumsphere.cuboid h ?_ ?_ ?_ <;> rw [Chords.equidistant] <;> clear h up <;>
+    dot_expand at c f far right across along ⊢ <;> grobner
+
 theorem circumsphere.centre (h : Cuboid A B C D E F G H) (m : Midpoint O A G) :
     dist O A = dist O B := by
   have ⟨⟨_, right⟩, up, _, edge, _⟩ := h

@@ -4,7 +4,7 @@ import Geoint.Lemmas.Normals
 
 namespace Geoint
 open Normals Real
-variable {S : Type} [Space S] {A B C D H P Q : S}
+variable {S : Type} [Space S] {A B C D E F G H P Q : S}
 
 private theorem abs_dot_smul {t : ℝ} (ht : 0 ≤ t) (u v : Vec) : |u ⬝ (t • v)| = t * |u ⬝ v| := by
   rw [Vec.dot_smul, abs_mul, abs_of_nonneg ht]
@@ -60,6 +60,17 @@ theorem volume_addition.turned (h : Coplanar A B C D) : volume P A B C D = volum
   rw [Coplanar] at h
   generalize vec A B = b, vec A C = c, vec A D = d, vec A P = p at h ⊢
   vec_ring [h]
+
+theorem volume_addition.corners (h : Cuboid A B C D E F G H) :
+    volume H A F C = 2 * volume F A B C := by
+  have ⟨⟨⟨_, base⟩, _⟩, _, f, _, up⟩ := h
+  have key : vec A H ⬝ (vec A F ⨯ vec A C) = 2 * (vec A F ⬝ (vec A B ⨯ vec A C)) := by
+    rw [← vec_add A D H, ← vec_add A B F, ← vec_add A D C, f, up, ← base]
+    clear h f up base
+    generalize vec A B = b, vec A D = d, vec A E = e
+    vec_ring
+  simp only [tetrahedronVolume]
+  rw [key, abs_mul, abs_of_nonneg (show (0 : ℝ) ≤ 2 by grind only)]; grobner
 
 end Routine
 

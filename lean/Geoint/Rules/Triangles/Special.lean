@@ -136,12 +136,28 @@ theorem equilateral.altitude (h : line A H ⟂ line B C) (on : Collinear B H C)
 theorem equilateral.area (b : dist A B = dist B C) (c : dist B C = dist C A) :
     4 * area A B C = √3 * dist A B ^ 2 := triangle_area.equilateral b c
 
+private theorem apex (b : dist A B = dist B C) (c : dist B C = dist C A) (abc : Triangle A B C) :
+    ∠ B A C = 60° := equilateral (by rw [dist_comm B A, dist_comm A C, b, c])
+  (by rw [dist_comm A C, dist_comm C B, c]) (ne₁₂ abc).symm
+
 theorem equilateral.radius {A B C O : Point} (b : dist A B = dist B C) (c : dist B C = dist C A)
     (ob : dist O A = dist O B) (oc : dist O A = dist O C) (abc : Triangle A B C) :
     dist B C = √3 * dist O A := by
-  have angle : ∠ B A C = 60° := equilateral (by rw [dist_comm B A, dist_comm A C, b, c])
-    (by rw [dist_comm A C, dist_comm C B, c]) (ne₁₂ abc).symm
-  rw [circumradius ob oc abc, Routine.special_angle.sin_60 angle]; grobner
+  rw [circumradius ob oc abc, Routine.special_angle.sin_60 (apex b c abc)]; grobner
+
+theorem equilateral.radius_in_space {O : S} (b : dist A B = dist B C) (c : dist B C = dist C A)
+    (ob : dist O A = dist O B) (oc : dist O A = dist O C) (abc : Triangle A B C)
+    (flat : Coplanar A B C O) : dist B C = √3 * dist O A := by
+  rw [circumradius.in_space ob oc abc flat, Routine.special_angle.sin_60 (apex b c abc)]; grobner
+
+theorem circumradius.equilateral {A B C O : Point} (b : dist A B = dist B C)
+    (c : dist B C = dist C A) (ob : dist O A = dist O B) (oc : dist O A = dist O C)
+    (abc : Triangle A B C) : dist B C = √3 * dist O A := equilateral.radius b c ob oc abc
+
+theorem circumradius.equilateral_in_space {O : S} (b : dist A B = dist B C)
+    (c : dist B C = dist C A) (ob : dist O A = dist O B) (oc : dist O A = dist O C)
+    (abc : Triangle A B C) (flat : Coplanar A B C O) : dist B C = √3 * dist O A :=
+  equilateral.radius_in_space b c ob oc abc flat
 
 theorem equilateral_converse.angles (b : ∠ A B C = 60°) (c : ∠ A C B = 60°) (abc : Triangle A B C) :
     dist B C = dist A B :=

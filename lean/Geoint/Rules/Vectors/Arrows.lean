@@ -42,6 +42,10 @@ theorem divided {A M B : S} {p : Vec} (h : Between A M B) :
   have ⟨_, t, low, _, e⟩ := h
   rw [dist_of_vec_eq_smul (Real.le_of_lt low) e, e, Vec.smul_dot]; grobner
 
+/-- The engine finds `s` and `t` in the figure. -/
+theorem coplanar {A B C D : S} {s t : ℝ} (h : vec A D = s • vec A B + t • vec A C) :
+    Coplanar A B C D := Flat.coplanar_of_combination h
+
 end Vectors
 
 namespace Unfold

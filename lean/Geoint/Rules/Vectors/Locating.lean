@@ -92,6 +92,20 @@ theorem frame.in_plane (f : Orthogonal (frame O X Y Z)) (h : n ⟂ plane A B C) 
     (p : Coplanar A B C P) : ⟪O, X, Y, Z | u, n⟫ = 0 :=
   (Frames.dot f u n).symm.trans ((aligned h).dot_right.2 (hu ▸ p))
 
+theorem frame.foot {W : S} (f : Orthogonal (frame O X Y Z)) (_ : Axis O W) (h : n ⟂ plane A B C)
+    (m : M = Plane.foot P (plane A B C)) (hu : u = vec P A) :
+    ⟪O, X, Y, Z | n, n⟫ * (coordinate O W M - coordinate O W P) =
+      ⟪O, X, Y, Z | u, n⟫ * component O W n := by
+  have ⟨b, c⟩ := Flat.foot_normal (A := A) (B := B) (C := C) P h.2.1
+  have flat : vec A M ⬝ n = 0 := (aligned h).dot_right.2 (m ▸ Flat.foot_coplanar P A B C)
+  rw [← show M = Plane.foot P (plane A B C) from m] at b c
+  have ⟨t, e⟩ := Vec.exists_smul_of_cross_eq_zero (v := vec P M) h.1
+    (Vec.cross_eq_zero_trans h.2.1 (aligned h).cross
+      (Vec.cross_eq_zero_comm.1 (Vec.cross_cross_eq_zero b c)))
+  rw [← Frames.dot f, ← Frames.dot f, coordinate_sub, hu, ← vec_add P M A, Vec.add_dot, vec_rev M A,
+    Vec.neg_dot, flat, e, component_smul, Vec.smul_dot]
+  clear b c flat; grobner
+
 theorem frame.along_plane (f : Orthogonal (frame O X Y Z)) (h : n ⟂ plane A B C) (hu : u = vec P M)
     (p : line P M ∥ plane A B C) : ⟪O, X, Y, Z | u, n⟫ = 0 :=
   (Frames.dot f u n).symm.trans ((aligned h).dot_right.2 (hu ▸ p.2.2))

@@ -15,6 +15,14 @@ theorem vectors.cosine : cos (Vec.angle u v) * (‖u‖ * ‖v‖) = u ⬝ v := 
 theorem vectors.angle_at (hu : u = vec A B) (hv : v = vec A C) : Vec.angle u v = ∠ B A C := by
   subst hu hv; rfl
 
+theorem vectors.either_angle (hu : u = vec A B) (hv : v = vec C D) (ab : A ≠ B) (cd : C ≠ D) :
+    (Vec.angle u v - angle (line A B) (line C D)) *
+      (Vec.angle u v + angle (line A B) (line C D) - 180°) = 0 := by
+  subst hu hv
+  rw [degrees, show angle (line A B) (line C D) = Vec.acuteAngle (vec A B) (vec C D) from rfl]
+  rcases Vec.acuteAngle_cases (vec_ne_zero ab) (vec_ne_zero cd) with ⟨_, h⟩ | ⟨_, h⟩ <;>
+    rw [h] <;> grobner
+
 theorem vectors.lines (hu : u = vec A B) (hv : v = vec C D) :
     cos (angle (line A B) (line C D)) * (‖u‖ * ‖v‖) = |u ⬝ v| := by
   subst hu hv; exact Vec.cos_acuteAngle ..

@@ -89,6 +89,13 @@ theorem dot_product.following (hu : u = vec B A) (hv : v = vec A C) :
     u ⬝ v = -(dist A B * dist A C * cos (∠ B A C)) := by
   rw [← dot_product rfl rfl, hu, hv]; vec_ring
 
+theorem dot_product.vectors : u ⬝ v = ‖u‖ * ‖v‖ * cos (Vec.angle u v) :=
+  (Vec.cos_angle ..).symm.trans (Real.mul_comm ..)
+
+theorem dot_product.lines {D : S} (hu : u = vec A B) (hv : v = vec C D) :
+    |u ⬝ v| = dist A B * dist C D * cos (angle (line A B) (line C D)) := by
+  subst hu hv; exact (Vec.cos_acuteAngle ..).symm.trans (Real.mul_comm ..)
+
 theorem dot_product.lengths (hu : u = vec A B) (hv : v = vec A C) :
     2 * (u ⬝ v) = dist A B ^ 2 + dist A C ^ 2 - dist B C ^ 2 := by
   simp only [Real.pow_two, dist_mul_self, hu, hv]; vec_ring

@@ -135,6 +135,11 @@ theorem frame.crossing (_ : Axis O X) (_ : Axis O Y)
   simp only [coordinate_sub] at h
   exact fun parallel => Real.ne_of_gt h (proportional O X Y parallel.2.2)
 
+theorem frame.piercing (f : Orthogonal (frame O X Y Z)) (hn : n ⟂ plane A B C) (hu : u = vec P Q)
+    (h : 0 < ⟪O, X, Y, Z | u, n⟫) : ¬ line P Q ∥ plane A B C := fun parallel => by
+  subst hu
+  exact Real.ne_of_gt h ((Frames.dot f ..).symm.trans ((aligned hn).dot_right.2 parallel.2.2))
+
 private theorem determinant (O X Y Z A B C D : S) :
     (vec A D ⬝ (vec A B ⨯ vec A C)) * (towards O Z ⬝ (towards O X ⨯ towards O Y)) =
     Δ[O, X | A, D] * (Δ[O, Y | A, B] * Δ[O, Z | A, C] - Δ[O, Z | A, B] * Δ[O, Y | A, C]) +

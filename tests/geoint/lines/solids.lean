@@ -1,0 +1,64 @@
+-- Right lines about solids, by theorems and by coordinates. Each theorem is proved.
+import Geoint
+open Geoint
+
+theorem parallel_arms_of_a_prism (A B C D E F : Point3) (solid : ¬ Coplanar A B C D)
+    (b : Trapezoid A B E D) (c : Trapezoid A C F D) : ∠ B A C = ∠ E D F := by geo
+
+theorem bases_of_a_frustum (A B C D E F : Point3) (t : Triangle A B C) (ab : line A B ∥ line D E)
+    (bc : line B C ∥ line E F) (ca : line C A ∥ line F D) : △ D E F ∼ △ A B C := by geo [aa]
+
+theorem radius_of_a_face (P A B C O : Point3) (base : Equilateral A B C) (side : dist A B = 3)
+    (o : O = foot P (plane A B C)) (b : dist O A = dist O B) (c : dist O A = dist O C) :
+    dist O B = √3 := by geo [circumradius]
+
+theorem one_area_by_two_heights (A B C H K : Point3) (t : Triangle A B C) (h : H ∈ line B C)
+    (k : K ∈ line A C) (ah : line A H ⟂ line B C) (bk : line B K ⟂ line A C) :
+    dist A C * dist B K = dist B C * dist A H := by geo [triangle_area]
+
+theorem sphere_through_face_diagonals (A B C D E F G H O : Point3) (box : Cuboid A B C D E F G H)
+    (c : dist O A = dist O C) (f : dist O A = dist O F) (h : dist O A = dist O H) :
+    dist A G = 2 * dist O A := by geo [circumsphere]
+
+theorem in_the_parallel_plane (A B C D E F P : Point3) (h : plane A B C ∥ plane D E F)
+    (l : line B P ∥ plane D E F) : P ∈ plane A B C := by geo
+
+theorem on_the_line_where_planes_meet (A B P Q X : Point3) (solid : ¬ Coplanar A B P Q)
+    (p : X ∈ plane A B P) (q : X ∈ plane A B Q) : X ∈ line A B := by geo
+
+theorem dot_product_of_skew_lines (A B C D : Point3) (ab : dist A B = 3) (cd : dist C D = 4)
+    (h : angle (line A B) (line C D) = 60°) :
+    vec A B ⬝ vec C D = 6 ∨ vec A B ⬝ vec C D = -6 := by geo [dot_product]
+
+theorem dot_product_before_coordinates (A B C D E F G H P : Point3) (cube : Cube A B C D E F G H)
+    (edge : dist A B = 2) (ap : dist A P = 3) (h : ∠ P A C = 45°) : vec A P ⬝ vec A C = 6 := by
+  let K := frame A B D E
+  have ac : dist A C = 2 * √2 := by geo
+  geo [dot_product]
+
+theorem volume_by_coordinates (A B C D E F G H M N : Point3) (cube : Cube A B C D E F G H)
+    (edge : dist A B = 2) (m : Midpoint M F G) (n : Midpoint N D H) : volume B M N E = 5 / 3 := by
+  let K := frame A B D E
+  have cM : K.coords M = (2, 1, 2) := by geo
+  have cN : K.coords N = (0, 2, 1) := by geo
+  geo [pyramid_volume]
+
+theorem mirror_image_by_coordinates (A B C D E F G H : Point3) (cube : Cube A B C D E F G H)
+    (edge : dist A B = 3) : dist G (reflect A (plane B D E)) = √3 := by
+  let K := frame A B D E
+  have normal : K.vec (1, 1, 1) ⟂ plane B D E := by geo
+  construct X := reflect A (plane B D E)
+  have cX : K.coords X = (2, 2, 2) := by geo
+  have cG : K.coords G = (3, 3, 3) := by geo
+  geo
+
+theorem a_name_for_a_construction (A B C D P N : Point3) (solid : ¬ Coplanar A B C P)
+    (same : foot D (plane A B C) = N) (h : volume P A B N = 4) :
+    volume P A B (foot D (plane A B C)) = 4 := by geo
+
+theorem midpoints_in_one_plane (A B C D E F G H M : Point3) (cube : Cube A B C D E F G H)
+    (m : Midpoint M C G) : Coplanar B M H (midpoint A E) := by geo
+
+theorem side_faces_of_a_box (A B C D E F G H : Point3) (box : Cuboid A B C D E F G H)
+    (ab : dist A B = 2) (ad : dist A D = 3) (ae : dist A E = 5) :
+    area A B F E + area B C G F + area C D H G + area D A E H = 50 := by geo [rectangle_area]
