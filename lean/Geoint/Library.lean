@@ -87,6 +87,3 @@ import Geoint.Rules.Solids.Faces
 import Geoint.Rules.Solids.Meeting
 import Geoint.Rules.Solids.Arms
 import Geoint.Rules.Vectors.Volumes
-
-/-- With this Lean sees at once that `x ^ 2` is real. Otherwise it takes `-x ^ 2` for an integer. -/
-noncomputable instance Geoint.Real.natPow : NatPow Geoint.Real := ⟨(· ^ ·)⟩

@@ -129,10 +129,10 @@ fn lines_that_routine_reasoning_had_found_already_still_earn() {
 
 #[test]
 fn where_the_goal_stays_open_the_solver_gives_the_reference() {
-    let statement = "(A B C D M N E : Point) (q : Convex A B C D) (d : line A C ⟂ line B D) \
-        (m : Midpoint M A B) (n : Midpoint N C D) (e : Between B E C) (p : line M E ∥ line A C) \
-        : dist M N ^ 2 = dist M E ^ 2 + dist N E ^ 2";
-    let response = wrapped("have h : Midpoint E B C := by geo [midline_converse]\ngeo", "QED");
+    let statement = "(A B C D M N : Point) (q : Convex A B C D) (d : line A C ⟂ line B D) \
+        (n : Midpoint N C D) (m : Between A M B) (i : dist D A = dist D B) (p : line D M ⟂ line A B) \
+        : 4 * dist M N ^ 2 = dist A C ^ 2 + dist B D ^ 2";
+    let response = wrapped("have h : Midpoint M A B := by geo [isosceles_median]\ngeo", "QED");
     let reward = SCORER.score(&stated(statement, json!({})), &response).unwrap();
     let progress = reward.progress.unwrap();
     assert!(progress.established.len() == 1 && progress.of > 1 && !reward.checked, "{progress:?}");

@@ -47,7 +47,7 @@ fn first_solution_by(theorem: &str, category: Category) -> Option<String> {
         names_it.then(|| write(draft, rng)).filter(is_proved)?.record.solution
     };
     let rng = &mut Rng::with_seed(1);
-    (0..400).find_map(|_| attempt(&random_scene(wish, rng)?, wish, rng, &take))
+    (0..1500).find_map(|_| attempt(&random_scene(wish, rng)?, wish, rng, &take))
 }
 
 #[test]

@@ -119,7 +119,7 @@ impl<'a> Writer<'a> {
         // No solution has this name, so Lean reports a variable that is out of scope.
         let unknown = || "Geoint.«no variable»".to_owned();
         let name = |var: Var| self.variables.get(var.index()).cloned().unwrap_or_else(unknown);
-        expr.display_with(&name).to_string()
+        expr.exported(&name).to_string()
     }
 
     fn sort(&self, sort: Sort) -> &'static str {

@@ -29,12 +29,17 @@ impl Expr {
     /// This expression in the core words, as the parser and Lean read it in any context.
     pub fn display<'a>(&'a self, variables: &'a [Variable]) -> impl Display + 'a {
         let name = move |var: Var| variables[var.index()].name.clone();
-        Printer { expr: self, name, keeps: |_: &Written| false }
+        Printer { expr: self, name, keeps: |_: &Written| false, is_export: false }
     }
 
     /// Like [`display`](Self::display), with the variables named by a function.
     pub fn display_with<'a>(&'a self, name: &'a dyn Fn(Var) -> String) -> impl Display + 'a {
-        Printer { expr: self, name, keeps: |_: &Written| false }
+        Printer { expr: self, name, keeps: |_: &Written| false, is_export: false }
+    }
+
+    /// Like [`display_with`](Self::display_with), with the further types that Lean needs.
+    pub(crate) fn exported<'a>(&'a self, name: &'a dyn Fn(Var) -> String) -> impl Display + 'a {
+        Printer { expr: self, name, keeps: |_: &Written| false, is_export: true }
     }
 
     /// This expression for a message, with the derived words that it was written with.
@@ -44,7 +49,7 @@ impl Expr {
             let mut used = written.operands.iter().flat_map(Expr::variables);
             used.all(|var| var.index() < variables.len())
         };
-        Printer { expr: self, name, keeps }
+        Printer { expr: self, name, keeps, is_export: false }
     }
 }
 
@@ -176,6 +181,7 @@ struct Printer<'a, N, K> {
     name: N,
     /// Whether to print a derived word by its name, and not as its meaning.
     keeps: K,
+    is_export: bool,
 }
 
 impl<N: Fn(Var) -> String, K: Fn(&Written) -> bool> Display for Printer<'_, N, K> {
@@ -203,6 +209,12 @@ impl<N: Fn(Var) -> String, K: Fn(&Written) -> bool> Printer<'_, N, K> {
                 }
                 write!(f, " {symbol} ")?;
                 self.write(f, right, right_least)
+            }
+            // Lean takes `-x ^ 2` for an integer before it has worked out the type of the power.
+            Form::Prefix("-", _, (operand, _))
+                if self.is_export && expr.word() == Some(Word::Neg) && operand.has(|word| word == Word::Pow) =>
+            {
+                self.enclose(f, "-(", operand, " : ℝ)")
             }
             Form::Prefix(symbol, _, (operand, least)) => {
                 f.write_str(symbol)?;
