@@ -87,3 +87,7 @@ import Geoint.Rules.Solids.Faces
 import Geoint.Rules.Solids.Meeting
 import Geoint.Rules.Solids.Arms
 import Geoint.Rules.Vectors.Volumes
+import Geoint.Rules.Identities
+import Geoint.Rules.Hexagons
+import Geoint.Rules.Analytic
+import Geoint.Rules.Circles.Meeting

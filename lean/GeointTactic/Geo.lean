@@ -1,3 +1,4 @@
+import GeointTactic.Pairs
 import GeointTactic.Situation
 
 /-! # `geo`, `geo?`, `construct` and `connect` -/
@@ -126,6 +127,9 @@ private def ensurePoint (point : Expr) : MetaM Unit := do
 
 elab_rules : tactic
   | `(tactic| construct $name := $value) => do
+    let value ← match value with
+      | `(($x, $y)) => `(Point.mk $x $y)
+      | _ => pure value
     evalTactic (← `(tactic| let $name:ident := $value))
     withMainContext do
       let some decl := (← getLCtx).lastDecl | return

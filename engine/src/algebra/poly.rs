@@ -216,13 +216,16 @@ impl Poly {
         values.fold((0.0, 0.0), |(sum, size), value| (sum + value, size + value.abs()))
     }
 
+    /// The bits in its longest numerator and denominator together.
+    pub fn height(&self) -> usize {
+        use dashu_int::ops::BitTest;
+        let bits = |x: &RBig| x.numerator().bit_len() + x.denominator().bit_len();
+        self.terms().iter().map(|term| bits(&term.coefficient)).max().unwrap_or(0)
+    }
+
     /// Whether it is too large to go on with. School algebra stays far below this.
     pub fn is_unwieldy(&self) -> bool {
-        use dashu_int::ops::BitTest;
-        let long = |c: &RBig| c.numerator().bit_len() + c.denominator().bit_len() > 2048;
-        self.0.len() > 120
-            || self.degree() > 16
-            || self.0.iter().any(|term| long(&term.coefficient))
+        self.0.len() > 120 || self.degree() > 16 || self.height() > 2048
     }
 }
 

@@ -10,6 +10,7 @@ use super::{Atom, Poly};
 const NOTHING: f64 = 1e-6;
 
 /// A gradient, then the multiple of each equation's that it is made of.
+#[derive(Clone)]
 struct Row(Vec<f64>);
 
 impl Row {
@@ -36,15 +37,62 @@ impl Row {
     }
 }
 
+fn unknowns(goal: &Poly, equations: &[&Poly]) -> Vec<Atom> {
+    let mut atoms = Vec::from_iter(equations.iter().chain([&goal]).flat_map(|p| p.unknowns()));
+    atoms.sort_unstable();
+    atoms.dedup();
+    atoms
+}
+
+/// The places of as few equations as give the goal's gradient, if at most `most` do. Where the facts fix
+/// every unknown, any large set does, and only a small one shows what a line really rests on.
+///
+/// `work` is what it may still spend, in entries of gradients.
+pub fn fewest_spanning(
+    goal: &Poly,
+    equations: &[&Poly],
+    value: &impl Fn(Atom) -> f64,
+    most: usize,
+    work: &mut u64,
+) -> Option<Vec<usize>> {
+    let atoms = unknowns(goal, equations);
+    let row = |poly| Row::of(poly, &atoms, value, 0);
+    let rows = equations.iter().enumerate().filter_map(|(place, poly)| Some((place, row(poly)?)));
+    let (goal, rows) = (row(goal)?, Vec::from_iter(rows));
+    (1..=most).find_map(|count| cancel(&goal, &rows, count, work))
+}
+
+/// Some row must cancel each entry that is left. This tries those for the entry that has fewest.
+fn cancel(left: &Row, rows: &[(usize, Row)], most: usize, work: &mut u64) -> Option<Vec<usize>> {
+    let has = |row: &Row, column: usize| row.0[column].abs() > NOTHING;
+    let columns = (0..left.0.len()).filter(|&column| has(left, column));
+    let rivals = |&column: &usize| rows.iter().filter(|(_, row)| has(row, column)).count();
+    let Some(column) = columns.min_by_key(rivals) else { return Some(Vec::new()) };
+    let mut rest = rows.to_vec();
+    while let Some(next) = rest.iter().position(|(_, row)| has(row, column)).filter(|_| most > 0) {
+        let (place, by) = rest.remove(next);
+        let cleared = |mut row: Row| {
+            row.clear(column, &by);
+            row
+        };
+        let others = rest.iter().filter(|_| most > 1).map(|(at, row)| (*at, cleared(row.clone())));
+        let others = Vec::from_iter(others);
+        *work = work.checked_sub(((others.len() + 1) * left.0.len()) as u64)?;
+        if let Some(mut places) = cancel(&cleared(left.clone()), &others, most - 1, work) {
+            places.push(place);
+            return Some(places);
+        }
+    }
+    None
+}
+
 /// The places of equations whose gradients give the goal's. Earlier ones are preferred.
 pub fn spanning(
     goal: &Poly,
     equations: &[&Poly],
     value: &impl Fn(Atom) -> f64,
 ) -> Option<Vec<usize>> {
-    let mut atoms = Vec::from_iter(equations.iter().chain([&goal]).flat_map(|p| p.unknowns()));
-    atoms.sort_unstable();
-    atoms.dedup();
+    let atoms = unknowns(goal, equations);
     let mut left = Row::of(goal, &atoms, value, equations.len())?;
     let mut basis: Vec<(usize, Row)> = Vec::new();
     for (place, equation) in equations.iter().enumerate() {
@@ -75,5 +123,12 @@ mod tests {
         let equations = Vec::from_iter(&equations);
         assert_eq!(spanning(&(&y - &(&z + &z)), &equations, &value), Some(vec![0, 2]));
         assert_eq!(spanning(&is(y, 2), &equations, &value), None);
+
+        // The first two fix x and y, but the last is enough by itself.
+        let fixed =
+            [is(&x * &x, 9), is(&(&x * &x) * &Poly::atom(2), 18), is(&x * &Poly::atom(2), 6)];
+        let (goal, fixed) = (&fixed[2] * &x, Vec::from_iter(&fixed));
+        assert_eq!(spanning(&goal, &fixed, &value), Some(vec![0, 1]));
+        assert_eq!(fewest_spanning(&goal, &fixed, &value, 3, &mut 1000), Some(vec![2]));
     }
 }

@@ -6,9 +6,12 @@ use super::facts::{FactId, relate, zero};
 use super::routine::Effort;
 use super::signs::Sign;
 use super::state::Quotient;
-use crate::algebra::{Atom, Monomial, Poly, Trail};
+use crate::algebra::{Atom, Monomial, Poly, Table, Trail};
 use crate::language::{Expr, Kind, Word, Words};
 use crate::rules::rule::COORDINATES;
+
+/// By how many bits the numbers of a row that is not linear may be longer than those of any fact.
+const SWELLING: usize = 10;
 
 const FRAMES: Words = Words::of(&[Word::Frame]);
 const MEASURES: Words = Words::of(&[Word::Dist, Word::Norm, Word::Sqrt]);
@@ -18,10 +21,27 @@ impl Search {
         if gap.terms().len() == 2 && gap.degree() > 1 {
             self.state.proportions.push((gap.clone(), fact));
         }
-        self.state.non_linear.extend((gap.degree() > 1).then_some(fact));
+        if gap.degree() > 1 { &mut self.state.non_linear } else { &mut self.state.linear }
+            .push(fact);
+        if gap.degree() > 1
+            && let Some((known, _)) = self.state.table.substitute_linear(gap.clone())
+        {
+            self.state.height = self.state.height.max(known.height());
+        }
         self.add_equation(gap.clone(), fact.trail());
         if !self.state.quotients.is_empty() {
             self.nested(|search| search.assert_cleared(gap, fact));
+        }
+    }
+
+    /// Builds the table again from the linear equations alone. Once others are solved into it, it no
+    /// longer shows which few facts a claim rests on.
+    pub(super) fn keep_linear_equations(&mut self) {
+        self.state.table = Table::default();
+        for fact in self.state.linear.clone() {
+            if let Some(gap) = self.terms.gap(&self.claim(fact)) {
+                self.add_equation(gap, fact.trail());
+            }
         }
     }
 
@@ -34,6 +54,14 @@ impl Search {
             };
             trail.subtract(taken);
             if self.is_blind() && self.note_absurd(&rest, &trail) {
+                continue;
+            }
+            // Where equations fix several unknowns, putting each into the others makes their numbers
+            // swell without end. A refutation still has the equations as they were.
+            if rest.degree() > 1
+                && rest.unknowns().len() > 1
+                && rest.height() > self.state.height + SWELLING
+            {
                 continue;
             }
             if rest.degree() > 1

@@ -12,7 +12,7 @@ use super::state::State;
 use crate::language::{Expr, Word};
 use crate::rules::Role;
 use crate::rules::pattern::Part;
-use crate::rules::rule::RuleId;
+use crate::rules::rule::{COORDINATES, RuleId};
 
 /// The most instances of theorems in one layer.
 pub const WIDTH: usize = 3;
@@ -245,8 +245,15 @@ impl Search {
                 .or_else(|| self.layers(claim, allowed, 1, &mut Vec::new())),
             None => {
                 let mut ready = Vec::new();
-                (self.layers(claim, allowed, 1, &mut ready))
+                // In coordinates most lines are algebra, and theorems would only use up the work.
+                let is_algebra =
+                    self.state.topics.meets(COORDINATES) && allowed.theorems.named().is_empty();
+                let fewest =
+                    |search: &mut Search| search.refuted(claim, allowed, Selection::Fewest);
+                (is_algebra.then(|| fewest(self)).flatten())
+                    .or_else(|| self.layers(claim, allowed, 1, &mut ready))
                     .or_else(|| self.refuted(claim, allowed, Selection::Tangent))
+                    .or_else(|| (!is_algebra).then(|| fewest(self))?)
                     .or_else(|| self.refuted_with(claim, allowed, ready))
             }
         }

@@ -227,7 +227,7 @@ impl Search {
                 let filling = self.terms.filling(plain, binding);
                 self.terms.fits(*relation, plain.value(&filling, |atom| self.terms.value(atom)))
             }
-            Part::Relation(form) if self.terms.is_far_from_equal(form, binding) => false,
+            Part::Relation(form) if self.terms.is_plainly_false(form, binding) => false,
             Part::Relation(form) => {
                 self.gap(form, binding).is_some_and(|gap| self.terms.poly_fits(form.relation, &gap))
             }

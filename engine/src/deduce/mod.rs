@@ -51,7 +51,7 @@ pub use logic::dichotomy;
 pub use saturate::{Outline, Segments};
 pub use terms::Sight;
 
-use crate::algebra::Trails;
+use crate::algebra::{Atom, Trails};
 use crate::figure::{Figure, Undefined};
 use crate::language::{Expr, FactRef, Space, Statement, Var, Word};
 use crate::rules::Rules;
@@ -97,6 +97,8 @@ pub struct Search {
     side_conditions: SideConditions,
     /// How deeply searches that run backwards are nested.
     nesting: u8,
+    /// The atoms whose bounds are being sought, each within the last.
+    bounding: Vec<Atom>,
     /// Tasks are charged to it directly. All else goes through [`Search::budget`].
     budget: Budget,
 }
@@ -118,6 +120,7 @@ impl Search {
             chasing: directed::Chasing::default(),
             side_conditions: SideConditions::default(),
             nesting: 0,
+            bounding: Vec::new(),
             budget: Budget::default(),
         };
         for (place, variable) in statement.variables.iter().enumerate() {

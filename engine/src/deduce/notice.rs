@@ -42,12 +42,48 @@ impl Search {
                     self.state
                         .angles
                         .extend(angle.map(|angle| angle.value(&|atom| self.terms.value(atom)).0));
+                    self.notice_compound_angle(word, &part.arguments()[0]);
                 }
+                Word::Lt | Word::Le => self.notice_bounding_angles(part),
                 _ => {}
             }
         }
         self.draw_within(expr);
         self.mention_within(expr);
+    }
+
+    /// Mentions the ratios of the parts of a sum, a difference or a double, which its formula has.
+    fn notice_compound_angle(&mut self, ratio: Word, angle: &Expr) {
+        let parts = match (angle.word(), angle.arguments()) {
+            (Some(Word::Add | Word::Sub), parts) => parts,
+            (Some(Word::Mul), [factor, rest]) if *factor == Expr::numeral(2u8) => {
+                std::slice::from_ref(rest)
+            }
+            _ => &[],
+        };
+        let ratios = if ratio == Word::Tan { &[Word::Tan][..] } else { &[Word::Sin, Word::Cos] };
+        for (part, &ratio) in
+            parts.iter().flat_map(|part| ratios.iter().map(move |ratio| (part, ratio)))
+        {
+            self.mention_within(&Expr::apply(ratio, [part.clone()]));
+        }
+    }
+
+    /// Mentions the sine or cosine of each fixed angle by which an inequality bounds some angle, where
+    /// an inequality has that ratio. So `60° ≤ x` can give `cos x ≤ 1 / 2`, and the other way about.
+    fn notice_bounding_angles(&mut self, inequality: &Expr) {
+        let stated = self.stated().filter(|fact| matches!(fact.word(), Some(Word::Lt | Word::Le)));
+        let inequalities = Vec::from_iter(stated.chain([inequality]).cloned());
+        let is_fixed = |side: &&Expr| {
+            side.variables().is_empty() && side.has(|word| matches!(word, Word::Degrees | Word::Pi))
+        };
+        for ratio in [Word::Sin, Word::Cos] {
+            if inequalities.iter().any(|one| one.has(|word| word == ratio)) {
+                for angle in inequalities.iter().flat_map(Expr::arguments).filter(is_fixed) {
+                    self.mention_within(&Expr::apply(ratio, [angle.clone()]));
+                }
+            }
+        }
     }
 
     /// Gives its value to a measure that names a point twice, such as `area A B A`.

@@ -220,7 +220,12 @@ impl Search {
                     let gap = self.gap(form, binding).unwrap_or_default();
                     let measures = gap.unknowns();
                     for &measure in &measures {
-                        score += 3 * i32::from(atoms.contains(&measure));
+                        let is_ratio = self
+                            .terms
+                            .word(measure)
+                            .is_some_and(|word| TRIGONOMETRY.contains(word));
+                        score +=
+                            i32::from(atoms.contains(&measure)) * if is_ratio { 30 } else { 3 };
                     }
                     for pattern in form.plain.iter().flat_map(|plain| &plain.atoms) {
                         leaves.extend(&pattern.fill(binding).tuple.0[..pattern.slots.len()]);

@@ -98,6 +98,12 @@ impl Search {
             return (constant > RBig::ZERO || sign == Sign::NonNegative && constant.is_zero())
                 .then_some(trail);
         }
+        if effort != Effort::Glance
+            && rest != *gap
+            && let Some(trail) = self.signed_by_form(gap, sign)
+        {
+            return Some(trail);
+        }
         let unknowns = rest.terms().iter().filter(|term| !term.monomial.atoms.is_empty()).count();
         let plain = rest.degree() == 0
             || unknowns == rest.terms().len() && unknowns == 1
@@ -260,6 +266,11 @@ impl Search {
     /// The library's bounds on an atom.
     pub(super) fn bounds_on(&mut self, atom: Atom, bounds: Bounds) -> Vec<Inequality> {
         let (literal, mut found) = (self.terms.atom_literal(atom), Vec::new());
+        // The premise of a bound must not be sought from the same bound.
+        if bounds == Bounds::WithPremises && self.bounding.contains(&atom) {
+            return found;
+        }
+        self.bounding.push(atom);
         for &id in self.rules.index(self.space).backward(literal.shape) {
             let rule = self.rules.get(id);
             let Part::Relation(form) = &rule.conclusion else { continue };
@@ -274,7 +285,27 @@ impl Search {
                 }
             }
         }
+        self.bounding.pop();
         found
+    }
+
+    /// The sign of a quadratic that is a sum of squares as it stands, which its value in the table
+    /// may hide.
+    fn signed_by_form(&mut self, gap: &Poly, sign: Sign) -> Option<Trail> {
+        (gap.degree() == 2 && gap.terms().len() > 2).then_some(())?;
+        self.budget.charge(Task::Factor);
+        let brackets = gap.completed_squares();
+        let mut known =
+            vec![Known { rest: Poly::constant(1), trail: Trail::default(), sign: Sign::Positive }];
+        for bracket in brackets {
+            let (_, fact) = self.square_sign(&self.terms.write(&bracket));
+            known.push(Known {
+                rest: &bracket * &bracket,
+                trail: fact.trail(),
+                sign: Sign::NonNegative,
+            });
+        }
+        (known.len() > 1).then(|| self.weigh(&known, gap, sign))?
     }
 
     fn signed_by_clearing(&mut self, gap: &Poly, sign: Sign) -> Option<Trail> {

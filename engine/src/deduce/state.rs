@@ -99,8 +99,12 @@ pub struct State {
     /// The gaps of the equations that say that two products are equal.
     pub proportions: Vec<(Poly, FactId)>,
     pub inequalities: Vec<Inequality>,
-    /// The equations that are not linear, as they were before the table took them in.
+    /// The linear equations, as they were before the table took them in.
+    pub linear: Vec<FactId>,
+    /// The same, of the other equations.
     pub non_linear: Vec<FactId>,
+    /// The greatest [height](Poly::height) of those, with the linear equations put in.
+    pub height: usize,
     /// Facts `x ≠ 0`, with their `x`.
     pub nonzero: Vec<(Expr, FactId)>,
     pub quotients: Vec<Quotient>,
@@ -139,7 +143,9 @@ impl State {
             table: Table::default(),
             proportions: Vec::new(),
             inequalities: Vec::new(),
+            linear: Vec::new(),
             non_linear: Vec::new(),
+            height: 0,
             nonzero: Vec::new(),
             quotients: Vec::new(),
             open_quotients: Vec::new(),

@@ -269,17 +269,23 @@ impl Terms {
         self.is_blind() || self.fits(relation, gap.value(&|atom| self.value(atom)))
     }
 
-    /// Whether a rule's equation is plainly false in the first figure. This is quicker than filling it.
-    pub fn is_far_from_equal(&mut self, form: &Form, binding: &Binding) -> bool {
-        if self.is_blind() || form.relation != Word::Eq {
+    /// Whether a rule's relation is false in the first figure, as its sides show without being filled
+    /// in. Sides that are equal but for rounding are not strictly in order.
+    pub fn is_plainly_false(&mut self, form: &Form, binding: &Binding) -> bool {
+        if self.is_blind() {
             return false;
         }
         self.looks += 1;
-        let side = |place: usize| {
-            self.figures[0].value_with(&form.expr.arguments()[place], &self.values_of(0, binding))
-        };
-        matches!([side(0), side(1)], [Ok(Value::Real(x)), Ok(Value::Real(y))]
-            if (x - y).abs() > 0.01 * (1.0 + x.abs() + y.abs()))
+        let values = self.values_of(0, binding);
+        let side =
+            |place: usize| self.figures[0].value_with(&form.expr.arguments()[place], &values);
+        let [Ok(Value::Real(x)), Ok(Value::Real(y))] = [side(0), side(1)] else { return false };
+        let size = x.abs() + y.abs();
+        match form.relation {
+            Word::Eq => (x - y).abs() > 0.01 * (1.0 + size),
+            Word::Le => x - y > 0.01 * (1.0 + size),
+            _ => y - x < 1e-9 * size,
+        }
     }
 
     /// Whether a gap may be positive, or not negative, in every figure.

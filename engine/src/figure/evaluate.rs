@@ -165,6 +165,17 @@ impl Evaluator<'_> {
                     a + u * (v.norm() / weights) + v * (u.norm() / weights)
                 }
             }
+            Word::PointAt => self.pair(arguments)?,
+            Word::InterCircles => {
+                let (c, d) = (self.line(&arguments[0])?, self.line(&arguments[1])?);
+                let u = d.point - c.point;
+                unless(u.is_zero(), e, "the circles have one centre")?;
+                let [span, r, s] = [u, c.direction, d.direction].map(|side| side.dot(side));
+                let ahead = (span + r - s) / (span + span);
+                let square = r / span - ahead * ahead;
+                unless((-square).is_positive(), e, "the circles do not meet")?;
+                c.point + u * ahead + Ball::axis(2).cross(u) * square.sqrt()
+            }
             Word::FootOnLine => {
                 let (p, Line { point, direction }) = (self.point(&arguments[0])?, line(1)?);
                 point + direction * ((p - point).dot(direction) / direction.dot(direction))

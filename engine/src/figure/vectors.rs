@@ -29,6 +29,7 @@ impl Evaluator<'_> {
                 let (axes, triple) = (self.frame(&arguments[0])?.1, vector(1)?);
                 combined(axes, standard().map(|axis| triple.dot(axis)))
             }
+            Word::VectorOf => self.pair(arguments)?,
             Word::Arrow => vector(1)? - vector(0)?,
             Word::VectorAdd => vector(0)? + vector(1)?,
             Word::VectorSub => vector(0)? - vector(1)?,
@@ -36,6 +37,14 @@ impl Evaluator<'_> {
             Word::Scale => vector(1)? * number(0)?,
             other_than!(vectors) => return undefined(e, WRONG_SORT),
         })
+    }
+
+    /// The point or vector of the plane with two coordinates.
+    pub fn pair(self, parts: &[Expr]) -> Result<Ball> {
+        Ok(combined(
+            standard(),
+            [self.number(&parts[0])?, self.number(&parts[1])?, Number::exact(0.0)],
+        ))
     }
 
     pub fn vector_measure(self, e: &Expr, word: Word, arguments: &[Expr]) -> Result<Number> {

@@ -151,9 +151,16 @@ impl Statement {
     pub fn has_coordinates(&self) -> bool {
         let mut claims = self.hypotheses.iter().map(|h| &h.claim).chain([&self.goal]);
         claims.any(|claim| {
-            claim
-                .expr
-                .has(|word| matches!(word, Word::Abscissa | Word::Ordinate | Word::Inclination))
+            claim.expr.has(|word| {
+                matches!(
+                    word,
+                    Word::Abscissa
+                        | Word::Ordinate
+                        | Word::PointAt
+                        | Word::VectorOf
+                        | Word::Inclination
+                )
+            })
         })
     }
 }

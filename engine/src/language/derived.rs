@@ -62,6 +62,8 @@ pub enum DerivedDrawing {
     Arc,
     /// The same, with its two radii.
     Sector,
+    /// An arc with its chord.
+    CircularSegment,
     /// The line through a point, then two points of the line that it is parallel to.
     Parallel,
     /// The line through a point, then two points of the line that it is perpendicular to.
@@ -89,6 +91,7 @@ impl FromStr for DerivedDrawing {
             "secant" => Self::Secant,
             "arc" => Self::Arc,
             "sector" => Self::Sector,
+            "circular_segment" => Self::CircularSegment,
             "parallel" => Self::Parallel,
             "perpendicular" => Self::Perpendicular,
             "perpendicular_bisector" => Self::PerpendicularBisector,

@@ -29,17 +29,17 @@ impl Expr {
     /// This expression in the core words, as the parser and Lean read it in any context.
     pub fn display<'a>(&'a self, variables: &'a [Variable]) -> impl Display + 'a {
         let name = move |var: Var| variables[var.index()].name.clone();
-        Printer { expr: self, name, keeps: |_: &Written| false, is_export: false }
+        Printer { expr: self, name, keeps: |_: &Written| false, reader: Reader::Both }
     }
 
     /// Like [`display`](Self::display), with the variables named by a function.
     pub fn display_with<'a>(&'a self, name: &'a dyn Fn(Var) -> String) -> impl Display + 'a {
-        Printer { expr: self, name, keeps: |_: &Written| false, is_export: false }
+        Printer { expr: self, name, keeps: |_: &Written| false, reader: Reader::Both }
     }
 
     /// Like [`display_with`](Self::display_with), with the further types that Lean needs.
     pub(crate) fn exported<'a>(&'a self, name: &'a dyn Fn(Var) -> String) -> impl Display + 'a {
-        Printer { expr: self, name, keeps: |_: &Written| false, is_export: true }
+        Printer { expr: self, name, keeps: |_: &Written| false, reader: Reader::Lean }
     }
 
     /// This expression for a message, with the derived words that it was written with.
@@ -49,7 +49,7 @@ impl Expr {
             let mut used = written.operands.iter().flat_map(Expr::variables);
             used.all(|var| var.index() < variables.len())
         };
-        Printer { expr: self, name, keeps, is_export: false }
+        Printer { expr: self, name, keeps, reader: Reader::Person }
     }
 }
 
@@ -64,7 +64,7 @@ enum Form<'a> {
     Degrees(&'a Expr),
     /// An absolute value or a norm, with its bar.
     Bars(&'static str, &'a Expr),
-    Triple(&'a [Expr]),
+    Tuple(&'a [Expr]),
     /// A named point, and `.x` or `.y`.
     Coordinate(Var, &'static str),
     /// A directed angle whose lines start from one point.
@@ -107,7 +107,7 @@ impl<'a> Form<'a> {
             Word::Degrees => Form::Degrees(&arguments[0]),
             Word::Abs if fits_between_bars(&arguments[0]) => Form::Bars("|", &arguments[0]),
             Word::Norm => Form::Bars(symbol, &arguments[0]),
-            Word::Triple => Form::Triple(arguments),
+            Word::Triple => Form::Tuple(arguments),
             Word::Abscissa | Word::Ordinate => match arguments[0].kind() {
                 Kind::Var(var) => Form::Coordinate(*var, symbol.trim_start_matches("Point")),
                 _ => Form::Application(symbol, arguments),
@@ -146,7 +146,7 @@ impl<'a> Form<'a> {
             Form::Var(_) | Form::Numeral(_) | Form::Bars(..) | Form::Application(_, []) => ATOM,
             Form::Infix(_, level, _) | Form::Prefix(_, level, _) => *level,
             Form::Degrees(_) => ARGUMENT,
-            Form::Coordinate(..) | Form::Triple(_) => ATOM,
+            Form::Coordinate(..) | Form::Tuple(_) => ATOM,
             Form::Quantified(..) => 0,
             Form::Triangles(..) | Form::Rounded(_) | Form::Member(..) => RELATION,
             Form::Derived(written) if written.word.name == "∈" => RELATION,
@@ -176,12 +176,21 @@ fn is_plain_arithmetic(expr: &Expr) -> bool {
     }
 }
 
+/// Who is to read what is printed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reader {
+    /// The parser and Lean.
+    Both,
+    Lean,
+    Person,
+}
+
 struct Printer<'a, N, K> {
     expr: &'a Expr,
     name: N,
     /// Whether to print a derived word by its name, and not as its meaning.
     keeps: K,
-    is_export: bool,
+    reader: Reader,
 }
 
 impl<N: Fn(Var) -> String, K: Fn(&Written) -> bool> Display for Printer<'_, N, K> {
@@ -194,7 +203,10 @@ impl<N: Fn(Var) -> String, K: Fn(&Written) -> bool> Printer<'_, N, K> {
     /// Writes `expr`, in brackets if it binds less tightly than `least`.
     fn write(&self, f: &mut Formatter<'_>, expr: &Expr, least: u16) -> fmt::Result {
         let written = expr.written().filter(|written| (self.keeps)(written));
-        let form = written.map_or_else(|| Form::of(expr), Form::Derived);
+        let is_pair = self.reader == Reader::Person
+            && matches!(expr.word(), Some(Word::PointAt | Word::VectorOf));
+        let plain = || if is_pair { Form::Tuple(expr.arguments()) } else { Form::of(expr) };
+        let form = written.map_or_else(plain, Form::Derived);
         if form.precedence() < least {
             return self.enclose(f, "(", expr, ")");
         }
@@ -212,7 +224,9 @@ impl<N: Fn(Var) -> String, K: Fn(&Written) -> bool> Printer<'_, N, K> {
             }
             // Lean takes `-x ^ 2` for an integer before it has worked out the type of the power.
             Form::Prefix("-", _, (operand, _))
-                if self.is_export && expr.word() == Some(Word::Neg) && operand.has(|word| word == Word::Pow) =>
+                if self.reader == Reader::Lean
+                    && expr.word() == Some(Word::Neg)
+                    && operand.has(|word| word == Word::Pow) =>
             {
                 self.enclose(f, "-(", operand, " : ℝ)")
             }
@@ -225,10 +239,10 @@ impl<N: Fn(Var) -> String, K: Fn(&Written) -> bool> Printer<'_, N, K> {
                 f.write_str("°")
             }
             Form::Bars(bar, operand) => self.enclose(f, bar, operand, bar),
-            Form::Triple(parts) => {
-                self.enclose(f, "(", &parts[0], ", ")?;
-                self.write(f, &parts[1], 0)?;
-                self.enclose(f, ", ", &parts[2], ")")
+            Form::Tuple(parts) => {
+                self.enclose(f, "(", &parts[0], "")?;
+                parts[1..].iter().try_for_each(|part| self.enclose(f, ", ", part, ""))?;
+                f.write_str(")")
             }
             Form::Coordinate(var, axis) => write!(f, "{}{axis}", (self.name)(var)),
             Form::Corner(points) => self.apply(f, "∡", &points.map(Expr::clone)),

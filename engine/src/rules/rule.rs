@@ -30,7 +30,8 @@ static AREAS: LazyLock<Words> = LazyLock::new(|| {
 
 pub const TRIGONOMETRY: Words = Words::of(&[Word::Sin, Word::Cos, Word::Tan]);
 
-pub const COORDINATES: Words = Words::of(&[Word::Abscissa, Word::Ordinate]);
+pub const COORDINATES: Words =
+    Words::of(&[Word::Abscissa, Word::Ordinate, Word::PointAt, Word::VectorOf]);
 
 /// Rules about these are tried only on those that the solution, or an earlier rule, mentions.
 pub const ON_MENTION: Words = {
@@ -187,9 +188,17 @@ impl Rule {
     }
 
     /// A number that nothing else binds, such as an ellipse's semi-axis, is found by matching the
-    /// equation that has it against those that are stated. Gives those numbers.
+    /// equation that has it against those that are stated. Gives those numbers. An angle is bound
+    /// by a mention of its sine, cosine or tangent.
     fn match_equations(&mut self, shapes: &mut Shapes) -> Slots {
-        let mut matched = 0;
+        let (mut matched, mut angles) = (0, 0);
+        for expr in self.entry.premises.iter().chain([&self.entry.conclusion]) {
+            expr.walk(&mut |part| {
+                if part.word().is_some_and(|word| TRIGONOMETRY.contains(word)) {
+                    angles |= variables(part);
+                }
+            });
+        }
         for premise in self.entry.premises.iter().filter(|premise| premise.word() == Some(Word::Eq))
         {
             let mut numbers: Slots = 0;
@@ -202,7 +211,7 @@ impl Rule {
                     .filter_map(slot)
                     .fold(numbers, |set, slot| set | 1 << slot);
             });
-            if self.entry.role == Role::Theorem && numbers & !self.joined() != 0 {
+            if self.entry.role == Role::Theorem && numbers & !(self.joined() | angles) != 0 {
                 self.joins.push(Pattern::of_equation(premise, shapes));
                 matched |= numbers;
             }

@@ -118,6 +118,12 @@ theorem arc_measure.major (h : 180° ≤ sweep O A B) : sweep O A B = 360° - �
   have : ∠ A O B ≤ π := Vec.angle_le_pi ..
   rw [Real.degrees_180] at h; rw [degrees_360]; grind only
 
+theorem arc_measure.major_sine (h : 180° ≤ sweep O A B) : sin (sweep O A B) = -sin (∠ A O B) := by
+  rw [arc_measure.major h, degrees_360, Real.sin_two_pi_sub]
+
+theorem arc_measure.minor_sine (h : sweep O A B ≤ 180°) : sin (sweep O A B) = sin (∠ A O B) :=
+  congrArg sin (arc_measure.minor h)
+
 theorem arc_measure.equal {C D : Point} (h : sweep O A B = sweep O C D) : ∠ A O B = ∠ C O D := by
   have := @sweep_cases A B O
   have := @sweep_cases C D O

@@ -36,6 +36,23 @@ theorem Sweep_holds : sweep (pt 0 0) (pt 0 1) (pt 1 0) = 270° := by
 /-- It goes the long way round when that is counterclockwise. -/
 theorem Sweep_fails : sweep (pt 0 0) (pt 0 1) (pt 1 0) ≠ 90° := by rw [Sweep_holds]; in_radians
 
+theorem PointAt_holds : (Point.mk 3 4).y = 4 := rfl
+theorem PointAt_fails : Point.mk 3 4 ≠ pt 4 3 := by calculate
+
+theorem VectorOf_holds : vec (pt 1 1) (pt 4 5) = Vec.of 3 4 := by simp only [Vec.of]; calculate
+theorem VectorOf_fails : vec (pt 4 5) (pt 1 1) ≠ Vec.of 3 4 := by simp only [Vec.of]; calculate
+
+theorem InterCircles_holds :
+    inter (circle (pt 0 0) (pt 5 0)) (circle (pt 8 0) (pt 3 0)) = pt 4 3 := by
+  have root (x : ℝ) (h : x = 3 / 8 * (3 / 8)) : √x = 3 / 8 := h ▸ Real.sqrt_mul_self (by grind only)
+  simp only [Circle.inter, circle]
+  rw [root _ (by calculate)]; calculate
+
+/-- That is the place to the right. -/
+theorem InterCircles_fails :
+    inter (circle (pt 0 0) (pt 5 0)) (circle (pt 8 0) (pt 3 0)) ≠ pt 4 (-3) := by
+  rw [InterCircles_holds]; calculate
+
 theorem Circumcentre_holds : circumcentre (pt 0 0) (pt 4 0) (pt 1 3) = pt 2 1 := by
   simp only [circumcentre]; calculate
 

@@ -255,3 +255,17 @@ theorem from_a_stated_multiple (A B C D : Point) (c : Triangle A B C)
     (p : vec B D = 2 • vec D C) : vec A D = (1 / 3) • vec A B + (2 / 3) • vec A C := by geo
 theorem equal_arcs_at_the_centre (O A B C D : Point) (b : B ∈ circle O A) (c : C ∈ circle O A)
     (d : D ∈ circle O A) (h : measure (arc O A B) = measure (arc O C D)) : ∠ A O B = ∠ C O D := by geo
+
+/-! ## Circles of a triangle, and the regular hexagon -/
+
+theorem inradius_of_a_right_triangle (A B C : Point) (t : Triangle A B C) (s : area A B C = 6)
+    (p : perimeter A B C = 12) : inradius A B C = 1 := by geo
+theorem circumradius_by_a_sine (A B C : Point) (t : Triangle A B C) (a : dist B C = 3)
+    (h : ∠ B A C = 30°) : circumradius A B C = 3 := by geo [circumradius]
+theorem on_the_circumcircle (A B C : Point) (t : Triangle A B C) : C ∈ circumcircle A B C := by geo
+theorem touches_the_incircle (A B C : Point) (t : Triangle A B C) :
+    Tangent (line B C) (incircle A B C) := by geo
+theorem minor_segment (O A B : Point) (r : dist O A = 2) (h : measure (arc O A B) = 90°) :
+    area (circular_segment O A B) = π - 2 := by geo
+theorem long_diagonal (A B C D E F : Point3) (h : Regular A B C D E F) (s : dist A B = 3) :
+    dist C F = 6 := by geo

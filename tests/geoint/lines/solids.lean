@@ -62,3 +62,17 @@ theorem midpoints_in_one_plane (A B C D E F G H M : Point3) (cube : Cube A B C D
 theorem side_faces_of_a_box (A B C D E F G H : Point3) (box : Cuboid A B C D E F G H)
     (ab : dist A B = 2) (ad : dist A D = 3) (ae : dist A E = 5) :
     area A B F E + area B C G F + area C D H G + area D A E H = 50 := by geo [rectangle_area]
+
+theorem across_skew_lines (A B C D E F G H X : Point3) (cube : Cube A B C D E F G H)
+    (edge : dist A B = 1) (x : X ∈ line A C) : 1 ≤ √3 * dist X (line B G) := by
+  let K := frame A B D E
+  have vAC : vec A C = K.vec (1, 1, 0) := by geo
+  have vBG : vec B G = K.vec (0, 1, 1) := by geo
+  let n := K.vec (1, -1, 1)
+  have first : vec A C ⬝ n = 0 := by geo
+  have second : vec B G ⬝ n = 0 := by geo
+  have across : vec A B ⬝ n = 1 := by geo
+  have size : ‖n‖ = √3 := by geo
+  construct Y := foot X (line B G)
+  have same : vec X Y ⬝ n = 1 := by geo
+  geo

@@ -40,6 +40,10 @@ impl Pen<'_> {
                 self.arc([parts[0], parts[1], parts[2]], true);
                 self.join(parts);
             }
+            CircularSegment => {
+                self.arc([parts[0], parts[1], parts[2]], true);
+                self.join(&[parts[0], parts[2]]);
+            }
             Cone | Cylinder => {
                 if let (Some(axis), Some(radius)) =
                     (self.nodes([parts[0], parts[1]]), self.sketch.radius(parts[2], self.figure))

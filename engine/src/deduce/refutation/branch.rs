@@ -11,6 +11,7 @@ use crate::deduce::facts::{FactId, relate, zero};
 use crate::deduce::signs::Sign;
 use crate::deduce::state::Inequality;
 use crate::language::{Expr, Space, Word};
+use crate::rules::rule::COORDINATES;
 
 /// A polynomial, and a fact about it. For an equation it is the fact's gap, and otherwise the fact
 /// says `poly ≠ 0`, with the polynomial as [`Terms::write`](crate::deduce::terms::Terms::write) has it.
@@ -94,7 +95,7 @@ impl Refuter<'_> {
     }
 
     pub(super) fn has_coordinates(&self) -> bool {
-        self.search.space == Space::Plane && self.search.state.topics.contains(Word::Abscissa)
+        self.search.space == Space::Plane && self.search.state.topics.meets(COORDINATES)
     }
 
     /// Adds a claim of geometry, which can only clash with its own denial.

@@ -67,7 +67,14 @@ impl Search {
     ) -> Option<FactId> {
         let outer = self.budget().begin_extra(allowance::REFUTATION);
         self.define_by_refutation();
+        let whole = (selection == Selection::Fewest).then(|| self.state.clone());
+        if whole.is_some() {
+            self.keep_linear_equations();
+        }
         let fact = self.refute_each_part(claim, ready, selection);
+        if let Some(whole) = whole {
+            self.state = whole;
+        }
         self.budget().end_extra(outer);
         fact
     }

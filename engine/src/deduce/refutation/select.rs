@@ -5,7 +5,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::branch::Branch;
 use super::{Refuter, Until};
-use crate::algebra::{Atom, Poly, Trail, spanning};
+use crate::algebra::{Atom, Poly, Trail, fewest_spanning, spanning};
 use crate::deduce::budget::Task;
 use crate::deduce::facts::{FactId, relate};
 use crate::deduce::layer::Ready;
@@ -17,6 +17,8 @@ use crate::rules::pattern::Part;
 /// The most equations that are taken for being near the claim, and the most that are looked at.
 const MOST_EQUATIONS: usize = 8;
 const MOST_CANDIDATES: usize = 120;
+/// The most equations of [`Selection::Fewest`], and the entries of gradients that it may go through.
+const FEWEST: (usize, u64) = (6, 1_500_000);
 /// The most measures whose bounds are taken because they are sums of the unknowns at hand.
 const MOST_DEPENDENT: usize = 12;
 /// The most facts with `∨`, each of which may double the work.
@@ -30,6 +32,8 @@ pub enum Selection {
     /// For a claim that is an equation, those whose derivatives in the figure give its own. If there
     /// are none, it is not tried. For any other claim this is the same as `Near`.
     Tangent,
+    /// As few of those as will do, among the facts as they were stated or derived. Only an equation is tried.
+    Fewest,
     /// Those that share unknowns with the claim, or with each other in a chain that leads to it.
     Near,
 }
@@ -39,6 +43,8 @@ struct Equation {
     poly: Poly,
     trail: Trail,
     unknowns: Vec<Atom>,
+    /// How many equations are later than it.
+    age: usize,
 }
 
 type Atoms = BTreeSet<Atom>;
@@ -111,14 +117,15 @@ impl Refuter<'_> {
         let has_cases = !tied.is_empty() || self.search.is_blind();
         atoms.extend(tied);
 
-        let candidates = self.candidates(&atoms, ready);
+        let mut candidates = self.candidates(&atoms, ready);
+        if selection == Selection::Fewest {
+            // A line most often works on those just before it.
+            candidates.sort_by_key(|equation| equation.age);
+        }
         let gap = (claim.word() == Some(Word::Eq)).then(|| self.linear_gap(claim)).flatten();
-        let chosen = match gap.filter(|_| selection == Selection::Tangent && !has_cases) {
-            Some(gap) => {
-                let polys = Vec::from_iter(candidates.iter().map(|equation| &equation.poly));
-                self.search.budget.charge(Task::Multiply { terms: polys.len().pow(2) as u64 });
-                spanning(&gap, &polys, &|atom| self.search.terms.value(atom))?
-            }
+        let chosen = match gap.filter(|_| selection != Selection::Near && !has_cases) {
+            Some(gap) => self.tangent(&gap, &candidates, selection)?,
+            None if selection == Selection::Fewest => return None,
             None => self.nearest(&candidates, &atoms),
         };
         atoms.extend(chosen.iter().flat_map(|&place| &candidates[place].unknowns));
@@ -127,13 +134,34 @@ impl Refuter<'_> {
             |equation: &Equation| equation.unknowns.iter().all(|atom| atoms.contains(atom));
         let within = (0..candidates.len())
             .filter(|place| !chosen.contains(place) && is_within(&candidates[*place]));
-        let spare = if ready.is_empty() { MOST_EQUATIONS.saturating_sub(chosen.len()) } else { 0 };
+        let has_spare = ready.is_empty() && selection != Selection::Fewest;
+        let spare = if has_spare { MOST_EQUATIONS.saturating_sub(chosen.len()) } else { 0 };
         let equations = chosen.iter().copied().chain(within.take(spare));
         let equations = Vec::from_iter(equations.map(|place| &candidates[place]));
         alternatives.retain(|(.., own)| own.is_empty() || !own.is_disjoint(&atoms));
         alternatives.truncate(MOST_ALTERNATIVES);
         let alternatives = alternatives.into_iter().rev().map(|(claim, fact, _)| (claim, fact));
         Some(self.branch(&equations, atoms, alternatives.collect(), claim))
+    }
+
+    /// The places of equations whose derivatives give those of a gap.
+    fn tangent(
+        &mut self,
+        gap: &Poly,
+        candidates: &[Equation],
+        selection: Selection,
+    ) -> Option<Vec<usize>> {
+        let polys = Vec::from_iter(candidates.iter().map(|equation| &equation.poly));
+        let value = &|atom| self.search.terms.value(atom);
+        self.search.budget.charge(Task::Multiply { terms: polys.len().pow(2) as u64 });
+        let any = spanning(gap, &polys, value)?;
+        if selection == Selection::Tangent {
+            return Some(any);
+        }
+        let (most, mut left) = FEWEST;
+        let fewest = fewest_spanning(gap, &polys, value, most.min(any.len()), &mut left);
+        self.search.budget.charge(Task::Pivoting { work: (FEWEST.1 - left) / 4 });
+        fewest
     }
 
     fn branch(
@@ -231,7 +259,7 @@ impl Refuter<'_> {
                 other.unknowns == unknowns && other.poly.over(&poly).is_some()
             };
             if !unknowns.is_empty() && !equations.iter().any(is_same) {
-                equations.push((rank, Equation { poly, trail, unknowns }));
+                equations.push((rank, Equation { poly, trail, unknowns, age: equations.len() }));
             }
         }
         let (mut reached, mut near) = (atoms.clone(), Vec::new());

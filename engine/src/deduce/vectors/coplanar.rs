@@ -1,8 +1,8 @@
 //! That four points lie in one plane, because one vector between them is a combination of two others.
 
 use crate::algebra::{fraction, simple_fraction};
-use crate::deduce::{Input, Search};
 use crate::deduce::facts::{FactId, relate};
+use crate::deduce::{Input, Search};
 use crate::language::{Expr, Word};
 use crate::rules::shape::Literal;
 

@@ -73,6 +73,15 @@ impl<'r> Compiler<'r> {
                     a + (u * v.norm() + v * u.norm()).over(weights)
                 }
             }
+            Word::PointAt => self.pair(arguments),
+            Word::InterCircles => {
+                let ((o, r), (q, s)) = (self.line(&arguments[0]), self.line(&arguments[1]));
+                let (u, [x, y, z]) = (q - o, (q - o).0);
+                let ahead = over(u.square() + r.square() - s.square(), u.square() * 2.0);
+                let square = over(r.square(), u.square()) - ahead * ahead;
+                self.demand(Demand::NotNegative, square);
+                o + u * ahead + Arrow([-y, x, z]) * square.sqrt()
+            }
             Word::FootOnLine => {
                 let (p, (a, direction)) = (self.point(&arguments[0]), self.line(&arguments[1]));
                 a + direction * over((p - a).dot(direction), direction.square())

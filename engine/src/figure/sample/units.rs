@@ -67,7 +67,7 @@ impl Ratios {
             }
             Kind::Apply(word, arguments) => (*word, arguments),
         };
-        if word == Word::Triple {
+        if matches!(word, Word::Triple | Word::PointAt | Word::VectorOf) {
             for argument in arguments {
                 let size = self.size(argument);
                 self.alike(size, Some(Size::of(1.0, 0, 1.0)));

@@ -22,6 +22,7 @@ impl<'r> Compiler<'r> {
                     (self.frame(&arguments[0]).1, self.point(&arguments[1]));
                 i * x + j * y + k * z
             }
+            Word::VectorOf => self.pair(arguments),
             Word::Arrow => self.line(e).1,
             Word::VectorAdd => self.point(&arguments[0]) + self.point(&arguments[1]),
             Word::VectorSub => self.point(&arguments[0]) - self.point(&arguments[1]),
@@ -29,6 +30,12 @@ impl<'r> Compiler<'r> {
             Word::Scale => self.point(&arguments[1]) * self.number(&arguments[0]),
             Word::Frame | other_than!(vectors) => Arrow([self.nothing(); 3]),
         }
+    }
+
+    /// The point or vector of the plane with two coordinates.
+    pub fn pair(&mut self, parts: &[Expr]) -> Arrow<'r> {
+        let [x, y] = [0, 1].map(|i| self.number(&parts[i]) / self.units.length());
+        Arrow([x, y, self.recorder.constant(0.0)])
     }
 
     pub fn vector_measure(&mut self, e: &Expr, word: Word, arguments: &[Expr]) -> Term<'r> {

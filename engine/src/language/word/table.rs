@@ -81,6 +81,10 @@ words! {
         InterLinePlane = word("Plane.inter", &[LINE, PLANE], Point).written(&["inter"]).reversible()
             .draws(Drawing::Piercing)
             .line(Points, "`inter l p`", AS_ABOVE);
+        InterCircles = word("Circle.inter", &[CIRCLE; 2], Point).written(&["inter"]).only_in(Space::Plane)
+            .line(Constructions, "`inter c d`", "where two circles through named points meet, to the left of the ray from c's centre to d's. `inter d c` is the other place");
+        PointAt = word("Point.mk", &[Real; 2], Point).only_in(Space::Plane)
+            .line(Points, "`(x, y)`", "the point with these coordinates. It is also written `Point.mk x y`");
         Reflect = word("reflect", &[Point; 2], Point).draws(Drawing::Image)
             .line(Points, "`reflect P O`", "P reflected in the point O: 2O − P");
         Translate = word("translate", &[Point; 3], Point).draws(Drawing::Image)
@@ -296,6 +300,8 @@ words! {
     vectors {
         Arrow = word("vec", &[Point; 2], Vector).draws(Drawing::Segment)
             .line(Vectors, "`vec A B`", "the vector from A to B");
+        VectorOf = word("Vec.of", &[Real; 2], Vector).only_in(Space::Plane)
+            .line(Vectors, "`Vec.of x y`", "the vector with these components. Where only a vector can stand, it is also written `(x, y)`");
         VectorAdd = word("vector+", &[Vector; 2], Vector).written(&["+"]).unordered()
             .line(Vectors, "`u + v`", "as usual. `t * v` is the same as the last");
         VectorSub = word("vector-", &[Vector; 2], Vector).written(&["-"])

@@ -12,7 +12,8 @@ use crate::syntax::tree::{Name, Term, TermKind};
 use crate::syntax::vocabulary;
 
 /// Objects that may have no expression of their own, and so are only arguments of derived words.
-pub const OBJECTS: &[&str] = &["circle", "sphere", "cylinder", "cone", "arc", "sector"];
+pub const OBJECTS: &[&str] =
+    &["circle", "sphere", "cylinder", "cone", "arc", "sector", "circular_segment"];
 
 /// An argument of a word that may be derived.
 #[derive(Clone)]

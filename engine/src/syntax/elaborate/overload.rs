@@ -20,6 +20,15 @@ impl Sorted {
         if self.sort == sort { Ok(self.expr) } else { Err(self.mismatch(&[sort])) }
     }
 
+    /// `(x, y)` is a point, unless only a vector can stand in its place.
+    fn pair_as_vector(self) -> Sorted {
+        if self.expr.word() != Some(Word::PointAt) {
+            return self;
+        }
+        let expr = Expr::apply(Word::VectorOf, self.expr.arguments().iter().cloned());
+        Sorted { expr, sort: Sort::Vector, ..self }
+    }
+
     fn mismatch(&self, sorts: &[Sort]) -> Diagnostic {
         let expected = alternatives(sorts.iter().map(|&sort| describe(sort).to_owned()));
         Diagnostic::new(self.span, format!("expected {expected}, found {}", describe(self.sort)))
@@ -34,6 +43,12 @@ pub fn apply(head: Name, mut arguments: Vec<Sorted>, span: Span) -> Result<Sorte
         let sorts = || arguments.iter().map(|argument| &argument.sort);
         vocabulary::meanings(head.text).find(|word| word.arguments().iter().eq(sorts()))
     };
+    if find(&arguments).is_none() {
+        let vectors = Vec::from_iter(arguments.iter().cloned().map(Sorted::pair_as_vector));
+        if find(&vectors).is_some() {
+            arguments = vectors;
+        }
+    }
     let word = match find(&arguments) {
         Some(word) => word,
         None => {
@@ -53,13 +68,13 @@ pub fn apply(head: Name, mut arguments: Vec<Sorted>, span: Span) -> Result<Sorte
 pub fn check_space(head: Name, space: Space) -> Result<(), Diagnostic> {
     let Some(word) = vocabulary::meanings(head.text).next() else { return Ok(()) };
     let Some(only) = word.only_in().filter(|&only| only != space) else { return Ok(()) };
-    let refusal =
-        Diagnostic::new(head.span, format!("`{}` is only for {}", head.text, only.name()));
+    let name = if word == Word::PointAt { "(x, y)" } else { head.text };
+    let refusal = Diagnostic::new(head.span, format!("`{name}` is only for {}", only.name()));
     Err(match word {
         Word::Circle | Word::Concyclic | Word::Tangent => refusal
             .note("in space, a centre and a point do not fix a circle")
             .hint("state equal distances from the centre, with `Coplanar`"),
-        Word::Abscissa | Word::Ordinate => refusal.hint(FRAME_FIRST),
+        Word::Abscissa | Word::Ordinate | Word::PointAt => refusal.hint(FRAME_FIRST),
         Word::Frame => refusal.hint("in the plane, write `A.x` and `A.y`"),
         _ if only == Space::Solid => refusal.hint("declare the points as `Point3`"),
         _ => refusal,

@@ -135,6 +135,7 @@ impl<'s> Elaborator<'s> {
             "∉" => ("∈", false, true),
             ">" => ("<", true, false),
             "≥" => ("≤", true, false),
+            "," if arguments.len() == 2 => (Word::PointAt.spelling(), false, false),
             "directed_angle" => ("∡", false, false),
             text => (text, false, false),
         };
@@ -148,7 +149,7 @@ impl<'s> Elaborator<'s> {
         if !vocabulary::is_word(word) {
             return Err(self.unknown(head, !arguments.is_empty()));
         }
-        overload::check_space(head, self.scope.space)?;
+        overload::check_space(Name { text: word, ..head }, self.scope.space)?;
         let is_goal = place == Place::Goal;
         let place = match (place, head.text) {
             (Place::Goal, "∧") => Place::Goal,

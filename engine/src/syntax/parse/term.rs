@@ -292,18 +292,16 @@ impl<'c, 't, 'a> Parser<'c, 't, 'a> {
         Ok(Term { kind: term.kind, span: opening.span.to(self.cursor.previous()) })
     }
 
-    /// Reads the rest of `(x, y, z)`.
+    /// Reads the rest of `(x, y)` or `(x, y, z)`.
     fn triple(&mut self, opening: &Token, first: Term<'a>) -> Parsed<'a> {
         let comma = self.cursor.expected("`)`");
         let mut parts = vec![first];
         while self.cursor.eat(",") {
             parts.push(self.term(0)?);
         }
-        if parts.len() != 3 {
+        if parts.len() > 3 {
             return Err(comma.hint(match opening.spaced {
-                true => {
-                    "coordinates in a frame come in threes; in the plane, write `A.x` and `A.y`"
-                }
+                true => "coordinates come in twos in the plane, and in threes in a frame",
                 false => SPACED,
             }));
         }

@@ -96,6 +96,19 @@ theorem dot_product.lines {D : S} (hu : u = vec A B) (hv : v = vec C D) :
     |u ⬝ v| = dist A B * dist C D * cos (angle (line A B) (line C D)) := by
   subst hu hv; exact (Vec.cos_acuteAngle ..).symm.trans (Real.mul_comm ..)
 
+theorem dot_product.between_lines {n : Vec} (hw : w = vec X Y) (x : Collinear A B X)
+    (y : Collinear C D Y) (hu : u = vec A B) (hv : v = vec C D) (hp : p = vec A C)
+    (first : u ⬝ n = 0) (second : v ⬝ n = 0) (ab : A ≠ B) (cd : C ≠ D) : w ⬝ n = p ⬝ n := by
+  have ⟨s, e⟩ := Flat.multiple_of_collinear ab x
+  have ⟨t, f⟩ := Flat.multiple_of_collinear cd y
+  rw [hw, vec_from A X Y, ← vec_add A C Y, e, f, ← hu, ← hv, ← hp, Vec.sub_dot, Vec.add_dot,
+    Vec.smul_dot, Vec.smul_dot, first, second]
+  grobner
+
+theorem dot_product.at_most : u ⬝ v ≤ ‖u‖ * ‖v‖ := (Real.abs_le.1 (Vec.abs_dot_le u v)).2
+theorem dot_product.at_least : -(u ⬝ v) ≤ ‖u‖ * ‖v‖ := by
+  have := (Real.abs_le.1 (Vec.abs_dot_le u v)).1; grind only
+
 theorem dot_product.lengths (hu : u = vec A B) (hv : v = vec A C) :
     2 * (u ⬝ v) = dist A B ^ 2 + dist A C ^ 2 - dist B C ^ 2 := by
   simp only [Real.pow_two, dist_mul_self, hu, hv]; vec_ring

@@ -59,6 +59,13 @@ abbrev Circular.Tangent (c : C) (d : D) : Prop := ExternallyTangent c d ∨ Inte
 /-- Where a line meets a circle again, given that its first point is on the circle. -/
 abbrev second_inter (l : Line Point) (c : C) : Point := reflect l.a (foot (centre c) l)
 
+/-- The circle through the vertices of a triangle. -/
+abbrev circumcircle (A B C : Point) : Circle := Geoint.circle (circumcentre A B C) A
+
+/-- The circle that touches the sides of a triangle from within. -/
+abbrev incircle (A B C : Point) : Circle :=
+  Geoint.circle (incentre A B C) (foot (incentre A B C) (line B C))
+
 /-- An arc of the circle through `start`, running counterclockwise to the ray through `stop`. -/
 structure Arc where
   centre : Point
@@ -69,11 +76,18 @@ structure Arc where
 structure Sector where
   rim : Arc
 
+/-- The region between an arc and its chord. -/
+structure CircularSegment where
+  rim : Arc
+
 /-- The arc about `O` that runs counterclockwise from `A` to ray `OB`. -/
 abbrev arc (O A B : Point) : Arc := ⟨O, A, B⟩
 
 /-- The sector on `arc O A B`. -/
 abbrev sector (O A B : Point) : Sector := ⟨arc O A B⟩
+
+/-- The segment of a circle on `arc O A B`. -/
+abbrev circular_segment (O A B : Point) : CircularSegment := ⟨arc O A B⟩
 
 /-- The measure of an arc, in `[0, 2π)`. -/
 abbrev measure (a : Arc) : ℝ := sweep a.centre a.start a.stop
@@ -84,6 +98,10 @@ abbrev length (a : Arc) : ℝ := dist a.centre a.start * Geoint.measure a
 /-- The area of a sector, by the school's formula. -/
 abbrev sectorArea (s : Sector) : ℝ := dist s.rim.centre s.rim.start ^ 2 * Geoint.measure s.rim / 2
 
+/-- The area of a segment of a circle: its sector, less or with the triangle on its chord. -/
+abbrev circularSegmentArea (s : CircularSegment) : ℝ :=
+  dist s.rim.centre s.rim.start ^ 2 * (Geoint.measure s.rim - sin (Geoint.measure s.rim)) / 2
+
 instance Arc.membership : Membership Point Arc :=
   ⟨fun a X => X ∈ circle a.centre a.start ∧ sweep a.centre a.start X ≤ Geoint.measure a⟩
 
@@ -92,6 +110,7 @@ export Circular (Tangent)
 
 @[inherit_doc] notation:max "area " c:max => circleArea c
 @[inherit_doc] notation:max "area " s:max => sectorArea s
+@[inherit_doc] notation:max "area " s:max => circularSegmentArea s
 
 end
 end Geoint

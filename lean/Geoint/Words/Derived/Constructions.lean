@@ -28,6 +28,12 @@ abbrev orthocentre (A B C : S) : S :=
 @[inherit_doc incentre] abbrev incenter (A B C : S) : S := incentre A B C
 @[inherit_doc excentre] abbrev excenter (A B C : S) : S := excentre A B C
 
+/-- The radius of the circle through the vertices. -/
+abbrev circumradius (A B C : S) : ℝ := dist (circumcentre A B C) A
+
+/-- The radius of the circle that touches the sides from within. -/
+abbrev inradius (A B C : S) : ℝ := dist (incentre A B C) (line B C)
+
 /-- The bisector of the angle at `B`, which is neither zero nor straight. -/
 abbrev bisector (A B C : S) : Line S := line B (incentre A B C)
 

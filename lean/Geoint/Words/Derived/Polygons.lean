@@ -9,6 +9,9 @@ variable {S : Type} [Space S]
 /-- An equilateral triangle. -/
 abbrev Equilateral (A B C : S) : Prop := Triangle A B C ∧ dist A B = dist B C ∧ dist B C = dist C A
 
+/-- A triangle whose angles are all acute. -/
+abbrev Acute (A B C : S) : Prop := Triangle A B C ∧ ∠ C A B < 90° ∧ ∠ A B C < 90° ∧ ∠ B C A < 90°
+
 /-- A trapezoid with bases `AB` and `CD`. Its legs are not parallel. -/
 abbrev Trapezoid (A B C D : S) : Prop :=
   Convex A B C D ∧ line A B ∥ line D C ∧ ¬ line A D ∥ line B C
