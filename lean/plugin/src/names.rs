@@ -15,8 +15,10 @@ static PATTERNS: LazyLock<[Vec<Expr>; 2]> = LazyLock::new(|| {
     ["Point", "Point3"].map(|point| {
         let drawn = definitions().iter().filter(|definition| definition.word.drawing.is_some());
         let circles = ["(circle O r)", "(circle O A)"];
-        let mut patterns: Vec<Expr> =
-            drawn.flat_map(|word| circles.map(|circle| pattern(word, point, circle))).flatten().collect();
+        let mut patterns: Vec<Expr> = drawn
+            .flat_map(|word| circles.map(|circle| pattern(word, point, circle)))
+            .flatten()
+            .collect();
         // A word that lost its name in a substitution has an operand that its meaning cannot give.
         patterns.retain(|pattern| pattern.substitute(&Expr::var).written().is_some());
         patterns

@@ -53,9 +53,9 @@ function drawLines({ pose, show, shapes, dots, labels }, items) {
     } else if (item.kind === "arc") {
       const points = (lineOf(pose, item) ?? []).map(show);
       shapes.push({ points, ink });
-      if (item.is_sector)
+      if (item.shade)
         shapes.push({
-          points: [show(places[item.corner[1]]), ...points],
+          points: item.shade === "sector" ? [show(places[item.corner[1]]), ...points] : points,
           ink: "Shade",
           isFilled: true,
         });

@@ -15,7 +15,7 @@ export type Part =
   | { kind: "arrow"; ends: number[] }
   | { kind: "drop"; at: number; axis: number }
   | { kind: "circle" | "sphere"; centre: number; radius: number }
-  | { kind: "arc"; corner: number[]; is_sector: boolean }
+  | { kind: "arc"; corner: number[]; shade: "sector" | "segment" | null }
   | { kind: "region"; corners: number[] }
   | { kind: "round"; axis: number[]; radius: number; is_cone: boolean }
   | { kind: "right_angle"; corner: number[] }

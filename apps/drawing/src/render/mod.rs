@@ -11,7 +11,7 @@ use geoint_engine::figure::vector::Vector;
 
 use crate::flat::bounds;
 use crate::picture::{Dot, Ink, Picture, Shape};
-use crate::sketch::{Item, Part, Sketch};
+use crate::sketch::{Item, Part, Shade, Sketch};
 use crate::text::Text;
 use crate::view::View;
 use hidden::Screen;
@@ -169,13 +169,11 @@ impl Canvas<'_> {
             Part::Circle { centre, radius } => {
                 self.circle(sketch.places[centre], sketch.radii[radius], ink);
             }
-            Part::Arc { corner, is_sector } => {
+            Part::Arc { corner, shade } => {
                 let corner = sketch.at(corner).map(|point| self.view.show(point));
-                if is_sector {
-                    self.draw(
-                        Shape::Region([vec![corner[1]], arc(corner).outline()].concat()),
-                        Ink::Shade,
-                    );
+                if let Some(shade) = shade {
+                    let centre = Vec::from_iter((shade == Shade::Sector).then_some(corner[1]));
+                    self.draw(Shape::Region([centre, arc(corner).outline()].concat()), Ink::Shade);
                 }
                 let radius = (corner[0] - corner[1]).norm();
                 if !self.has_circle(corner[1], radius) {

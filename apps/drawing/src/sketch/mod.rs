@@ -23,6 +23,16 @@ pub(crate) type PlaceId = usize;
 /// A radius, by its place in [`Sketch::radii`].
 pub(crate) type Radius = usize;
 
+/// The region within an arc that is shaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Shade {
+    /// As far as the centre.
+    Sector,
+    /// As far as the chord.
+    Segment,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Part {
@@ -41,7 +51,7 @@ pub(crate) enum Part {
     /// Counterclockwise from the first arm of the corner to the last.
     Arc {
         corner: [PlaceId; 3],
-        is_sector: bool,
+        shade: Option<Shade>,
     },
     Region {
         corners: Vec<PlaceId>,

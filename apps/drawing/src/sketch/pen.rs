@@ -7,7 +7,7 @@ use geoint_engine::language::{
     Action, Block, DerivedDrawing, Drawing, Expr, Kind, Line, Solution, Sort, Var, Word,
 };
 
-use super::{Part, PlaceId, Sketch};
+use super::{Part, PlaceId, Shade, Sketch};
 use crate::text::Text;
 
 pub(super) struct Pen<'a> {
@@ -273,9 +273,9 @@ impl<'a> Pen<'a> {
         }
     }
 
-    pub(super) fn arc(&mut self, corner: [&Expr; 3], is_sector: bool) {
+    pub(super) fn arc(&mut self, corner: [&Expr; 3], shade: Option<Shade>) {
         let corner = self.nodes(corner);
-        self.parts.extend(corner.map(|corner| Part::Arc { corner, is_sector }));
+        self.parts.extend(corner.map(|corner| Part::Arc { corner, shade }));
     }
 
     pub(super) fn angle(&mut self, corner: [&Expr; 3], is_counterclockwise: bool) {

@@ -2,8 +2,8 @@
 
 use geoint_engine::language::{DerivedDrawing, Drawing, Expr, Kind, Sort, Word};
 
-use super::Part;
 use super::pen::{Pen, apply, derived, prism_faces};
+use super::{Part, Shade};
 
 impl Pen<'_> {
     /// Draws a circle by its centre and a size, which is its radius or one of its points.
@@ -35,13 +35,13 @@ impl Pen<'_> {
                 self.sized_circle(parts[2], parts[0]);
                 self.join(&[parts[1], parts[0], e]);
             }
-            Arc => self.arc([parts[0], parts[1], parts[2]], false),
+            Arc => self.arc([parts[0], parts[1], parts[2]], None),
             Sector => {
-                self.arc([parts[0], parts[1], parts[2]], true);
+                self.arc([parts[0], parts[1], parts[2]], Some(Shade::Sector));
                 self.join(parts);
             }
             CircularSegment => {
-                self.arc([parts[0], parts[1], parts[2]], true);
+                self.arc([parts[0], parts[1], parts[2]], Some(Shade::Segment));
                 self.join(&[parts[0], parts[2]]);
             }
             Cone | Cylinder => {
@@ -105,7 +105,7 @@ impl Pen<'_> {
             Drawing::Arc => {
                 let corner = [parts[1], parts[0], parts[2]];
                 self.angle(corner, true);
-                self.arc(corner, false);
+                self.arc(corner, None);
             }
             Drawing::Polygon => self.polygon(&parts),
             Drawing::Triangles => parts.chunks(3).for_each(|triangle| self.polygon(triangle)),

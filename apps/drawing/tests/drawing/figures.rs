@@ -130,6 +130,16 @@ fn an_arc_is_never_mirrored() {
 }
 
 #[test]
+fn a_sector_is_shaded_to_its_centre_and_a_segment_to_its_chord() {
+    for (name, has_centre) in [("plane/major_sector", true), ("syllabus/major_segment", false)] {
+        let drawing = Drawing::of(&example(name));
+        let (x, y) = drawing.at("O");
+        let mut corners = drawing.find("shade", "polygon")[0].iter();
+        assert_eq!(corners.any(|p| (p.0 - x).hypot(p.1 - y) < 1.0), has_centre, "{name}");
+    }
+}
+
+#[test]
 fn derived_words_are_drawn_as_they_are_written() {
     for (statement, lines, circles) in [
         ("(O P : Point) (h : P ∈ circle O 3) : O ≠ P", "", 1),
