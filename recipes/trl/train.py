@@ -14,10 +14,9 @@ from typing import Any
 
 import geoint
 import geoint.trl
+from datasets import Dataset, Image, List
 from transformers import AutoModelForImageTextToText, AutoProcessor
 from trl import GRPOConfig, GRPOTrainer, SFTConfig, SFTTrainer
-
-from datasets import Dataset, Image, List
 
 VISION = ("model.visual.", "model.vision_model.", "model.connector.")
 
