@@ -126,7 +126,14 @@ fn worsening(example: &Example, seed: u64) -> Option<String> {
     let options = Options { explain: false, ..Options::default() };
     let report = CHECKER.check_file(&text, options).unwrap().remove(0);
     let mut steps = report.steps(&text);
-    steps.retain(|step| step.at != INSERTED);
+    // An inserted line with a condition may be false in a figure that was not drawn, and a later
+    // line that uses it has that condition too.
+    let inserted = steps.extract_if(.., |step| step.at == INSERTED);
+    let doubtful = Vec::from_iter(inserted.flat_map(|step| step.conditions));
+    steps.retain(|step| {
+        step.verdict != Verdict::Conditional
+            || step.conditions.iter().any(|c| !doubtful.contains(c))
+    });
     let worst = steps.into_iter().min_by_key(|step| step.verdict)?;
     (worst.verdict < example.report.verdict.min(Verdict::Proved))
         .then(|| format!("-- {} was {}: {worst:?}\n{text}", example.name, example.report.verdict))

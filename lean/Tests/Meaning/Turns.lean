@@ -45,7 +45,7 @@ theorem VectorOf_fails : vec (pt 4 5) (pt 1 1) ≠ Vec.of 3 4 := by simp only [V
 theorem InterCircles_holds :
     inter (circle (pt 0 0) (pt 5 0)) (circle (pt 8 0) (pt 3 0)) = pt 4 3 := by
   have root (x : ℝ) (h : x = 3 / 8 * (3 / 8)) : √x = 3 / 8 := h ▸ Real.sqrt_mul_self (by grind only)
-  simp only [Circle.inter, circle]
+  simp only [Circle.inter, circle.eq_1]
   rw [root _ (by calculate)]; calculate
 
 /-- That is the place to the right. -/

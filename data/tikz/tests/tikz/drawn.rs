@@ -182,7 +182,10 @@ fn names_places_segments_and_constructions_come_back() {
             Ok(Difference { points, mut unexplained, faults, .. }) => {
                 unexplained.retain(|name| drawn.fixed().any(|v| v.name == *name));
                 // A flat picture of a solid has lost its right angles and its lengths.
-                let mut lost = drawn.fixed().filter(|v| unexplained.contains(&v.name));
+                let lost = drawn.fixed().filter(|v| unexplained.contains(&v.name));
+                // The reader passes over new circles, and a picture has no coordinates of its own.
+                let mut lost =
+                    lost.filter(|v| !is_made_by(v, &[Word::InterCircles, Word::PointAt]));
                 let is_metric = |v: &Variable| {
                     is_made_by(v, &[Word::FootOnLine, Word::FootOnPlane, Word::Along])
                 };

@@ -34,4 +34,4 @@ theorem solid (A B C D : Point3) : A = A := by
   have h : A ∈ circle B C := by geo -- error at h: a centre and a point do not fix a circle
   have h : Concyclic A B C D := by geo -- error at h: `Concyclic` is only for the plane
   have h : Tangent (line A B) (circle C D) := by geo -- error at h: `Tangent` is only for the plane
-  construct X := inter (plane A B C) (plane A B D) -- error at X: expected a line, found a plane
+  construct X := inter (plane A B C) (plane A B D) -- error at X: expected a line or a circle, found a plane
