@@ -21,7 +21,8 @@ starts with the variables.
                | 8 | 9 place place                  the empty list of reals, and a longer one
                | 10                                 that a Boolean computes to `true`
                | 11 count                           what a block supposes
-               | 12 place place place               a claim, its supposition, and a proof under it
+               | 12 place place place list(place)   a claim, its supposition, a proof under it, and
+                                                    the steps that it takes from outside
                | 13 place                           a proof for every place of the moving point
                | 14 place                           the rule that gives this claim of existence
 
@@ -81,6 +82,20 @@ private def functions : Std.HashMap String Expr :=
     "Polynomial.Action.run"].map fun name => (name, mkConst (qualify name))
   .ofList (core ++ own)
 
+/-- A proof under a supposition. It takes the `outside` steps as arguments, so that they and all that
+they rest on are not copied under its binder. -/
+private def block (claim supposition body : Expr) (outside : Array Expr) : Input Expr := do
+  let claims ← outside.mapM fun
+    | mkApp2 (.const ``id _) claim _ => pure claim
+    | _ => throw "a block takes what is no step"
+  let names := (Array.range outside.size).map fun i => mkFVar ⟨.num `outside i⟩
+  let named := Std.HashMap.ofArray (outside.zip names)
+  let body := body.replace fun part =>
+    if part.isLambda then part else if part.isAppOfArity ``id 2 then named[part]? else none
+  let body := (body.liftLooseBVars 0 (outside.size + 1)).abstract (names.push supposition)
+  let types := (claims.push claim).mapIdx fun depth type => type.liftLooseBVars 0 depth
+  return mkAppN (types.foldr (mkLambda `h .default) body) outside
+
 private def proof (scope : Scope) (table : Array Term) : UInt8 → Input Expr
   | 2 => do
     let index ← Input.count
@@ -102,7 +117,7 @@ private def proof (scope : Scope) (table : Array Term) : UInt8 → Input Expr
   | 12 => do
     let (claim, supposition) := (← sorted table .prop, ← any table)
     unless supposition.isFVar do throw "a block supposes nothing"
-    return mkLambda `h .default claim (close supposition (← any table))
+    block claim supposition (← any table) (← Input.list (any table))
   | 13 => return mkLambda `X .default scope.vocabulary.space.type (close moving (← any table))
   | 14 => do
     let mkApp2 (.const ``Exists levels) type property ← sorted table .prop

@@ -6,13 +6,14 @@
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
+use super::outside::outside;
 use super::proof::{Fault, Proof};
 use super::term::{Id, Subterm};
 use super::{Certificate, Named, Obligation};
 use crate::language::{Expr, Kind, Sort, Space};
 
 /// The line that a worker prints when it is ready for jobs of this form.
-pub const GREETING: &str = "geoint-worker 1";
+pub const GREETING: &str = "geoint-worker 2";
 
 /// The most bytes in a job.
 const SIZE_LIMIT: usize = 4 << 20;
@@ -131,24 +132,16 @@ impl Table {
     }
 
     fn evidence(&mut self, job: &mut Bytes, proof: &Proof) -> Result<(), Fault> {
-        let order = proof.terms.in_order(&proof.conclusions, |subterm, parts| match subterm {
-            Subterm::Cons(first, second) | Subterm::Claim(first, second) => {
-                parts.extend([first, second])
-            }
-            Subterm::Apply(function, arguments) => {
-                parts.push(*function);
-                parts.extend(arguments.iter().map(|argument| argument.term));
-            }
-            Subterm::Discharge(claim, supposed, proof) => parts.extend([claim, supposed, proof]),
-            Subterm::Generalize(part) | Subterm::Witness(part) | Subterm::Property(part) => {
-                parts.push(*part)
-            }
-            _ => {}
-        });
+        let order = proof.terms.in_order(&proof.conclusions, |subterm, parts| subterm.parts(parts));
+        let outside = outside(&proof.terms, &order);
         let mut places = vec![0; proof.terms.count()];
         for id in order {
             places[id.index()] =
                 self.subterm(proof.terms.subterm(id), |part| places[part.index()])?;
+            if let Some(steps) = outside.get(&id) {
+                self.records.count(steps.len());
+                self.records.counts(steps.iter().map(|step| places[step.index()]));
+            }
         }
         self.flush(job);
         job.counts(proof.conclusions.iter().map(|id| places[id.index()]));

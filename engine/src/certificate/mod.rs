@@ -7,6 +7,7 @@ mod algebra;
 mod export;
 mod job;
 mod names;
+mod outside;
 mod proof;
 mod term;
 
