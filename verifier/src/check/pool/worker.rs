@@ -15,6 +15,11 @@ use tokio::time::{sleep, timeout};
 
 use super::{Config, Failure, Judgement, Timed, lock};
 
+/// The kernel makes and frees millions of small terms. Where Lean uses glibc's allocator, keeping them
+/// for reuse and not merging them saves about a fifth of its time.
+const MALLOC: &str =
+    "glibc.malloc.tcache_count=65535:glibc.malloc.mxfast=0:glibc.malloc.top_pad=16777216";
+
 /// How often the memory of a busy worker is read.
 const MEMORY_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -57,6 +62,7 @@ impl Worker {
             .env("LEAN_PATH", &launcher.lean_path)
             .env("LD_LIBRARY_PATH", launcher.shared_libraries())
             .env("LEAN_NUM_THREADS", "1")
+            .env("GLIBC_TUNABLES", MALLOC)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
