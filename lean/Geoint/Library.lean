@@ -91,3 +91,5 @@ import Geoint.Rules.Identities
 import Geoint.Rules.Hexagons
 import Geoint.Rules.Analytic
 import Geoint.Rules.Circles.Meeting
+import Geoint.Rules.FocalChords
+import Geoint.Certificate.Components

@@ -25,6 +25,7 @@ class Record(_RecordKeys, total=False):
     steps: str
     solution: str
     answer: str
+    answer_form: str
     choices: Sequence[str]
 
 

@@ -63,7 +63,9 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     refuse_misfits(arguments, format)?;
     let Some(subject) = arguments.choice.read()? else { return Ok(Status::Faults) };
     let solution = &subject.solution;
-    if solution.statement.variables.iter().all(|variable| variable.sort != Sort::Point) {
+    let has_points =
+        solution.statement.variables.iter().any(|variable| variable.sort == Sort::Point);
+    if !has_points && !solution.statement.has_coordinates() {
         let why = "there is nothing to draw, as the statement has no points";
         let why = Diagnostic::new(solution.statement.goal.span, why);
         return Ok(fault(&subject.statement, Verdict::Invalid, &why));

@@ -4,6 +4,7 @@ mod audit;
 mod blocks;
 mod command;
 mod common;
+mod conics;
 mod data;
 mod docs;
 mod draw;

@@ -145,3 +145,31 @@ fn a_field_with_the_wrong_capitals_is_named() {
     assert_eq!(SCORER.vet(&record).unwrap(), wanted);
     assert_eq!(SCORER.score(&record, "<answer>5</answer>").unwrap().notes, wanted);
 }
+
+#[test]
+fn an_answer_with_a_form_is_marked_as_its_equation() {
+    let statement = "(P : Point) (p q : ℝ) (h : Asymptote (slope_line 2 0) (hyperbola p q)) \
+        (at' : P = (2, 2)) (on : P ∈ hyperbola p q) : p = answer(_) ∧ q = answer(_)";
+    let with = |answer: Option<&str>, form: &str| {
+        stated(statement, json!({ "answer": answer, "answer_form": form }))
+    };
+    let (form, lines) =
+        ("x^2/_ - y^2/_ = 1", "have a : q = 4 * p := by geo\nhave b : p = 3 := by geo\ngeo");
+    let record = with(Some("4x^2 - y^2 = 12"), form);
+    for (answer, is_right) in [
+        ("\\frac{x^2}{3} - \\frac{y^2}{12} = 1", true),
+        ("x^2/12 - y^2/3 = 1", false),
+        ("3; 12", false),
+    ] {
+        let reward = SCORER.score(&record, &wrapped(lines, answer)).unwrap();
+        assert_eq!((reward.checked, reward.reward == 1.0), (is_right, is_right), "{answer}");
+    }
+    for (record, why) in [
+        (with(Some("x^2 - y^2 = 12"), form), "the statement gives x^2/3 - y^2/12 = 1"),
+        (with(Some("y = 2x"), "y = _*x"), "has 1 blanks for 2"),
+        (with(None, form), "needs an `answer`"),
+    ] {
+        let error = SCORER.score(&record, &wrapped(lines, "1")).unwrap_err().to_string();
+        assert!(error.contains(why), "{error}");
+    }
+}

@@ -46,7 +46,8 @@ pub struct Solved {
     pub id: String,
     /// The checker's verdict on the solution that was found, or why there is none.
     pub verdict: Verdict,
-    /// The answer that was found, in the proof language. The answers to several parts are a tuple.
+    /// The answer that was found, in the proof language. The answers to several parts are a tuple,
+    /// unless the record has an `answer_form`, and several values of one are a set.
     pub answer: Option<String>,
     /// The numerical value of a single answer. An angle is in degrees.
     pub value: Option<f64>,
@@ -162,10 +163,13 @@ pub fn solve_with(
         return Ok(ended(verdict, Some(end), None));
     };
     let shown: Vec<String> = found.answers.iter().map(|answer| show(&answer.expr)).collect();
-    let (answer, value) = match &found.answers[..] {
-        [] => (None, None),
-        [only] => (shown.into_iter().next(), Some(only.value)),
-        _ => (Some(format!("({})", shown.join(", "))), None),
+    let numbers = Vec::from_iter(found.answers.iter().map(|answer| answer.expr.clone()));
+    let (answer, value) = match (&found.answers[..], record.form()) {
+        ([], _) => (None, None),
+        (_, Some(form)) => (Some(form.filled(&numbers)), None),
+        ([only], None) => (shown.into_iter().next(), Some(only.value)),
+        _ if statement.alternatives().is_empty() => (Some(format!("({})", shown.join(", "))), None),
+        _ => (Some(format!("{{{}}}", shown.join(", "))), None),
     };
     Ok(Solved {
         answer,

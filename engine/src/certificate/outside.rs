@@ -18,7 +18,8 @@ pub fn outside(terms: &Terms, order: &[Id]) -> Outside {
     let (mut outside, mut parts) = (Outside::default(), Vec::new());
     for &id in order {
         terms.subterm(id).parts(&mut parts);
-        let mut own = Vec::from_iter(parts.drain(..).flat_map(|part| open[part.index()].iter().copied()));
+        let mut own =
+            Vec::from_iter(parts.drain(..).flat_map(|part| open[part.index()].iter().copied()));
         own.sort_unstable_by_key(|supposed| supposed.index());
         own.dedup();
         match *terms.subterm(id) {
@@ -37,7 +38,12 @@ pub fn outside(terms: &Terms, order: &[Id]) -> Outside {
 }
 
 /// The first steps that are not inside a block, on the way from its last.
-fn steps_around(terms: &Terms, last: Id, outside: &Outside, is_inside: impl Fn(Id) -> bool) -> Vec<Id> {
+fn steps_around(
+    terms: &Terms,
+    last: Id,
+    outside: &Outside,
+    is_inside: impl Fn(Id) -> bool,
+) -> Vec<Id> {
     let (mut seen, mut pending, mut steps) = (FxHashSet::default(), vec![last], Vec::new());
     while let Some(id) = pending.pop() {
         match terms.subterm(id) {

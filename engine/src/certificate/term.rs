@@ -83,13 +83,17 @@ impl Subterm<'_> {
     /// Adds the terms that it is made of to a list.
     pub fn parts(&self, parts: &mut Vec<Id>) {
         match self {
-            Subterm::Cons(first, second) | Subterm::Claim(first, second) => parts.extend([first, second]),
+            Subterm::Cons(first, second) | Subterm::Claim(first, second) => {
+                parts.extend([first, second])
+            }
             Subterm::Apply(function, arguments) => {
                 parts.push(*function);
                 parts.extend(arguments.iter().map(|argument| argument.term));
             }
             Subterm::Discharge(claim, supposed, proof) => parts.extend([claim, supposed, proof]),
-            Subterm::Generalize(part) | Subterm::Witness(part) | Subterm::Property(part) => parts.push(*part),
+            Subterm::Generalize(part) | Subterm::Witness(part) | Subterm::Property(part) => {
+                parts.push(*part)
+            }
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use super::lines::Checker;
 use super::{Attempt, Finding, Options, Problem};
 use crate::certificate::Named;
 use crate::deduce::{Draft, Search};
-use crate::language::{Action, FactRef, Solution};
+use crate::language::{Action, Expr, FactRef, Solution, Word};
 use crate::rules::Rules;
 
 /// The state of a check after its first lines. It serves, under the same options, any solution with
@@ -34,6 +34,21 @@ impl Bookmark {
     /// The number of lines that have been checked.
     pub fn place(&self) -> usize {
         self.findings.len()
+    }
+
+    /// What was found of the latest line.
+    pub(crate) fn last(&self) -> Option<&Finding> {
+        self.findings.last()
+    }
+
+    /// Whether a claim is an equation that the facts so far give at once.
+    pub(crate) fn knows(&mut self, claim: &Expr) -> bool {
+        claim.word() == Some(Word::Eq) && self.search.knows(claim)
+    }
+
+    /// What the theorems of some families add to the facts so far, on the way to a claim.
+    pub(crate) fn conclusions_of(&self, families: &[&str], about: &Expr) -> Vec<Expr> {
+        self.search.conclusions_of(families, about)
     }
 
     /// After one more line. There is no bookmark within a block, or after the goal.

@@ -2,6 +2,7 @@
 
 use super::Search;
 use super::facts::FactId;
+use super::routine::Effort;
 use crate::language::{Expr, Word};
 
 /// The theorem that a claim or its denial holds, and that theorem's arguments.
@@ -18,6 +19,30 @@ impl Search {
     /// What the hypotheses and lines so far say, with each conjunct apart, the latest first.
     pub fn stated(&self) -> impl Iterator<Item = &Expr> {
         self.state.stated.iter().rev().map(|(claim, _)| claim)
+    }
+
+    /// Decides each fact `x < y ∨ q` whose inequality is now known to hold or to fail. It gives `q` in
+    /// the second case, and in neither is it any longer worth splitting on.
+    pub(super) fn resolve_alternatives(&mut self) {
+        for (either, fact) in std::mem::take(&mut self.state.open_alternatives) {
+            let [order, other] = either.arguments() else { continue };
+            let decided = [order.clone(), order.denial()].into_iter().find_map(|claim| {
+                let (relation, gap) = (claim.word()?, self.terms.gap(&claim)?);
+                self.terms.fits_everywhere(relation, &gap).then_some(())?;
+                Some((self.relation(relation, &gap, Effort::Full)?, claim))
+            });
+            let Some((trail, claim)) = decided else {
+                self.state.open_alternatives.push((either, fact));
+                continue;
+            };
+            self.state.stated.retain(|(_, own)| *own != fact);
+            if claim != *order {
+                let arguments = [&order.arguments()[0], &order.arguments()[1], other];
+                let premises = [fact, self.by_algebra(claim, trail)];
+                let fact = self.lemma("Refutation.resolve", &arguments, &premises, other.clone());
+                self.assert(other, fact);
+            }
+        }
     }
 
     /// The facts that a conjunction comes to, or the denial of a compound claim or of an inequality.

@@ -3,6 +3,7 @@
 use super::Search;
 use super::facts::{Fact, relate};
 use super::routine::Effort;
+use super::vectors::components::is_compound;
 use crate::language::{Dimension, Expr, Sort, Word};
 use crate::rules::rule::ON_MENTION;
 use crate::rules::shape::{Leaf, Literal, Shape, Tuple};
@@ -22,6 +23,10 @@ impl Search {
             if word.is_measure() {
                 self.notice_repeated_point(part);
             }
+            if matches!(word, Word::Dot | Word::Norm) && is_compound(part) {
+                self.state.open_vectors.push((part.clone(), None));
+                self.state.version += 1;
+            }
             match word {
                 _ if word.sort() == Sort::Point && Some(part) != defined => {
                     self.introduce(part, part)
@@ -32,7 +37,12 @@ impl Search {
                     part.arguments().iter().for_each(|side| self.define_vector(side))
                 }
                 // A directed angle is known only up to a half turn.
-                Word::DirectedAngle | Word::Inclination => {}
+                Word::DirectedAngle => {}
+                // Its sine and cosine are what tie it to coordinates.
+                Word::Inclination => [Word::Sin, Word::Cos].into_iter().for_each(|ratio| {
+                    self.state.topics.insert(ratio);
+                    self.mention_within(&Expr::apply(ratio, [part.clone()]));
+                }),
                 _ if word.is_measure() && word.quantity() == Some(Dimension::Angle) => {
                     let atom = self.terms.atom_of(part);
                     self.state.angles.push(self.terms.value(atom));

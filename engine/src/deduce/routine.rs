@@ -5,6 +5,7 @@ use super::budget::Task;
 use super::facts::{Fact, FactId, Instance, Premises, Relation, relate, zero};
 use super::signs::Sign;
 use super::state::Inequality;
+use super::vectors::components::is_compound;
 use crate::algebra::Poly;
 use crate::language::{Expr, Word};
 use crate::rules::Role;
@@ -42,6 +43,8 @@ impl Search {
                 }
             }
             if self.state.version == version {
+                self.resolve_alternatives();
+                self.resolve_vectors();
                 self.define_quotients();
                 self.choose_roots();
                 for instance in std::mem::take(&mut self.state.waiting) {
@@ -239,6 +242,10 @@ impl Search {
                     self.assert_relation(relation, gap, fact);
                 }
             }
+            (Some(Word::Or), [order, _]) if order.word() == Some(Word::Lt) => {
+                self.state.open_alternatives.push((claim.clone(), fact));
+                self.state.version += 1;
+            }
             (Some(Word::Not), [equation]) if equation.word() == Some(Word::Eq) => {
                 let [x, y] = equation.arguments() else { return };
                 let gap = relate(Word::Sub, y, x);
@@ -248,6 +255,10 @@ impl Search {
                 self.state.version += 1;
             }
             _ => {
+                if claim.word() == Some(Word::SameVector) && is_compound(claim) {
+                    self.state.open_vectors.push((claim.clone(), Some(fact)));
+                    self.state.version += 1;
+                }
                 if let Some(literal) = self.terms.literal(claim) {
                     self.store(literal, fact);
                 }

@@ -65,6 +65,30 @@ impl Search {
         self.reduce(&poly).map(|(rest, _)| rest).filter(|rest| rest.atoms().all(|atom| atom == PI))
     }
 
+    /// Whether the table of equations gives an equation at once.
+    pub(crate) fn knows(&mut self, equation: &Expr) -> bool {
+        let gap = self.terms.gap(&self.terms.plain(equation));
+        gap.and_then(|gap| self.reduce(&gap)).is_some_and(|(rest, _)| rest.is_zero())
+    }
+
+    /// What the theorems of some families give from the facts so far, on any segments.
+    pub(crate) fn conclusions_of(&self, families: &[&str], about: &Expr) -> Vec<Expr> {
+        let mut search = self.clone();
+        *search.budget() = Budget::default();
+        search.mention(about);
+        search.draw_all(&search.leaves());
+        search.close();
+        let allowed = Allowed {
+            depth: 1,
+            theorems: Theorems::Only(families),
+            conditions: Conditions::Allowed,
+        };
+        let about = search.terms.plain(about);
+        let permitted = search.permitted(&about, allowed);
+        let ready = search.ready(&about, &permitted, allowed);
+        ready.iter().map(|(instance, _)| search.conclusion(instance)).collect()
+    }
+
     /// The points so far.
     pub(crate) fn points(&self) -> Vec<Expr> {
         self.leaves().into_iter().map(|leaf| self.terms.leaf_expr(leaf).clone()).collect()

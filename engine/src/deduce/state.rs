@@ -110,6 +110,11 @@ pub struct State {
     pub quotients: Vec<Quotient>,
     /// Quotients whose denominators are not yet known to differ from 0.
     pub open_quotients: Vec<Expr>,
+    /// The stated facts `x < y ∨ q` of which it is not yet known whether `x < y`.
+    pub open_alternatives: Vec<(Expr, FactId)>,
+    /// The equations of vectors with their facts, and the dot products and lengths, that have not yet
+    /// been put in components.
+    pub open_vectors: Vec<(Expr, Option<FactId>)>,
     /// Quadratic equations of which neither root is ruled out yet.
     pub quadratics: Vec<Quadratic>,
     /// Under a supposition, a fact that some constant other than 0 is 0.
@@ -149,6 +154,8 @@ impl State {
             nonzero: Vec::new(),
             quotients: Vec::new(),
             open_quotients: Vec::new(),
+            open_alternatives: Vec::new(),
+            open_vectors: Vec::new(),
             quadratics: Vec::new(),
             absurd: None,
             placed: Vec::new(),

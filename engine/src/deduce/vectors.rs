@@ -4,6 +4,7 @@
 //! rules know a vector by the fact that defines it, such as `u = vec A B`. Once there is a frame,
 //! `vec A B` has that fact only if it is written out, or the coordinates of A and B are.
 
+pub(super) mod components;
 mod coplanar;
 mod linear;
 

@@ -1,15 +1,55 @@
-//! The places of a point that moves on a segment, a ray, a line, a circle or a plane.
+//! The places of a point that moves on a segment, a ray, a line, a circle, a conic or a plane.
 
 use std::f64::consts::{PI, TAU};
 
-use super::Figure;
+use super::plane::heading;
 use super::vector::Vector;
-use crate::language::{Expr, Word};
+use super::{Figure, Value};
+use crate::language::{Expr, Var, Word};
+
+/// The distance from the origin past which a point of a conic is too inexact to use.
+const FARTHEST: f64 = 1e3;
 
 impl Figure {
     /// This figure with one more variable: a point in the set of `place`, a claim `_ ∈ set`. As
     /// `share` goes from 0 to 1, the point goes through all of the set, or a spiral in a plane.
     pub fn with_point_in(&self, place: &Expr, share: f64) -> Option<Figure> {
+        let (point, reach) = match place.curve() {
+            Some(equation) => (self.on_conic(equation, share)?, 1.0),
+            None => self.in_set(place, share)?,
+        };
+        let (value, error) = (Value::Point(point.into()), self.loose_error);
+        let mut figure = self.clone();
+        figure.values.push(value);
+        figure.errors.push(error * (1.0 + 2.0 * reach));
+        figure.shadows.push([0, 1].map(|copy| value.nudged(error, copy + 1, point.z == 0.0)));
+        Some(figure)
+    }
+
+    /// Where a ray from the origin meets a conic in standard position.
+    fn on_conic(&self, equation: &Expr, share: f64) -> Option<Vector> {
+        let (own, direction) = (Var(self.values.len() as u16), heading(TAU * share));
+        let gap = Expr::apply(Word::Sub, equation.arguments().iter().cloned()).at(&Expr::var(own));
+        let [behind, centre, ahead] = [-1.0, 0.0, 1.0].map(|reach| {
+            let value = |var: Var| {
+                self.values
+                    .get(var.index())
+                    .copied()
+                    .unwrap_or(Value::Point((direction * reach).into()))
+            };
+            match self.value_with(&gap, &value) {
+                Ok(Value::Real(gap)) => gap,
+                _ => f64::NAN,
+            }
+        });
+        // Along the ray, the gap is a quadratic that lacks its linear or its constant term.
+        let (square, linear) = ((ahead + behind) / 2.0 - centre, (ahead - behind) / 2.0);
+        let reach = if centre == 0.0 { -linear / square } else { (-centre / square).sqrt() };
+        (0.0..FARTHEST).contains(&reach).then(|| direction * reach)
+    }
+
+    /// A point of a set that is named by its points, and how many times their errors it may have.
+    fn in_set(&self, place: &Expr, share: f64) -> Option<(Vector, f64)> {
         let word = place.word()?;
         let points = match word {
             Word::OnSegment | Word::OnRay => &place.arguments()[1..],
@@ -35,13 +75,6 @@ impl Figure {
                 ((arm * libm::cos(turn) + (point(2)? - start) * libm::sin(turn)) * radius, 4.0)
             }
         };
-        let (value, error) = (super::Value::Point((start + offset).into()), self.loose_error);
-        let mut figure = self.clone();
-        figure.values.push(value);
-        figure.errors.push(error * (1.0 + 2.0 * reach));
-        figure.shadows.push(
-            [0, 1].map(|copy| value.nudged(error, copy + 1, start.z == 0.0 && offset.z == 0.0)),
-        );
-        Some(figure)
+        Some((start + offset, reach))
     }
 }

@@ -4,7 +4,9 @@
 //! lines stay a flat list. Only [`Block::Nested`] says where it ends, and the proof goes on from there
 //! with the goal and the suppositions that it had before.
 
-use super::{Action, Expr, FactRef, Hypothesis, Line, Solution, Statement, Var, Word};
+use super::{
+    Action, DerivedDrawing, Expr, FactRef, Hypothesis, Line, Solution, Statement, Var, Word,
+};
 
 /// A line that splits the proof, supposes something or changes the goal, for the lines after it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -151,16 +153,22 @@ impl Statement {
     pub fn has_coordinates(&self) -> bool {
         let mut claims = self.hypotheses.iter().map(|h| &h.claim).chain([&self.goal]);
         claims.any(|claim| {
-            claim.expr.has(|word| {
-                matches!(
-                    word,
-                    Word::Abscissa
-                        | Word::Ordinate
-                        | Word::PointAt
-                        | Word::VectorOf
-                        | Word::Inclination
-                )
-            })
+            let mut has_conic = false;
+            claim.expr.walk(&mut |part| {
+                let drawing = part.written().and_then(|written| written.word.drawing.as_ref());
+                has_conic |= matches!(drawing, Some((DerivedDrawing::Conic, _)));
+            });
+            has_conic
+                || claim.expr.has(|word| {
+                    matches!(
+                        word,
+                        Word::Abscissa
+                            | Word::Ordinate
+                            | Word::PointAt
+                            | Word::VectorOf
+                            | Word::Inclination
+                    )
+                })
         })
     }
 }
@@ -220,6 +228,16 @@ impl Expr {
         let (Some(Word::Forall), [body]) = (bound.word(), bound.arguments()) else { return None };
         let [place, inequality] = body.arguments() else { return None };
         Some([place, inequality, attained])
+    }
+
+    /// The equation of the conic, where this says that a point is on one or on a branch of one.
+    pub fn curve(&self) -> Option<&Expr> {
+        let is_equation = |part: &&Expr| {
+            part.word() == Some(Word::Eq)
+                && part.has(|word| word == Word::Abscissa)
+                && part.has(|word| word == Word::Ordinate)
+        };
+        self.joined_by(Word::And).into_iter().find(is_equation)
     }
 
     /// The two inequalities that `x ≈[unit] value` stands for, given those three numbers.

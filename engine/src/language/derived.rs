@@ -76,6 +76,12 @@ pub enum DerivedDrawing {
     Cylinder,
     /// The centre of the base, the apex, and the radius.
     Cone,
+    /// An axis of the coordinates, which the diagram has already.
+    Axis,
+    /// A line that is given by numbers, across the whole diagram.
+    Graph,
+    /// The numbers in the equation of a conic.
+    Conic,
 }
 
 impl FromStr for DerivedDrawing {
@@ -98,6 +104,9 @@ impl FromStr for DerivedDrawing {
             "bisector" => Self::Bisector,
             "cylinder" => Self::Cylinder,
             "cone" => Self::Cone,
+            "axis" => Self::Axis,
+            "graph" => Self::Graph,
+            "conic" => Self::Conic,
             _ => return Err(()),
         })
     }

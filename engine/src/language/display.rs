@@ -149,6 +149,7 @@ impl<'a> Form<'a> {
             Form::Coordinate(..) | Form::Tuple(_) => ATOM,
             Form::Quantified(..) => 0,
             Form::Triangles(..) | Form::Rounded(_) | Form::Member(..) => RELATION,
+            Form::Derived(written) if written.operands.is_empty() => ATOM,
             Form::Derived(written) if written.word.name == "∈" => RELATION,
             Form::Application(..) | Form::Corner(_) | Form::Derived(_) => APPLICATION,
         }

@@ -33,6 +33,10 @@ pub enum Section {
     Frames,
     /// Directed angles.
     Directed,
+    /// The axes, and lines and circles by their equations.
+    Graphs,
+    /// Ellipses, hyperbolas and parabolas.
+    Conics,
 }
 
 /// What the manual says of a word.
@@ -50,7 +54,7 @@ pub struct Entry {
 
 impl Section {
     /// Every section.
-    pub const ALL: [Section; 12] = {
+    pub const ALL: [Section; 14] = {
         use Section::*;
         [
             Objects,
@@ -65,6 +69,8 @@ impl Section {
             Vectors,
             Frames,
             Directed,
+            Graphs,
+            Conics,
         ]
     };
 

@@ -48,6 +48,7 @@ pub const ON_MENTION: Words = {
         Arccos,
         Arctan,
         Sweep,
+        Inclination,
         AngleOfLines,
         AngleOfLinePlane,
         AngleOfPlanes,

@@ -16,6 +16,20 @@ pub struct Answer {
     pub value: f64,
 }
 
+impl Answer {
+    /// A constant, as the value of a number.
+    pub(super) fn new(expr: Expr, number: &Expr) -> Option<Answer> {
+        let exact = real(Figure::new(Vec::new()).value(&expr).ok()?)?;
+        Some(Answer::shown(expr, exact, number.dimension() == Dimension::Angle))
+    }
+
+    fn shown(expr: Expr, exact: f64, is_angle: bool) -> Answer {
+        let value = if is_angle { exact.to_degrees() } else { exact };
+        // Twelve digits are more than the arithmetic is good for.
+        Answer { expr, value: format!("{value:.12e}").parse().unwrap_or(value) }
+    }
+}
+
 /// Stand-ins for the answers of a statement that is to be solved. They are larger than any numeral
 /// that can be written.
 pub fn blanks() -> Vec<Expr> {
@@ -159,8 +173,6 @@ impl Question {
 
     pub fn with(&self, expr: Expr) -> Answer {
         let exact = Figure::new(Vec::new()).value(&expr).ok().and_then(real).unwrap_or(self.value);
-        let value = if self.is_angle { exact.to_degrees() } else { exact };
-        // Twelve digits are more than the arithmetic is good for.
-        Answer { expr, value: format!("{value:.12e}").parse().unwrap_or(value) }
+        Answer::shown(expr, exact, self.is_angle)
     }
 }

@@ -1,9 +1,11 @@
 //! Finds an answer, constructions and steps. What it finds is text, to be checked like any other.
 
+mod analytic;
 mod answers;
 mod constructions;
 mod numbers;
 mod olympiad;
+mod outcomes;
 mod plain;
 
 use std::ops::Range;
@@ -13,9 +15,11 @@ use crate::deduce::{Outline, Search, Segments, Stop};
 use crate::directed::{Instance, ROUTINE};
 use crate::figure::Value;
 use crate::language::{Expr, Sort, Space, Statement, Var, Variable, Word};
+pub use analytic::has_one_extreme;
 use answers::Question;
 pub use answers::{Answer, blanks, exact_value};
 use olympiad::Olympiad;
+pub use outcomes::{Outcome, outcomes};
 
 /// The work allowed for one search without constructions, and for one with.
 pub const WORK: u64 = 40_000_000;
@@ -83,6 +87,20 @@ pub struct Solver<'a> {
 impl Solver<'_> {
     /// Offers solutions, simplest first, until one is taken.
     pub fn run(&self, take: &mut dyn FnMut(Found) -> bool) -> End {
+        if !analytic::is_analytic(self.statement) {
+            return self.by_theorems(take);
+        }
+        match self.in_coordinates(take) {
+            End::Solved => End::Solved,
+            // Only the first search reads a set of answers.
+            end => {
+                Some(self.by_theorems(take)).filter(|&own| own != End::OutOfIdeas).unwrap_or(end)
+            }
+        }
+    }
+
+    /// The search for a problem of synthetic geometry.
+    fn by_theorems(&self, take: &mut dyn FnMut(Found) -> bool) -> End {
         let goal = &self.statement.goal.expr;
         let figures = self.problem.figures();
         let questions = match Question::all(goal, figures) {
@@ -267,15 +285,13 @@ impl Solver<'_> {
         (lines, variables)
     }
 
-    /// A line for each claim, which names its family of theorems, and then the last line.
+    /// A line for each claim, which names its family of theorems if it has one, and then the last line.
     fn steps(&self, claims: &[(Expr, String)], variables: &[Variable], last: &str) -> Vec<String> {
         let mut names = (1..).map(|n| format!("step{n}"));
         let have = |(claim, theorem): &(Expr, String)| {
-            format!(
-                "have {} : {} := by geo [{theorem}]",
-                self.fresh(&mut names),
-                claim.display(variables)
-            )
+            let cited = if theorem.is_empty() { String::new() } else { format!(" [{theorem}]") };
+            let name = self.fresh(&mut names);
+            format!("have {name} : {} := by geo{cited}", claim.display(variables))
         };
         claims.iter().map(have).chain([last.to_owned()]).collect()
     }

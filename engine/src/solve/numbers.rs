@@ -3,6 +3,7 @@
 use std::f64::consts::PI;
 
 use dashu_int::ops::UnsignedAbs;
+use dashu_ratio::RBig;
 
 use super::apply;
 use crate::algebra::{Poly, Radical, Term, simple_fraction};
@@ -22,6 +23,36 @@ pub fn guess(x: f64) -> Option<Expr> {
         Some(if x < 0.0 { apply(Word::Neg, [&size]) } else { size })
     };
     simple_fraction(x).map(|c| written(&Poly::constant(c))).or_else(root).or_else(of_pi)
+}
+
+/// A root of a quadratic with small whole coefficients, or the square root of one.
+pub fn guess_surd(x: f64) -> Option<Expr> {
+    let of_square = || {
+        let square = surd(x * x)?;
+        let size = square
+            .square_root()
+            .map_or_else(|| apply(Word::Sqrt, [&written(&square)]), |root| written(&root));
+        Some(if x < 0.0 { apply(Word::Neg, [&size]) } else { size })
+    };
+    surd(x).map(|surd| written(&surd)).or_else(of_square)
+}
+
+/// The same root, as a fraction plus or minus the square root of a fraction.
+fn surd(x: f64) -> Option<Poly> {
+    const LEADING: i32 = 81;
+    const MIDDLE: i32 = 300;
+    let mut pairs = (1..=LEADING).flat_map(|a| (-MIDDLE..=MIDDLE).map(move |b| (a, b)));
+    let (a, b) = pairs.find(|&(a, b)| {
+        let (square, linear) = (f64::from(a) * x * x, f64::from(b) * x);
+        let rest = square + linear;
+        x.abs() > 1e-3 && (rest - rest.round()).abs() < 1e-11 * (square + linear.abs()).min(1e3)
+    })?;
+    let centre = -f64::from(b) / f64::from(2 * a);
+    let constant = (f64::from(a) * x * x + f64::from(b) * x).round() as i64;
+    let discriminant = i64::from(b * b) + 4 * i64::from(a) * constant;
+    let half = Poly::constant(RBig::ONE / RBig::from(2 * a));
+    let root = Poly::constant(discriminant).square_root()?;
+    Some(&(&if x < centre { -root } else { root } - &Poly::constant(b)) * &half)
 }
 
 /// An angle that is a simple fraction of a degree.

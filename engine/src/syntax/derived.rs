@@ -28,6 +28,12 @@ struct Table {
 
 static TABLE: LazyLock<Table> = LazyLock::new(|| read(include_str!("derived.txt")));
 
+/// The letters for which a row is repeated, each with the conics that it stands for.
+pub const CONICS: [(&str, &[&str]); 2] = [
+    ("K", &["ellipse p q", "hyperbola p q", "upright_hyperbola p q", "conic p q"]),
+    ("L", &["parabola k", "upright_parabola k"]),
+];
+
 /// Every meaning of every derived word.
 pub fn definitions() -> &'static [Definition] {
     &TABLE.definitions
@@ -62,11 +68,29 @@ fn read(mut text: &'static str) -> Table {
             let (usage, meaning) = line.split_once(" | ").expect("a line has a meaning");
             table.entries.push(Entry { section, usage, meaning, only_in });
         } else if !row.is_empty() && !row.starts_with("--") {
-            table.definitions.push(definition(row, only_in));
+            table.definitions.extend(for_each_conic(row).map(|row| definition(row, only_in)));
         }
         text = &text[end..];
     }
     table
+}
+
+/// The rows that a row stands for.
+fn for_each_conic(row: &'static str) -> impl Iterator<Item = &'static str> {
+    const ENDS: [char; 3] = [' ', ')', '\n'];
+    let tokens = move || row.split_inclusive(ENDS);
+    let is = |token: &str, letter| token.trim_end_matches(ENDS) == letter;
+    let class = CONICS.into_iter().find(|&(letter, _)| tokens().any(|token| is(token, letter)));
+    let repeated = class.into_iter().flat_map(move |(letter, conics)| {
+        conics.iter().map(move |conic| {
+            let filled = tokens().map(|token| match is(token, letter) {
+                true => token.replace(letter, &format!("({conic})")),
+                false => token.to_owned(),
+            });
+            &*filled.collect::<String>().leak()
+        })
+    });
+    repeated.chain(class.is_none().then_some(row))
 }
 
 /// The text before a keyword, and that after it if it is there.

@@ -38,4 +38,8 @@ theorem apart {A B : Point} (h : A ≠ B) : A.x ≠ B.x ∨ A.y ≠ B.y :=
 /-- What holds of a point holds under its other name. -/
 theorem rename {T : Type} [Space T] {A B : T} (p : T → Prop) (h : A = B) (holds : p A) : p B := h ▸ holds
 
+/-- The second of two alternatives, where the first is an inequality that fails. -/
+theorem resolve {x y : ℝ} {q : Prop} (h : x < y ∨ q) (fails : y ≤ x) : q :=
+  h.resolve_left (by grind only)
+
 end Geoint.Refutation

@@ -1,3 +1,4 @@
+import Geoint.Lemmas.Directed.Polar
 import Geoint.Rules.Circles.Tangents
 import Geoint.Rules.Coordinates
 import Geoint.Words.Coordinates
@@ -60,6 +61,13 @@ theorem coordinates.tangent (h : Tangent (line A B) (circle O R)) :
       ((B.x - A.x) * (O.y - A.y) - (B.y - A.y) * (O.x - A.x)) ^ 2 := by
   have ⟨T, on, ⟨_, (radius : dist O T = dist O R)⟩, _⟩ := h
   exact radius ▸ offset on.2 (Theorem.tangent_radius h on radius).2.2
+
+theorem coordinates.inclination : (B.y - A.y) * cos (inclination (line A B)) =
+    (B.x - A.x) * sin (inclination (line A B)) := by
+  by_cases apart : A = B
+  · subst apart; grobner
+  have ⟨k, _, (run : B.x - A.x = _), (rise : B.y - A.y = _)⟩ := Planar.polar_inclination apart
+  grobner
 
 theorem vectors.dot_of_components (hu : u = Vec.of x y) (hv : v = Vec.of s t) :
     u ⬝ v = x * s + y * t := by subst hu hv; unfold Vec.of; vec_ring

@@ -101,32 +101,6 @@ theorem ellipse_foci.upright (h : P.x ^ 2 / q + P.y ^ 2 / p = 1) (focus : F.y ^ 
   sum (x := P.y) (y := P.x) hq focus (by grobner) (dist_nonneg ..) (dist_nonneg ..) (focal P F)
     (focal P E)
 
-/-- A chord through a point inside the ellipse, such as a focus, has that point between its ends. -/
-theorem ellipse_foci.chord (h : P.x ^ 2 / p + P.y ^ 2 / q = 1) (other : E.x ^ 2 / p + E.y ^ 2 / q = 1)
-    (on : Collinear P E F) (inside : q * F.x ^ 2 + p * F.y ^ 2 < p * q) (hp : 0 < p) (hq : 0 < q)
-    (apart : P ≠ E) : Between P F E := by
-  have ⟨t, e⟩ := Flat.multiple_of_collinear apart on
-  have first := cleared (Real.ne_of_gt hp) (Real.ne_of_gt hq) h
-  have second := cleared (Real.ne_of_gt hp) (Real.ne_of_gt hq) other
-  have ex : F.x - P.x = t * (E.x - P.x) := congrArg Vec.x e
-  have ey : F.y - P.y = t * (E.y - P.y) := congrArg Vec.y e
-  have key : p * q - (q * F.x ^ 2 + p * F.y ^ 2) =
-      t * (1 - t) * (q * ((E.x - P.x) * (E.x - P.x)) + p * ((E.y - P.y) * (E.y - P.y))) := by
-    clear h other on inside hp hq apart e; grobner
-  have across := Real.mul_nonneg (Real.le_of_lt hq) (Real.mul_self_nonneg (E.x - P.x))
-  have up := Real.mul_nonneg (Real.le_of_lt hp) (Real.mul_self_nonneg (E.y - P.y))
-  have gap : 0 < p * q - (q * F.x ^ 2 + p * F.y ^ 2) := by clear key first second h other; grind only
-  have size : 0 ≤ q * ((E.x - P.x) * (E.x - P.x)) + p * ((E.y - P.y) * (E.y - P.y)) :=
-    by clear key first second h other inside gap; grind only
-  rw [key] at gap
-  clear key first second h other inside across up ex ey
-  generalize q * ((E.x - P.x) * (E.x - P.x)) + p * ((E.y - P.y) * (E.y - P.y)) = w at gap size
-  have within : 0 < t * (1 - t) := Classical.byContradiction fun _ => by
-    have := Real.mul_nonneg (show 0 ≤ -(t * (1 - t)) by grind only) size; grind only
-  have := Real.mul_self_nonneg t
-  have := Real.mul_self_nonneg (1 - t)
-  exact ⟨apart, t, by grind only, by grind only, e⟩
-
 /-- The distances from a point of a hyperbola to its foci differ by the transverse axis.
 Also named `hyperbola_definition`. -/
 theorem hyperbola_foci (h : P.x ^ 2 / p - P.y ^ 2 / q = 1) (focus : F.x ^ 2 = p + q) (fy : F.y = 0)

@@ -1,4 +1,5 @@
 import Geoint.Words.Derived.Circles
+import Geoint.Words.Derived.Conics
 import Geoint.Words.Derived.Constructions
 import Geoint.Words.Derived.Polygons
 import Geoint.Words.Derived.Solids

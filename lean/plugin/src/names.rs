@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use geoint_engine::language::{Action, Expr, Kind, Solution, Space};
+use geoint_engine::language::{Action, DerivedDrawing, Expr, Kind, Solution, Space};
 use geoint_engine::syntax::derived::{Definition, definitions};
 use geoint_engine::syntax::parse_problem;
 
@@ -13,7 +13,9 @@ const POINTS: &str = "A B C D E F G H O P Q X";
 /// The meaning of each word that has a drawing, with a variable for each operand.
 static PATTERNS: LazyLock<[Vec<Expr>; 2]> = LazyLock::new(|| {
     ["Point", "Point3"].map(|point| {
-        let drawn = definitions().iter().filter(|definition| definition.word.drawing.is_some());
+        // `Conic` is only a claim about signs, which any two numbers would fit.
+        let is_told = |(drawing, _): &(DerivedDrawing, _)| *drawing != DerivedDrawing::Conic;
+        let drawn = definitions().iter().filter(|d| d.word.drawing.as_ref().is_some_and(is_told));
         let circles = ["(circle O r)", "(circle O A)"];
         let mut patterns: Vec<Expr> = drawn
             .flat_map(|word| circles.map(|circle| pattern(word, point, circle)))
@@ -35,7 +37,7 @@ fn pattern(definition: &Definition, point: &str, circle: &str) -> Option<Expr> {
         Vec::from_iter(tokens).join(" ")
     };
     let given = with_circles(definition.given.unwrap_or("0 < r"));
-    let binders = format!("({POINTS} : {point}) (r s : ℝ) (h : 0 < r ∧ 0 < s) (given : {given})");
+    let binders = format!("({POINTS} : {point}) (r s a b k p q : ℝ) (h : 0 < r ∧ 0 < s) (given : {given})");
     let form = with_circles(definition.word.form);
     let claims = ["#", "X ∈ #", "X = #", "# = s"].map(|claim| claim.replace('#', &form));
     let read = |claim: &String| parse_problem(&format!("{binders} : {claim}"), &[]).ok();

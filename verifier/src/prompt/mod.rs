@@ -77,6 +77,7 @@ pub fn question(record: &Record) -> String {
             lines in a lean block."
             .to_owned(),
     });
+    lines.extend(record.form().map(|form| format!("Give the final answer in the form {form}")));
     if !record.choices.is_empty() {
         lines.push("Choices:".to_owned());
         let choices = ('A'..).zip(&record.choices);

@@ -1,6 +1,7 @@
 //! Problems and rollouts, as they are kept in JSON Lines.
 
 mod fields;
+mod form;
 pub mod lines;
 mod set;
 
@@ -11,6 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
 use fields::Fields;
+pub use form::Form;
 pub use set::Problems;
 
 /// The latest version of the format.
@@ -71,6 +73,9 @@ pub struct Record {
     /// The right final answer, in LaTeX or plain text, or the letter of a choice.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<String>,
+    /// How the numbers that the statement asks for make the answer, with `_` for each.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer_form: Option<String>,
     /// What the letters from A on stand for.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub choices: Vec<String>,
@@ -100,6 +105,7 @@ impl Record {
             steps: None,
             solution: None,
             answer: None,
+            answer_form: None,
             choices: Vec::new(),
             extra: Map::new(),
         }
@@ -116,11 +122,17 @@ impl Record {
         Some(statement.variables.iter().map(|variable| point(&variable.name)).collect())
     }
 
+    /// The form of its final answer, where that is more than the numbers that the statement asks for.
+    pub fn form(&self) -> Option<Form<'_>> {
+        self.answer_form.as_deref().map(Form)
+    }
+
     /// A note for each unknown field that is a missing one but for its capitals or spaces.
     pub(crate) fn misnamed(&self) -> impl Iterator<Item = String> {
         let present = [
             ("statement", self.statement.is_some()),
             ("answer", self.answer.is_some()),
+            ("answer_form", self.answer_form.is_some()),
             ("choices", !self.choices.is_empty()),
             ("constructions", self.constructions.is_some()),
             ("steps", self.steps.is_some()),
@@ -171,6 +183,7 @@ impl Record {
             steps: fields.lines("steps")?,
             solution: fields.lines("solution")?,
             answer: fields.scalar("answer")?,
+            answer_form: fields.scalar("answer_form")?,
             choices: fields.choices()?,
             extra: fields.rest(),
         };

@@ -3,11 +3,11 @@
 
 use geoint_engine::figure::{self, Figure, is_plausible};
 use geoint_engine::language::{Action, Expr, Solution, Statement, Word};
-use geoint_engine::solve::exact_value;
+use geoint_engine::solve::{Outcome, exact_value, outcomes};
 
 use super::question::{Given, Question, is_near, is_true, likeliest, real, rewritten};
 use crate::answer::{self, Quantity, Reference};
-use crate::record::Record;
+use crate::record::{Form, Record};
 
 /// The most answer tags that are compared. They must all agree.
 const MOST_TAGS: usize = 8;
@@ -39,6 +39,8 @@ pub(super) struct Key {
     pub theorem: Option<Statement>,
     /// Whether the key is rounded, though the statement asks for the exact value.
     pub is_rounded: bool,
+    /// Whether the answer has a form, so that its numbers are not those of the statement.
+    has_form: bool,
 }
 
 /// A response's final answer, once it is marked.
@@ -68,11 +70,21 @@ impl Key {
         let choices = record.choices.clone();
         let reference = (text.map(|text| Reference::new(text, &choices)).transpose())
             .map_err(|why| format!("its `answer` cannot be used: {why}"))?;
+        let (numbers, has_form) = (Vec::new(), record.form().is_some());
         let mut key =
-            Key { reference, choices, numbers: Vec::new(), theorem: None, is_rounded: false };
+            Key { reference, choices, numbers, theorem: None, is_rounded: false, has_form };
+        if has_form && text.is_none() {
+            return Err("it has an `answer_form`, and so needs an `answer`".to_owned());
+        }
         if let (Some(text), Some(setting)) = (text, setting) {
-            key.numbers = setting.question.numbers(text, &key.choices);
-            key.fit(text, record, setting).map_err(|why| {
+            let fitted = match record.form() {
+                Some(form) => key.fit_form(form, setting),
+                None => {
+                    key.numbers = setting.question.numbers(text, &key.choices);
+                    key.fit(text, record, setting)
+                }
+            };
+            fitted.map_err(|why| {
                 format!("its `answer` disagrees with its statement: it is {text}, but {why}")
             })?;
         }
@@ -119,6 +131,28 @@ impl Key {
             (None, Some(value)) => Err(format!("the statement gives {}", value.concat())),
             (None, None) => Err("that is false in a figure of the statement".to_owned()),
         }
+    }
+
+    /// Finds the theorem whose numbers make the key, when they are put in a form.
+    fn fit_form(
+        &mut self,
+        form: Form,
+        Setting { question, figures }: Setting,
+    ) -> Result<(), String> {
+        if form.blanks() != question.asked.len() {
+            return Err(format!(
+                "`{form}` has {} blanks for {} `answer(_)`",
+                form.blanks(),
+                question.asked.len()
+            ));
+        }
+        let exact = outcomes(&question.asked, figures)
+            .and_then(|outcomes| outcomes.iter().map(Outcome::exact).collect::<Option<Vec<_>>>());
+        let exact = exact.ok_or("its figures show no exact values for the form")?.concat();
+        let answer = form.filled(&exact);
+        let is_right = self.reference.as_ref().is_some_and(|reference| reference.accepts(&answer));
+        self.theorem = question.with(&exact).filter(|_| is_right);
+        self.theorem.is_some().then_some(()).ok_or(format!("the statement gives {answer}"))
     }
 
     /// Whether a key with these inexact readings is one of the choices, though another is exact.
@@ -186,6 +220,10 @@ impl Key {
         let Some(Setting { question, figures }) = setting else {
             return Marked { is_right: accepted, ..Marked::wrong(None) };
         };
+        if self.has_form {
+            let statement = self.theorem.clone().filter(|_| accepted);
+            return Marked { is_right: accepted, statement, ..Marked::wrong(None) };
+        }
         let numbers = question.numbers(text, &self.choices);
         let claimed = likeliest(question.readings(&numbers, accepted), figures);
         if let Some(why) = question.misfit(&numbers, &self.numbers, &figures[0]) {

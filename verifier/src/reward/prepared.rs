@@ -48,7 +48,7 @@ pub(super) struct Formal {
 /// A digest of all that the preparation reads.
 pub(super) fn fingerprint(record: &Record) -> [u8; 32] {
     let Record { kind, text, statement, figure, segments, constructions, steps, .. } = record;
-    let key = (&record.answer, &record.choices);
+    let key = (&record.answer, &record.answer_form, &record.choices);
     let parts = (kind, text, statement, figure, segments, constructions, steps, key);
     Sha256::digest(serde_json::to_vec(&parts).expect("every key is a string")).into()
 }

@@ -85,6 +85,13 @@ impl Question {
         statements.filter(|statement| statement.answers.len() == count).collect()
     }
 
+    /// The statement with just these answers in it.
+    pub(super) fn with(&self, answers: &[Expr]) -> Option<Statement> {
+        parse_problem(&self.text, answers)
+            .ok()
+            .filter(|statement| statement.answers.len() == answers.len())
+    }
+
     /// The statement with a record's answer written in, for parameters with names of several letters.
     pub(super) fn answered(&self, answer: &str) -> Option<Statement> {
         let text = self.text.replacen("answer(_)", &format!("answer({answer})"), 1);

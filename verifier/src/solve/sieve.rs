@@ -80,8 +80,10 @@ impl Sieve<'_> {
         };
         let names = (1..).map(|n| format!("step{n}")).filter(|name| !is_taken(name));
         let routine = left.iter().filter(|reason| matches!(reason.ground, Ground::Routine(_)));
+        let closing = found.steps.last()?;
+        let margin = &closing[..closing.len() - closing.trim_start().len()];
         let lines = routine.zip(names).map(|(reason, name)| {
-            format!("have {name} : {} := by geo", reason.claim.display(&solution.variables))
+            format!("{margin}have {name} : {} := by geo", reason.claim.display(&solution.variables))
         });
         let (mut longer, end) = (found.clone(), found.steps.len().checked_sub(1)?);
         longer.steps.splice(end..end, lines);

@@ -21,7 +21,7 @@ fn with_circles(text: &str, [c, d]: [&str; 2]) -> String {
 /// A Lean command that equates a claim about the word with the claim's expansion.
 fn comparison(definition: &Definition, point: &str, circles: [&str; 2]) -> String {
     let written = with_circles(definition.word.form, circles);
-    let variables = format!("(A B C D E F G H O P Q X : {point}) (r s : ℝ)");
+    let variables = format!("(A B C D E F G H O P Q X : {point}) (r s a b k p q : ℝ)");
     // The word may be made of others, so what any word is given is assumed, if it can be stated.
     let givens = definitions().iter().filter_map(|other| other.given);
     let mut binders = format!("{variables} (h : 0 < r ∧ 0 < s)");

@@ -1,12 +1,12 @@
 //! Axes, given coordinates, and the curves that the equations of points describe.
 
+mod named;
 mod plot;
 
 use geoint_engine::figure::vector::Vector;
-use geoint_engine::language::{Expr, Kind, Sort, Var, Word};
+use geoint_engine::language::{Expr, Kind, Sort, Var, Word, Written};
 
 use super::Part;
-use super::marks::conjuncts;
 use super::pen::Pen;
 use crate::flat::bounds;
 use crate::text::Text;
@@ -17,30 +17,42 @@ const MOST: usize = 12;
 
 /// Draws all that comes of coordinates, and gives the item that shows each claim that one does.
 pub(super) fn plot<'a>(pen: &mut Pen<'a>, values: bool) -> Vec<(&'a Expr, usize)> {
-    if !pen.solution.statement.has_coordinates() || pen.sketch.is_solid {
+    let statement = &pen.solution.statement;
+    if !statement.has_coordinates() || pen.sketch.is_solid {
         return Vec::new();
     }
-    let claims: Vec<&Expr> = conjuncts(pen).into_iter().map(|(_, claim)| claim).collect();
+    // What a word such as `Focus` says of a point's coordinates is for the solution to find.
+    let claims = Vec::from_iter(statement.hypotheses.iter().flat_map(|h| as_stated(&h.claim.expr)));
     let mut shown = if values { coordinates(pen, &claims) } else { Vec::new() };
 
     // Equations that differ only in their point are one curve.
     let mut curves: Vec<(Expr, Equation, Vec<&Expr>)> = Vec::new();
-    for &claim in &claims {
-        let Some(point) = traveller(pen, claim) else { continue };
-        let form = claim.substitute(&|var| {
-            if var == point { Expr::apply(Word::Moving, []) } else { Expr::var(var) }
-        });
+    let named = named::equations(statement);
+    let stated =
+        claims.iter().filter_map(|&claim| Some((claim, traveller(pen, claim)?, Some(claim))));
+    let unstated = named.iter().map(|curve| (&curve.equation, named::TRAVELLER, curve.claim));
+    for (equation, point, claim) in stated.chain(unstated) {
+        let form = at_moving(equation, point);
         match curves.iter_mut().find(|curve| curve.0 == form) {
-            Some(curve) => curve.2.push(claim),
-            None => curves.push((form, Equation::new(claim, point, pen.figure), vec![claim])),
+            Some(curve) => curve.2.extend(claim),
+            None => curves.push((
+                form,
+                Equation::new(equation, point, pen.figure),
+                Vec::from_iter(claim),
+            )),
         }
     }
+    let is_given = |form: &Expr| {
+        named
+            .iter()
+            .all(|curve| curve.is_given || at_moving(&curve.equation, named::TRAVELLER) != *form)
+    };
     curves.truncate(MOST);
-    let window = window(pen, curves.iter().map(|curve| &curve.1));
+    let window = window(pen, curves.iter().map(|curve| &curve.1), !named.is_empty());
     for (form, equation, claims) in curves {
         let branches = equation.branches(window).into_iter();
         let branches = branches.map(|branch| branch.iter().map(|p| [p.x, p.y]).collect()).collect();
-        let text = caption(pen, &form).filter(|_| values);
+        let text = caption(pen, &form).filter(|_| values && is_given(&form));
         let has_text = text.is_some();
         let item = pen.sketch.add(Part::Curve { branches, text }, 0);
         shown.extend(claims.into_iter().filter(|_| has_text).map(|claim| (claim, item)));
@@ -54,6 +66,25 @@ pub(super) fn plot<'a>(pen: &mut Pen<'a>, values: bool) -> Vec<(&'a Expr, usize)
     let window = [window.low - margin, window.high + margin].map(|corner| [corner.x, corner.y]);
     sketch.add(Part::Axes { window, names_origin }, 0);
     shown
+}
+
+/// The parts of a claim, without those within a derived word, unless it puts a point on a curve.
+fn as_stated(claim: &Expr) -> Vec<&Expr> {
+    let is_whole = |written: &Written| {
+        !["∈", "Chord", "OnLeftBranch", "OnRightBranch"].contains(&written.word.name)
+    };
+    match claim.word() {
+        _ if claim.written().is_some_and(is_whole) => Vec::new(),
+        Some(Word::And) => claim.arguments().iter().flat_map(as_stated).collect(),
+        _ => vec![claim],
+    }
+}
+
+/// An equation, with the moving point in place of its own.
+fn at_moving(equation: &Expr, point: Var) -> Expr {
+    equation.substitute(&|var| {
+        if var == point { Expr::apply(Word::Moving, []) } else { Expr::var(var) }
+    })
 }
 
 /// The one point of an equation in both of its coordinates.
@@ -102,8 +133,13 @@ fn coordinates<'a>(pen: &mut Pen, claims: &[&'a Expr]) -> Vec<(&'a Expr, usize)>
     shown
 }
 
-/// A box with the origin, the points, the circles and the telling parts of the curves.
-fn window<'e>(pen: &Pen, equations: impl Iterator<Item = &'e Equation<'e>>) -> Window {
+/// A box with the origin, the points, the circles and the telling parts of the curves. If it
+/// `is_even`, a parabola is shown equally far on both sides.
+fn window<'e>(
+    pen: &Pen,
+    equations: impl Iterator<Item = &'e Equation<'e>>,
+    is_even: bool,
+) -> Window {
     let sketch = &*pen.sketch;
     let mut kept: Vec<Vector> = sketch.named(usize::MAX).map(|node| sketch.places[node]).collect();
     kept.push(Vector::default());
@@ -114,6 +150,8 @@ fn window<'e>(pen: &Pen, equations: impl Iterator<Item = &'e Equation<'e>>) -> W
         }
     }
     let wide = Window::around(bounds(kept.iter().copied()), 2.5);
+    let farthest = kept.iter().map(|point| point.norm()).fold(0.0, f64::max);
+    let farthest = if farthest > 0.0 { farthest } else { 0.2 * wide.size() };
     for equation in equations {
         let branches = equation.branches(wide);
         // The branches of a hyperbola are shown equally far.
@@ -121,6 +159,8 @@ fn window<'e>(pen: &Pen, equations: impl Iterator<Item = &'e Equation<'e>>) -> W
             let nearest = branches.iter().flatten().map(|p| p.norm()).fold(f64::INFINITY, f64::min);
             let reach = equation.own().norm().max(1.35 * nearest);
             kept.extend(branches.iter().flatten().filter(|point| point.norm() <= reach));
+        } else if is_even {
+            kept.extend(branches.iter().flatten().filter(|point| point.norm() <= farthest));
         }
         kept.extend(branches.iter().filter(|branch| branch.len() > 2).flat_map(|b| landmarks(b)));
     }

@@ -222,6 +222,7 @@ impl<'a> Pen<'a> {
                 self.join(&[start, &beyond(end, start)]);
                 self.right_angle([end, start, b]);
             }
+            Some((DerivedDrawing::Axis | DerivedDrawing::Graph, _)) => return,
             Some(_) => self.join(&next.arguments().iter().collect::<Vec<_>>()),
             None => {
                 self.join(&[start, next]);

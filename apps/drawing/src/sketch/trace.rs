@@ -52,6 +52,8 @@ impl Pen<'_> {
                 }
                 self.join(&parts[..2]);
             }
+            // These are plotted with the other curves.
+            Axis | Graph | Conic => {}
             // These are lines, which `stretch` draws as far as they are needed.
             Parallel | Perpendicular | PerpendicularBisector | Bisector => return false,
         }

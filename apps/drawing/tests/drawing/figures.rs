@@ -197,6 +197,27 @@ fn an_equation_is_drawn_as_its_curve() {
 }
 
 #[test]
+fn a_conic_is_drawn_without_what_the_solution_must_find() {
+    for (statement, texts, branches) in [
+        ("(m : ℝ) (h : Conic (hyperbola 4 m)) : 0 < m", &["O", "x", "x2/4 − y2/m = 1", "y"][..], 2),
+        (
+            "(F : Point) (h : RightFocus F (ellipse 9 5)) : F.x = 2",
+            &["F", "O", "x", "x2/9 + y2/5 = 1", "y"],
+            1,
+        ),
+        (
+            "(P : Point) (h : P ∈ parabola 8) : 2 ≤ dist P (directrix (parabola 8))",
+            &["O", "P", "x", "y", "y2 = 8x"],
+            1,
+        ),
+    ] {
+        let drawing = Drawing::of(&stated(statement));
+        assert_eq!(drawing.texts(), texts);
+        assert_eq!(drawing.find("given", "polyline").len(), branches, "{statement}");
+    }
+}
+
+#[test]
 fn a_bare_drawing_lies_as_it_is_given() {
     let drawing = Drawing::read(&Picture::bare(&Bare {
         points: vec![

@@ -18,8 +18,17 @@ use crate::twins::STATEMENT_FROM;
 use crate::{Key, pattern};
 
 /// The fields that speak of a statement's points, or of how it was made. They go with it.
-const WITH_THE_STATEMENT: [&str; 8] =
-    ["statement", "reason", "omitted", "assumed", "figure", "segments", "constructions", "steps"];
+const WITH_THE_STATEMENT: [&str; 9] = [
+    "statement",
+    "answer_form",
+    "reason",
+    "omitted",
+    "assumed",
+    "figure",
+    "segments",
+    "constructions",
+    "steps",
+];
 
 /// The fields that a row takes only if it has none of its own.
 const IF_MISSING: [&str; 2] = ["category", "credit"];

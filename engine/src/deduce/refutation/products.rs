@@ -286,6 +286,26 @@ impl Refuter<'_> {
     }
 }
 
+/// A quadratic, after each equation has taken out a square that both have, if any does. So the square of
+/// a distance to a point of a curve becomes a quadratic in one coordinate.
+fn without_known_squares(mut quadratic: Poly, mut equations: Vec<&Poly>) -> Option<Poly> {
+    let count = equations.len();
+    let multiple = |quadratic: &Poly, equation: &Poly| {
+        equation.unknowns().into_iter().rev().find_map(|atom| {
+            let [own, other] = [quadratic, equation].map(|poly| poly.coefficient(&[atom, atom]));
+            (quadratic.degree() == 2 && equation.degree() == 2 && !own.is_zero()).then_some(())?;
+            Some(&(&own * &other.inverse()?) * equation)
+        })
+    };
+    while let Some((place, taken)) =
+        equations.iter().enumerate().find_map(|(place, e)| Some((place, multiple(&quadratic, e)?)))
+    {
+        equations.remove(place);
+        quadratic = &quadratic - &taken;
+    }
+    (equations.len() < count).then_some(quadratic)
+}
+
 /// Adds the products of facts. `known` has the places of the inequalities, the most relevant first.
 fn multiply(sum: &mut Sum, branch: &Branch, known: &[usize]) {
     let equations = || branch.equations.iter().map(|row| &row.poly);
@@ -320,9 +340,13 @@ fn multiply(sum: &mut Sum, branch: &Branch, known: &[usize]) {
     }
     // A bound `c < x` is squared by multiplying it by `x + c`.
     let supposed = known.first().map(|&place| sum.factors[place].1.clone());
-    if let Some(gap) = supposed.filter(|gap| gap.degree() == 1) {
-        let constant = gap.coefficient(&[]);
-        targets.push(&gap * &(&gap - &(&constant + &constant)));
+    if let Some(mut gap) = supposed {
+        if gap.degree() == 1 {
+            let constant = gap.coefficient(&[]);
+            gap = &gap * &(&gap - &(&constant + &constant));
+            targets.push(gap.clone());
+        }
+        targets.extend(without_known_squares(gap, equations().collect()));
     }
     for equation in &branch.equations {
         let by_radicals =

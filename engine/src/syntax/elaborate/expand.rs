@@ -12,8 +12,11 @@ use crate::syntax::tree::{Name, Term, TermKind};
 use crate::syntax::vocabulary;
 
 /// Objects that may have no expression of their own, and so are only arguments of derived words.
-pub const OBJECTS: &[&str] =
-    &["circle", "sphere", "cylinder", "cone", "arc", "sector", "circular_segment"];
+#[rustfmt::skip]
+pub const OBJECTS: &[&str] = &[
+    "circle", "sphere", "cylinder", "cone", "arc", "sector", "circular_segment",
+    "ellipse", "hyperbola", "upright_hyperbola", "conic", "parabola", "upright_parabola",
+];
 
 /// An argument of a word that may be derived.
 #[derive(Clone)]
@@ -211,7 +214,9 @@ fn bind<'a>(pattern: &Term<'static>, operand: &Operand<'a>, bindings: &mut Bindi
             let sorts: Vec<_> = parts.iter().map(|part| part.sort).collect();
             matches!(sorts[..], [Sort::Point, Sort::Point | Sort::Real])
         }),
-        ("r", Operand::Plain(plain)) => plain.sort == Sort::Real,
+        (_, Operand::Plain(plain)) if name.starts_with(char::is_lowercase) => {
+            plain.sort == Sort::Real
+        }
         (_, Operand::Plain(plain)) => plain.sort == Sort::Point,
         (_, Operand::Object(..)) => false,
     }

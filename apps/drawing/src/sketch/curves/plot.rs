@@ -91,9 +91,9 @@ impl<'a> Equation<'a> {
         }
     }
 
-    /// Where its own point is.
+    /// Where its own point is, or the origin if it has none in the figure.
     pub(super) fn own(&self) -> Vector {
-        self.figure.values[self.point.index()].point().unwrap_or_default()
+        self.figure.values.get(self.point.index()).and_then(|own| own.point()).unwrap_or_default()
     }
 
     fn gap(&self, at: Vector) -> Option<f64> {

@@ -83,11 +83,15 @@ impl Elaborator<'_> {
             return Ok(existence);
         }
         use Word::{OnCircle, OnLine, OnPlane, OnRay, OnSegment};
-        if !matches!(place.word(), Some(OnSegment | OnRay | OnLine | OnCircle | OnPlane)) {
-            return Err(Diagnostic::new(span, "a point cannot move in this set")
-                .hint("give a segment, ray, line, circle or plane by its points"));
-        }
-        if place.arguments()[1..].iter().any(|part| part.has(Word::is_binding)) {
+        let set = match (place.word(), place.written()) {
+            (_, Some(written)) if place.curve().is_some() => &written.operands[1..],
+            (Some(OnSegment | OnRay | OnLine | OnCircle | OnPlane), _) => &place.arguments()[1..],
+            _ => {
+                return Err(Diagnostic::new(span, "a point cannot move in this set")
+                    .hint("give a conic, or a segment, ray, line, circle or plane by its points"));
+            }
+        };
+        if set.iter().any(|part| part.has(Word::is_binding)) {
             return Err(Diagnostic::new(span, format!("the set is defined by `{}`", point.text)));
         }
         let (Some(Word::Eq), [number, value]) = (claim.word(), claim.arguments()) else {

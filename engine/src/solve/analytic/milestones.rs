@@ -1,0 +1,118 @@
+//! Claims that hold in every figure of a problem in coordinates, and may be steps to its answer.
+
+use crate::figure::{Figure, Truth};
+use crate::language::{Expr, Sort, Statement, Var, Word};
+use crate::solve::apply;
+use crate::solve::outcomes::outcomes;
+
+/// The theorems that give the distances to the foci.
+pub(super) const FOCAL: [&str; 3] = ["ellipse_foci", "hyperbola_foci", "parabola_focus"];
+
+pub(super) const AXES: [Word; 2] = [Word::Abscissa, Word::Ordinate];
+
+pub(super) fn squared(number: &Expr) -> Expr {
+    apply(Word::Pow, [number, &Expr::numeral(2u8)])
+}
+
+/// The exact value of a number that is the same in every figure.
+fn constant(number: &Expr, figures: &[Figure]) -> Option<Expr> {
+    let [only] = &outcomes(std::slice::from_ref(number), figures)?[..] else { return None };
+    only.exact()?.pop()
+}
+
+/// The claim that gives a number or its square, outright or as a multiple of one of some units.
+fn valued(number: &Expr, degree: u8, units: &[Expr], figures: &[Figure]) -> Option<Expr> {
+    let forms = [(number.clone(), degree), (squared(number), 2 * degree)];
+    let outright =
+        forms.iter().find_map(|(x, _)| Some(apply(Word::Eq, [x, &constant(x, figures)?])));
+    outright.or_else(|| {
+        forms.iter().find_map(|(x, degree)| {
+            units.iter().take_while(|unit| *unit != number).find_map(|unit| {
+                let power = if *degree == 1 {
+                    unit.clone()
+                } else {
+                    apply(Word::Pow, [unit, &Expr::numeral(*degree)])
+                };
+                let ratio = constant(&apply(Word::Div, [x, &power]), figures)?;
+                let value = if ratio == Expr::numeral(1u8) {
+                    power
+                } else {
+                    apply(Word::Mul, [&ratio, &power])
+                };
+                Some(apply(Word::Eq, [x, &value]))
+            })
+        })
+    })
+}
+
+/// An equation for an absolute value without its bars, if that holds in every figure.
+pub(super) fn signed(claim: Expr, figures: &[Figure]) -> Expr {
+    let [size, value] = claim.arguments() else { return claim };
+    let bare =
+        (size.word() == Some(Word::Abs)).then(|| apply(Word::Eq, [&size.arguments()[0], value]));
+    bare.filter(|bare| holds(bare, figures)).unwrap_or(claim)
+}
+
+fn holds(claim: &Expr, figures: &[Figure]) -> bool {
+    figures.iter().all(|figure| figure.truth(claim) == Ok(Truth::Holds))
+}
+
+fn pairs(points: &[Expr]) -> impl Iterator<Item = [Expr; 2]> {
+    (0..points.len())
+        .flat_map(move |i| (0..i).map(move |j| [j, i].map(|place| points[place].clone())))
+}
+
+/// The pairs of points that satisfy one equation.
+fn chords(statement: &Statement, points: &[Expr]) -> Vec<[Expr; 2]> {
+    let stated = statement.hypotheses.iter().flat_map(|h| h.claim.expr.joined_by(Word::And));
+    let equations =
+        Vec::from_iter(stated.filter_map(Expr::curve).filter(|e| e.has(|word| word == Word::Pow)));
+    let is_chord = |[a, b]: &[Expr; 2]| {
+        equations.iter().any(|&equation| {
+            let moved = equation.substitute(&|var| {
+                Some(Expr::var(var)).filter(|own| own != a).unwrap_or(b.clone())
+            });
+            moved != *equation && equations.contains(&&moved)
+        })
+    };
+    pairs(points).filter(is_chord).collect()
+}
+
+/// The claims, in the order in which a pupil would try them.
+pub(super) fn all(statement: &Statement, figures: &[Figure]) -> Vec<Expr> {
+    let of_sort = |sort| {
+        let variables = (0..).map(Var).zip(&statement.variables);
+        Vec::from_iter(variables.filter(|(_, v)| v.sort == sort).map(|(var, _)| Expr::var(var)))
+    };
+    let (unknowns, points) = (of_sort(Sort::Real), of_sort(Sort::Point));
+    let coordinates =
+        Vec::from_iter(points.iter().flat_map(|point| AXES.map(|axis| apply(axis, [point]))));
+    let lengths = pairs(&points).map(|ends| Expr::apply(Word::Dist, ends));
+    let chords = chords(statement, &points);
+    let orders = chords
+        .iter()
+        .flat_map(|[a, b]| points.iter().map(move |point| apply(Word::Between, [a, point, b])));
+    let (mut roots, mut signs, zero) = (Vec::new(), Vec::new(), Expr::numeral(0u8));
+    for claim in statement.hypotheses.iter().map(|h| &h.claim).chain([&statement.goal]) {
+        claim.expr.walk(&mut |part| {
+            if part.word() == Some(Word::Sqrt) && !roots.contains(part) {
+                roots.push(part.clone());
+            } else if let (Some(Word::Abs), [inner]) = (part.word(), part.arguments()) {
+                let both = [[&zero, inner], [inner, &zero]].map(|sides| apply(Word::Lt, sides));
+                signs.extend(Vec::from_iter(both.into_iter().filter(|sign| !signs.contains(sign))));
+            }
+        });
+    }
+    let vieta = chords.iter().flat_map(|ends| {
+        AXES.into_iter().flat_map(move |axis| {
+            let both = ends.each_ref().map(|end| apply(axis, [end]));
+            [(Expr::apply(Word::Add, both.clone()), 1), (Expr::apply(Word::Mul, both), 2)]
+        })
+    });
+    let plain =
+        lengths.chain(roots).chain(unknowns.iter().cloned()).chain(coordinates.iter().cloned());
+    let numbers = vieta.chain(plain.map(|number| (number, 1)));
+    let units = [unknowns.clone(), coordinates.clone()].concat();
+    let values = numbers.filter_map(|(number, degree)| valued(&number, degree, &units, figures));
+    signs.into_iter().chain(orders).filter(|claim| holds(claim, figures)).chain(values).collect()
+}
