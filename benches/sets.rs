@@ -2,7 +2,7 @@
 //! answer that differs from the published one.
 //!
 //! ```text
-//! cargo bench --bench sets -- formalgeo FOLDER geometry3k FOLDER
+//! cargo bench --bench sets -- formalgeo FOLDER geometry3k FOLDER conic10k dev.json
 //! ```
 
 use std::collections::BTreeMap;
@@ -10,6 +10,7 @@ use std::error::Error;
 use std::process::{Command, Stdio};
 
 use geoint_datasets::is_published;
+use geoint_verifier::answer::same;
 use serde_json::Value;
 
 const COLUMNS: [&str; 5] =
@@ -43,9 +44,11 @@ fn report(set: &str, folder: &str) -> Result<(), Box<dyn Error>> {
         let answer = record["answer"].as_str().unwrap_or_default();
         let checked = matches!(verdict, "proved" | "conditional");
         let right = checked
-            && result["value"]
-                .as_f64()
-                .map_or(record["kind"] == "proof", |x| is_published(x, 1e-7 * x.abs(), answer));
+            && (record["kind"] == "proof"
+                || result["value"]
+                    .as_f64()
+                    .is_some_and(|x| is_published(x, 1e-7 * x.abs(), answer))
+                || result["answer"].as_str().is_some_and(|found| same(answer, found, &[])));
         let marks = [
             true,
             !matches!(verdict, "invalid" | "no_figure"),

@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use geoint_datasets::{Error, Record, Set, jgex};
+use geoint_datasets::{Error, Record, Set, conic10k, jgex};
 use geoint_support::ordered;
 use geoint_verifier::record;
 use geoint_verifier::reward::worked::is_immediate;
@@ -32,6 +32,8 @@ pub struct Arguments {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Name {
+    /// Conic10K
+    Conic10k,
     /// FormalGeo7k
     Formalgeo,
     /// Geometry3K
@@ -83,6 +85,10 @@ pub fn run(arguments: &Arguments) -> Result<Status, Failure> {
     let set = match arguments.set {
         Name::Formalgeo => Set::FormalGeo,
         Name::Geometry3k => Set::Geometry3k,
+        Name::Conic10k => {
+            let entries = conic10k::read(&find(&arguments.paths, conic10k::find)?);
+            return print_all(jobs, entries, |entry| entry?.import());
+        }
         Name::Jgex => {
             let entries = jgex::read(&find(&arguments.paths, jgex::find)?);
             return print_all(jobs, entries, |entry| entry?.import());

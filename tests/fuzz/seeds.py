@@ -25,6 +25,7 @@ def problems() -> Iterator[str]:
         for row in rows(f"data/import/tests/import/{name}.txt"):
             givens, _, asked = row.replace("L(", length).replace(*angle).rpartition("| ")
             yield f"{givens}| {goal}({asked})"
+    yield from rows("data/import/tests/import/conic10k.txt")
     yield from (f"name\n{row}" for row in rows("data/import/tests/import/jgex.txt") if "=" in row)
 
 

@@ -73,7 +73,12 @@ pub(crate) fn text(path: &Path) -> Result<String, Error> {
     Ok(text.into_owned())
 }
 
-/// A file that holds one JSON object.
+pub(crate) fn json(path: &Path) -> Result<Value, Error> {
+    serde_json::from_str(&text(path)?)
+        .map_err(|why| Error::new(path, format!("it is not JSON: {why}")))
+}
+
+/// A JSON object in a file.
 pub(crate) struct Object {
     path: PathBuf,
     fields: Map<String, Value>,
@@ -81,10 +86,13 @@ pub(crate) struct Object {
 
 impl Object {
     pub(crate) fn read(path: &Path) -> Result<Object, Error> {
-        match serde_json::from_str(&text(path)?) {
-            Ok(Value::Object(fields)) => Ok(Object { path: path.to_owned(), fields }),
-            Ok(_) => Err(Error::new(path, "it is not a JSON object")),
-            Err(error) => Err(Error::new(path, format!("it is not JSON: {error}"))),
+        Object::of(path, json(path)?)
+    }
+
+    pub(crate) fn of(path: &Path, value: Value) -> Result<Object, Error> {
+        match value {
+            Value::Object(fields) => Ok(Object { path: path.to_owned(), fields }),
+            _ => Err(Error::new(path, "it is not a JSON object")),
         }
     }
 

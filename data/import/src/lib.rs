@@ -4,11 +4,14 @@
 //! The draft is then settled into a statement that has a figure. A reader's logic forms are all that
 //! a statement is made from: the published answer is only copied into the record.
 //!
-//! The problems of [`jgex`] are sequences of constructions, and need no draft.
+//! The problems of [`jgex`] are sequences of constructions, and those of [`conic10k`] are in
+//! coordinates, so neither needs a draft.
 
+pub mod conic10k;
 mod draft;
 mod files;
 mod formalgeo;
+mod fraction;
 mod geometry3k;
 pub mod jgex;
 mod point;

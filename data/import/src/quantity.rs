@@ -114,6 +114,15 @@ impl Quantity {
         Quantity { text, binding: Binding::Power, is_angle: false }
     }
 
+    pub(crate) fn is_zero(&self) -> bool {
+        self.text == "0"
+    }
+
+    /// The text as an argument of a word.
+    pub(crate) fn argument(&self) -> String {
+        self.within(Binding::Atom)
+    }
+
     /// The text, where nothing looser than `binding` may stand bare.
     fn within(&self, binding: Binding) -> String {
         if self.binding >= binding { self.text.clone() } else { format!("({})", self.text) }

@@ -5,9 +5,9 @@ use std::f64::consts::PI;
 use crate::Reading;
 
 /// The most characters in a logic form, which bounds the depth of its tree.
-const LONGEST: usize = 600;
+pub(crate) const LONGEST: usize = 600;
 /// The most operands that may be open inside one another.
-const DEEPEST: usize = 40;
+pub(crate) const DEEPEST: usize = 40;
 
 /// An operator is a call of `Add`, `Sub`, `Mul`, `Div`, `Pow` or `Neg`.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +44,21 @@ impl Term {
     pub(crate) fn head(&self) -> &str {
         let (Term::Number(text) | Term::Name(text) | Term::Call(text, _)) = self;
         text
+    }
+
+    /// Whether it is this term, or has it as a part.
+    pub(crate) fn contains(&self, part: &Term) -> bool {
+        self == part || self.parts().1.iter().any(|own| own.contains(part))
+    }
+
+    /// Whether it has this name in it.
+    pub(crate) fn mentions(&self, name: &str) -> bool {
+        self.contains(&Term::Name(name.to_owned()))
+    }
+
+    /// Whether it has a call of this name in it.
+    pub(crate) fn calls(&self, name: &str) -> bool {
+        self.parts().0 == name || self.parts().1.iter().any(|own| own.calls(name))
     }
 
     /// The value, if there is no unknown in it. Angles are in radians.

@@ -1,7 +1,8 @@
 //! Any problem of a public set gives an error, or a record that loads and whose statement parses.
 //!
-//! The input is a row of the tables in `data/import/tests/import`. Four columns are a problem of
-//! FormalGeo, five are one of Geometry3K, and anything else is a JGEX file.
+//! The input is a row of the tables in `data/import/tests/import`. Three columns are a problem of
+//! Conic10K, four are one of FormalGeo, five are one of Geometry3K, and anything else is a JGEX
+//! file.
 
 #![no_main]
 
@@ -9,7 +10,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-use geoint_datasets::{Error, Record, Set, jgex};
+use geoint_datasets::{Error, Record, Set, conic10k, jgex};
 use geoint_engine::language::Expr;
 use geoint_engine::syntax::parse_problem;
 use serde_json::{Map, json};
@@ -27,6 +28,16 @@ fn import(text: &str, folder: &Path) -> Vec<Result<Record, Error>> {
         folder.join(name)
     };
     match text.split('|').map(str::trim).collect::<Vec<_>>()[..] {
+        [answer, facts, query] => {
+            let problem = json!({
+                "text": "Find it.",
+                "fact_expressions": facts,
+                "query_expressions": query,
+                "answer_expressions": answer,
+            });
+            let entries = conic10k::read(&[write("dev.json", json!([problem]).to_string())]);
+            entries.into_iter().map(|entry| entry?.import()).collect()
+        }
         [answer, construction, givens, goal] => {
             let problem = json!({
                 "problem_text_en": "Find it.",

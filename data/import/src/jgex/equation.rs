@@ -1,7 +1,7 @@
 //! Equations among lengths, and among directed angles, with any number of terms.
 
 use super::fact::Id;
-use super::fraction::Fraction;
+use crate::fraction::Fraction;
 
 /// A sum of multiples of terms, and the number that it equals.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,8 +4,8 @@ use geoint_engine::figure::plane::{ROUNDING, bearing, circumcentre, distance, mi
 use geoint_engine::figure::vector::Vector;
 
 use super::equation::{Equation, Product, with_powers};
-use super::fraction::Fraction;
 use super::measure::degrees_between;
+use crate::fraction::Fraction;
 
 /// A point, by its place among a problem's points.
 pub(super) type Id = usize;

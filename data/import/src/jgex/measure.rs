@@ -6,7 +6,7 @@ use geoint_engine::figure::plane::{ROUNDING, bearing, distance};
 use geoint_engine::figure::vector::Vector;
 
 use super::fact::{Id, directed_angle};
-use super::fraction::Fraction;
+use crate::fraction::Fraction;
 
 #[derive(Clone, Copy)]
 pub(super) enum Measure {

@@ -8,7 +8,6 @@ mod constructions;
 mod dice;
 mod equation;
 mod fact;
-mod fraction;
 mod locus;
 mod measure;
 mod parse;

@@ -2,9 +2,9 @@
 
 use super::equation::Equation;
 use super::fact::{Fact, Id};
-use super::fraction::Fraction;
 use super::measure::Measure;
 use super::parse::{Fault, Problem, malformed};
+use crate::fraction::Fraction;
 
 /// Each predicate, with what follows its name.
 const PREDICATES: [(&str, &str); 17] = [

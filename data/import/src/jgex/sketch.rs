@@ -6,9 +6,9 @@ use geoint_engine::figure::vector::Vector;
 use super::constructions::{Applied, Branches, Place};
 use super::dice::{Dice, Throw};
 use super::fact::Id;
-use super::fraction::Fraction;
 use super::locus::Locus;
 use super::parse::{Clause, Problem};
+use crate::fraction::Fraction;
 
 /// The distance within which two points are one. Figures are about 1 across.
 const SAME: f64 = 1e-6;

@@ -1,5 +1,6 @@
 //! Imports small problems written in each set's format.
 
+mod conic10k;
 mod files;
 mod formalgeo;
 mod geometry3k;

@@ -10,8 +10,8 @@ use geoint_engine::figure::vector::Vector;
 
 use super::dice::Dice;
 use super::fact::{Fact, Id};
-use super::fraction::Fraction;
 use super::locus::Locus;
+use crate::fraction::Fraction;
 
 /// The tables, each with its category. A problem has the first category that it draws on.
 pub(super) const TABLES: [(&str, &[Construction]); 5] = [

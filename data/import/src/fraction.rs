@@ -9,13 +9,13 @@ const FINEST: i64 = 2_000;
 
 /// In lowest terms, with a positive denominator.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Fraction {
+pub(crate) struct Fraction {
     pub above: i64,
     pub below: i64,
 }
 
 impl Fraction {
-    pub(super) const fn whole(above: i64) -> Fraction {
+    pub(crate) const fn whole(above: i64) -> Fraction {
         Fraction { above, below: 1 }
     }
 
@@ -30,7 +30,7 @@ impl Fraction {
     }
 
     /// Reads `3`, `-1/2` or `0.25`.
-    pub(super) fn parse(text: &str) -> Option<Fraction> {
+    pub(crate) fn parse(text: &str) -> Option<Fraction> {
         if let Some((above, below)) = text.split_once('/') {
             return Fraction::new(above.parse().ok()?, below.parse().ok()?);
         }
@@ -40,7 +40,7 @@ impl Fraction {
     }
 
     /// Reads an angle such as `30`, `30o` or `1pi/6`, as a number of degrees.
-    pub(super) fn parse_degrees(text: &str) -> Option<Fraction> {
+    pub(crate) fn parse_degrees(text: &str) -> Option<Fraction> {
         let Some((times, divided)) = text.split_once("pi") else {
             return Fraction::parse(text.strip_suffix(['o', '°']).unwrap_or(text));
         };
@@ -52,16 +52,29 @@ impl Fraction {
     }
 
     /// The simplest fraction that a measured value is but for rounding, if there is one.
-    pub(super) fn near(value: f64) -> Option<Fraction> {
+    pub(crate) fn near(value: f64) -> Option<Fraction> {
         let with = |below: i64| Fraction::new((value * below as f64).round() as i64, below);
         (1..=FINEST).filter_map(with).find(|fraction| (fraction.value() - value).abs() < 1e-9)
     }
 
-    pub(super) fn value(self) -> f64 {
+    pub(crate) fn value(self) -> f64 {
         self.above as f64 / self.below as f64
     }
 
-    pub(super) fn negated(self) -> Fraction {
+    /// These three give nothing where the result is too large, or has no meaning.
+    pub(crate) fn plus(self, other: Fraction) -> Option<Fraction> {
+        Fraction::new(self.above * other.below + other.above * self.below, self.below * other.below)
+    }
+
+    pub(crate) fn times(self, other: Fraction) -> Option<Fraction> {
+        Fraction::new(self.above * other.above, self.below * other.below)
+    }
+
+    pub(crate) fn inverse(self) -> Option<Fraction> {
+        Fraction::new(self.below, self.above)
+    }
+
+    pub(crate) fn negated(self) -> Fraction {
         Fraction { above: -self.above, ..self }
     }
 }
