@@ -37,7 +37,8 @@ fn pattern(definition: &Definition, point: &str, circle: &str) -> Option<Expr> {
         Vec::from_iter(tokens).join(" ")
     };
     let given = with_circles(definition.given.unwrap_or("0 < r"));
-    let binders = format!("({POINTS} : {point}) (r s a b k p q : ℝ) (h : 0 < r ∧ 0 < s) (given : {given})");
+    let binders =
+        format!("({POINTS} : {point}) (r s a b k p q : ℝ) (h : 0 < r ∧ 0 < s) (given : {given})");
     let form = with_circles(definition.word.form);
     let claims = ["#", "X ∈ #", "X = #", "# = s"].map(|claim| claim.replace('#', &form));
     let read = |claim: &String| parse_problem(&format!("{binders} : {claim}"), &[]).ok();

@@ -15,7 +15,7 @@ const Y: [u8; 2] = [0, 1];
 const ONE: [u8; 2] = [0, 0];
 
 /// The operators that give a name a line, a segment or a circle that is known already.
-const DEFINING: [&str; 11] = [
+const DEFINING: [&str; 9] = [
     "Directrix",
     "LeftDirectrix",
     "RightDirectrix",
@@ -25,8 +25,6 @@ const DEFINING: [&str; 11] = [
     "PerpendicularBisector",
     "InscribedCircle",
     "CircumCircle",
-    "OneOf",
-    "Asymptote",
 ];
 
 impl Reader<'_> {
@@ -108,9 +106,12 @@ impl Reader<'_> {
         let facts = self.facts;
         let slope = Term::call("Slope", [name.clone()]);
         let is_upright = |angle: &Term| radians(angle).is_none_or(|angle| angle.cos().abs() < 1e-9);
-        let is_asymptote = facts
-            .equations()
-            .any(|[left, right]| left.parts().0 == "Asymptote" && right.parts().1.contains(name));
+        // Each that is named has a slope of its own, since two may be different asymptotes.
+        let is_asymptote = facts.equations().any(|[left, right]| {
+            let own = if left.head() == "OneOf" { left.parts().1.first() } else { Some(left) };
+            own.is_some_and(|own| own.head() == "Asymptote")
+                && (right == name || right.parts().1.contains(name))
+        });
         if is_asymptote {
             return Ok(Line::of(LineForm::Sloped(self.new_number("k"), Quantity::atom(0))));
         }

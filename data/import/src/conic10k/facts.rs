@@ -69,7 +69,7 @@ impl Reader<'_> {
         let (name, arguments) = term.parts();
         Ok(match (name, arguments) {
             ("Negation", [denied]) => match self.claim(denied)? {
-                claim if denied.head() == "Eq" && !claim.contains('∧') => {
+                claim if denied.head() == "Eq" && !claim.contains(['∧', '∥']) => {
                     claim.replacen(" = ", " ≠ ", 1)
                 }
                 claim => format!("¬ ({claim})"),
@@ -100,6 +100,17 @@ impl Reader<'_> {
                 ("Sub", [u, v]) => format!("{} = {}", self.vector(u)?, self.vector(v)?),
                 _ => format!("‖{}‖ = 0", self.vector(sum)?),
             },
+            ("Eq", lines @ [l, m])
+                if [l, m].iter().all(|line| self.facts.concept(line.head()) == Some("Line")) =>
+            {
+                let meeting = self.point(&Term::call("AnyPoint", [l.clone()]))?;
+                let is_parallel = self.claim(&Term::call("IsParallel", lines))?;
+                [Some(is_parallel), self.on(&meeting, m)?]
+                    .into_iter()
+                    .flatten()
+                    .collect::<Vec<_>>()
+                    .join(" ∧ ")
+            }
             ("Eq", [x, y]) => match (self.object(x)?, self.object(y)?) {
                 (Object::Point(a), Object::Point(b)) => format!("{a} = {b}"),
                 (Object::Vector(u), Object::Vector(v)) => format!("{u} = {v}"),
