@@ -1,4 +1,4 @@
--- expect: conditional
+-- expect: proved
 import Geoint
 open Geoint
 

@@ -28,7 +28,7 @@ enum Mutation {
 }
 
 /// Each may take the place of another in its row.
-const ALIKE: [&[&str]; 13] = [
+const ALIKE: [&[&str]; 16] = [
     &[" ∥ ", " ⟂ "],
     &[" + ", " - ", " * ", " / "],
     &[" = ", " < ", " ≤ ", " ≠ "],
@@ -37,6 +37,9 @@ const ALIKE: [&[&str]; 13] = [
     &["Between ", "Midpoint ", "Collinear ", "Triangle "],
     &["Cube ", "Cuboid "],
     &["SameSide ", "OppositeSides "],
+    &["(ellipse ", "(hyperbola ", "(upright_hyperbola ", "(conic "],
+    &[" parabola ", " upright_parabola "],
+    &[" LeftFocus ", " RightFocus ", " Focus ", " Vertex ", " OnRightBranch "],
     &["sin ", "cos ", "tan "],
     &[" ∧ ", " ∨ "],
     &["· left", "· right", "· exfalso"],

@@ -16,7 +16,7 @@ theorem vieta_slope (k x y : ℝ) (ne : x < y) (hx : (1 + 2 * k ^ 2) * x ^ 2 + 4
     (hy : (1 + 2 * k ^ 2) * y ^ 2 + 4 * k * y - 2 = 0) : 1 / x + 1 / y = 2 * k := by geo
 theorem discriminant (a b c x : ℝ) (h : a * x ^ 2 + b * x + c = 0) : 0 ≤ b ^ 2 - 4 * a * c := by geo
 theorem positive_root (a c : ℝ) (ha : 0 < a) (hc : 0 < c) (h : c ^ 2 - a * c - 2 * a ^ 2 = 0) : c / a = 2 := by geo
-theorem eccentricity (a b c : ℝ) (ha : 0 < a) (hc : 0 < c) (h : a ^ 2 = b ^ 2 + c ^ 2) (k : b ^ 2 = a * c) :
+theorem eccentricity_by_an_equation (a b c : ℝ) (ha : 0 < a) (hc : 0 < c) (h : a ^ 2 = b ^ 2 + c ^ 2) (k : b ^ 2 = a * c) :
     c / a = (√5 - 1) / 2 := by geo
 theorem cubic (x : ℝ) (h : x ^ 3 - 3 * x - 18 = 0) : x = 3 := by geo
 theorem biquadratic (x : ℝ) (hx : 0 < x) (h : x ^ 4 - 3 * x ^ 2 - 4 = 0) : x = 2 := by geo

@@ -19,8 +19,12 @@ impl Elaborator<'_> {
         let takes_points = is_triangle_sign(head.text)
             || derived::meanings(head.text).next().is_some()
             || vocabulary::meanings(head.text).any(|word| word.arguments().contains(&Sort::Point));
-        if takes_points && matches!(&argument.kind, TermKind::Apply(comma, _) if comma.text == ",")
-        {
+        // `∠(A, B, C)` is a slip, but `FirstQuadrant (1, 2)` has all the points that it takes.
+        let is_bare = |form: &str| form == format!("{} P", head.text);
+        let takes_one = derived::meanings(head.text).any(|meaning| is_bare(meaning.word.form))
+            || vocabulary::meanings(head.text).any(|word| word.arguments() == [Sort::Point]);
+        let is_tuple = matches!(&argument.kind, TermKind::Apply(comma, _) if comma.text == ",");
+        if takes_points && !takes_one && is_tuple {
             return Err(
                 Diagnostic::new(argument.span, "expected points, found coordinates").hint(SPACED)
             );
