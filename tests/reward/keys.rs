@@ -173,3 +173,10 @@ fn an_answer_with_a_form_is_marked_as_its_equation() {
         assert!(error.contains(why), "{error}");
     }
 }
+
+#[test]
+fn a_key_at_a_double_root_is_not_taken_for_false() {
+    let statement = "(F P : Point) (p : ℝ) (hp : 0 < p) (hF : F = focus (upright_parabola (2 * p))) \
+        (x : P.x = 6) (on : P ∈ upright_parabola (2 * p)) (far : dist F P = 6) : p = answer(_)";
+    assert_eq!(marks(statement, json!({ "answer": "6" }), ["6", "5"]), [true, false]);
+}

@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use geoint_engine::figure::{self, Breach, Figure, Truth};
 use geoint_engine::language::{Expr, Statement, Variable, Word};
 
+use super::question::real;
 use crate::check::Report;
 
 /// Past this many conditions, the searches that are kept for a record are forgotten.
@@ -16,6 +17,10 @@ const KEPT: usize = 4 * MOST;
 
 /// The most conditions of a solution that are searched. One with more is not checked.
 const MOST: usize = 64;
+
+/// The relative difference by which a figure must miss an equation. Beside a double root, the search
+/// can miss by less and still satisfy the hypotheses as far as its arithmetic can tell.
+const CLEAR: f64 = 2e-3;
 
 /// What searches have found against the conditions of one statement.
 #[derive(Debug, Default)]
@@ -29,9 +34,14 @@ impl Breaches {
         let compares = |claim: &Expr| claim.has(|word| matches!(word, Word::Lt | Word::Le));
         let is_broken = |equation: &Expr| {
             let [a, b] = equation.arguments() else { return false };
+            let is_clear = |figure: &Figure| {
+                let sides = real(figure, a).zip(real(figure, b));
+                figure.truth(equation) == Ok(Truth::Fails)
+                    && sides.is_some_and(|(a, b)| (a - b).abs() > CLEAR * a.abs().max(b.abs()))
+            };
             [[a, b], [b, a]].into_iter().any(|sides| {
                 let found = self.of(statement, Expr::apply(Word::Le, sides.map(Expr::clone)));
-                matches!(found, Breach::Clear(figure) if figure.truth(equation) == Ok(Truth::Fails))
+                matches!(found, Breach::Clear(figure) if is_clear(&figure))
             })
         };
         let parts = statement.goal.expr.joined_by(Word::And).into_iter();

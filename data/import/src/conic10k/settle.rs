@@ -104,7 +104,11 @@ fn settle(reader: &mut Reader) -> Reading<Stated> {
         let statement = match outcomes(&asked, &figures).map(|outcomes| outcomes.len()) {
             None => {
                 reason = "what it asks does not exist in some figure of its facts";
-                continue;
+                // The next way is only for numbers that never exist, as the slope of an upright line.
+                match figures.chunks(1).any(|figure| outcomes(&asked, figure).is_some()) {
+                    true => break,
+                    false => continue,
+                }
             }
             Some(1) => text,
             // A number that varies freely has other values in other figures.

@@ -81,6 +81,12 @@ fn a_problem_that_cannot_be_stated_keeps_its_place_and_says_why() {
     let cases = [
         (on, "Range(XCoordinate(P))", "a range"),
         (&format!("{on};Q: Point;XCoordinate(Q) = 9"), "Max(Distance(P, Q))", "as one point moves"),
+        (
+            "G: Parabola;l: Line;A: Point;Expression(G) = (y^2 = 10*x);Coordinate(A) = (0, 3);\
+             PointOnCurve(A, l);IsTangent(l, G)",
+            "Expression(l)",
+            "does not exist in some figure",
+        ),
         (on, "XCoordinate(P)", "do not fix"),
         (&format!("{on};Coordinate(P) = (9, 9)"), "XCoordinate(P)", "no figure"),
         (&format!("{on};Wobbles(P)"), "XCoordinate(P)", "`Wobbles` has no word"),
