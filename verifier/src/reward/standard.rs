@@ -20,7 +20,7 @@ const MOST: usize = 64;
 
 /// The relative difference by which a figure must miss an equation. Beside a double root, the search
 /// can miss by less and still satisfy the hypotheses as far as its arithmetic can tell.
-const CLEAR: f64 = 2e-3;
+const CLEAR: f64 = 3e-5;
 
 /// What searches have found against the conditions of one statement.
 #[derive(Debug, Default)]

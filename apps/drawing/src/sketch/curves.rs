@@ -3,11 +3,12 @@
 mod named;
 mod plot;
 
+use geoint_engine::figure::plane::{partway, share};
 use geoint_engine::figure::vector::Vector;
 use geoint_engine::language::{Expr, Kind, Sort, Var, Word, Written};
 
 use super::Part;
-use super::pen::Pen;
+use super::pen::{Pen, apply};
 use crate::flat::bounds;
 use crate::text::Text;
 use plot::{Equation, Window};
@@ -98,6 +99,20 @@ fn traveller(pen: &Pen, claim: &Expr) -> Option<Var> {
     points.first().copied().filter(|_| is_curve)
 }
 
+/// A formula without the likes of `y² / 1`, `−1x` and `+ (−6)`, which come of putting numbers in a form.
+fn tidied(formula: &Expr) -> Expr {
+    let Some(word) = formula.word() else { return formula.clone() };
+    let (one, parts) = (Expr::numeral(1u8), Vec::from_iter(formula.arguments().iter().map(tidied)));
+    match (word, &parts[..]) {
+        (Word::Div, [x, divisor]) if *divisor == one => x.clone(),
+        (Word::Mul, [k, x]) if *k == apply(Word::Neg, [&one]) => apply(Word::Neg, [x]),
+        (Word::Add, [x, y]) if y.word() == Some(Word::Neg) => {
+            apply(Word::Sub, [x, &y.arguments()[0]])
+        }
+        _ => Expr::apply(word, parts),
+    }
+}
+
 /// An equation in `x` and `y`.
 fn caption(pen: &Pen, equation: &Expr) -> Option<Text> {
     let leaf = |e: &Expr| match (e.word(), e.arguments().first().and_then(Expr::word)) {
@@ -106,7 +121,8 @@ fn caption(pen: &Pen, equation: &Expr) -> Option<Text> {
         (None, _) => Text::number(e, &pen.solution.variables),
         _ => None,
     };
-    let [left, right] = [0, 1].map(|side| Text::formula(&equation.arguments()[side], &leaf));
+    let [left, right] =
+        [0, 1].map(|side| Text::formula(&tidied(&equation.arguments()[side]), &leaf));
     Some(left?.and(" = ").then(right?))
 }
 
@@ -134,7 +150,7 @@ fn coordinates<'a>(pen: &mut Pen, claims: &[&'a Expr]) -> Vec<(&'a Expr, usize)>
 }
 
 /// A box with the origin, the points, the circles and the telling parts of the curves. If it
-/// `is_even`, a parabola is shown equally far on both sides.
+/// `is_even`, a parabola is shown equally far on both sides, and a line where it is nearest the origin.
 fn window<'e>(
     pen: &Pen,
     equations: impl Iterator<Item = &'e Equation<'e>>,
@@ -160,6 +176,9 @@ fn window<'e>(
             let reach = equation.own().norm().max(1.35 * nearest);
             kept.extend(branches.iter().flatten().filter(|point| point.norm() <= reach));
         } else if is_even {
+            let lines =
+                branches.iter().filter_map(|branch| <[Vector; 2]>::try_from(&branch[..]).ok());
+            kept.extend(lines.map(|ends| partway(ends, share(Vector::default(), ends))));
             kept.extend(branches.iter().flatten().filter(|point| point.norm() <= farthest));
         }
         kept.extend(branches.iter().filter(|branch| branch.len() > 2).flat_map(|b| landmarks(b)));

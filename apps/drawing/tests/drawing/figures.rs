@@ -199,7 +199,7 @@ fn an_equation_is_drawn_as_its_curve() {
 #[test]
 fn a_conic_is_drawn_without_what_the_solution_must_find() {
     for (statement, texts, branches) in [
-        ("(m : ℝ) (h : Conic (hyperbola 4 m)) : 0 < m", &["O", "x", "x2/4 − y2/m = 1", "y"][..], 2),
+        ("(m : ℝ) (h : Conic (hyperbola 1 m)) : 0 < m", &["O", "x", "x2 − y2/m = 1", "y"][..], 2),
         (
             "(F : Point) (h : RightFocus F (ellipse 9 5)) : F.x = 2",
             &["F", "O", "x", "x2/9 + y2/5 = 1", "y"],

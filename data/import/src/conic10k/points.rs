@@ -60,6 +60,12 @@ impl Reader<'_> {
         if let Some([_, name]) = named.filter(|_| inner == term) {
             return self.point(name).map(Some);
         }
+        if let ("Center", [curve]) = inner.parts()
+            && let Ok(circle) = self.circle(curve)
+            && self.points.contains(&circle.centre)
+        {
+            return Ok(Some(circle.centre));
+        }
         let point = self.once(term, |reader| {
             let name = reader.new_point(stem);
             reader.place(&name, inner).map(|()| Object::Point(name))
