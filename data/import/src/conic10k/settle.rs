@@ -48,8 +48,13 @@ pub(super) fn state(facts: &str, queries: &str) -> Reading<Stated> {
 fn sampled(text: &str) -> Reading<(Statement, Vec<Figure>)> {
     let statement = parse_problem(text, &blanks())
         .map_err(|fault| format!("it is outside the proof language: {}", fault.message))?;
-    let figures = sample(&statement.unanswered(), None);
-    if figures.is_empty() { Err(NO_FIGURE.to_owned()) } else { Ok((statement, figures)) }
+    let mut figures = sample(&statement.unanswered(), None);
+    if figures.is_empty() {
+        return Err(NO_FIGURE.to_owned());
+    }
+    // One sample may miss a mirror image, which has another answer.
+    figures.extend(sample_seeded(&statement.unanswered(), 1, 2));
+    Ok((statement, figures))
 }
 
 /// An extreme along a conic, for a point of which nothing is said but that it is there.
@@ -71,8 +76,7 @@ fn extreme(reader: &mut Reader, word: &str, number: &Term) -> Reading<Stated> {
     reader.points.retain(|other| *other != point);
     reader.hypotheses.retain(|other| *other != place);
     let text = reader.statement(&format!("{word} {place}, {number} = answer(_)"));
-    let (statement, mut figures) = sampled(&text)?;
-    figures.extend(sample_seeded(&statement.unanswered(), 1, 1));
+    let (statement, figures) = sampled(&text)?;
     // Where something else may move, the extreme along the conic is not the one that is asked for.
     has_one_extreme(&statement.goal.expr, &figures).then_some(()).ok_or_else(refusal)?;
     Ok(Stated { statement: text, form: "_".to_owned(), assumed: Vec::new() })
@@ -98,7 +102,7 @@ fn settle(reader: &mut Reader) -> Reading<Stated> {
         let asked = statement.goal.expr.joined_by(Word::And);
         let asked = Vec::from_iter(asked.iter().map(|equation| equation.arguments()[0].clone()));
         let more = || {
-            let others = sample_seeded(&statement.unanswered(), 1, 1);
+            let others = sample_seeded(&statement.unanswered(), 2, 1);
             outcomes(&asked, &[&figures[..], &others].concat()).map(|outcomes| outcomes.len())
         };
         let statement = match outcomes(&asked, &figures).map(|outcomes| outcomes.len()) {
