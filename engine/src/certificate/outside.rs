@@ -13,6 +13,9 @@ pub type Outside = FxHashMap<Id, Vec<Id>>;
 
 /// `order` has each term after its parts.
 pub fn outside(terms: &Terms, order: &[Id]) -> Outside {
+    if !order.iter().any(|&id| matches!(terms.subterm(id), Subterm::Discharge(..))) {
+        return Outside::default();
+    }
     // The suppositions that each term rests on, which are few.
     let mut open: Vec<Vec<Id>> = vec![Vec::new(); terms.count()];
     let (mut outside, mut parts) = (Outside::default(), Vec::new());

@@ -4,11 +4,17 @@ use super::Search;
 use super::facts::{Fact, relate};
 use super::routine::Effort;
 use super::vectors::components::is_compound;
-use crate::language::{Dimension, Expr, Sort, Word};
+use crate::language::{Dimension, Expr, Sort, Space, Word};
+use crate::rules::rule::COORDINATES;
 use crate::rules::rule::ON_MENTION;
 use crate::rules::shape::{Leaf, Literal, Shape, Tuple};
 
 impl Search {
+    /// Whether the solution is in the plane, and has spoken of coordinates.
+    pub(super) fn has_coordinates(&self) -> bool {
+        self.space == Space::Plane && self.state.topics.meets(COORDINATES)
+    }
+
     /// Notes the words, points, vectors and angles of an expression that the solution has written,
     /// so that the rules about them are tried.
     pub(super) fn notice(&mut self, expr: &Expr) {

@@ -7,14 +7,11 @@ mod extreme;
 mod milestones;
 mod notebook;
 
-use super::outcomes::{Outcome, outcomes};
+use super::outcomes::{MOST_VALUES, Outcome, outcomes};
 use super::{Answer, End, Found, Solver, answers, apply, blanks};
 use crate::language::{Claim, Expr, Sort, Space, Statement, Word};
 pub use extreme::has_one_extreme;
 use notebook::Notebook;
-
-/// The most values in a set of answers.
-const MOST_VALUES: usize = 4;
 
 /// Whether a problem is about coordinates, or about numbers alone.
 pub(super) fn is_analytic(statement: &Statement) -> bool {

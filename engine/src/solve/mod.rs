@@ -19,7 +19,7 @@ pub use analytic::has_one_extreme;
 use answers::Question;
 pub use answers::{Answer, blanks, exact_value};
 use olympiad::Olympiad;
-pub use outcomes::{Outcome, outcomes};
+pub use outcomes::{MOST_VALUES, Outcome, outcomes};
 
 /// The work allowed for one search without constructions, and for one with.
 pub const WORK: u64 = 40_000_000;

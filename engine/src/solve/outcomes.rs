@@ -8,6 +8,9 @@ use crate::language::{Dimension, Expr};
 /// The relative difference up to which two figures give a number the same value.
 pub(super) const SAME: f64 = 1e-5;
 
+/// The most values in a set of answers. A number with more is taken to vary freely.
+pub const MOST_VALUES: usize = 4;
+
 /// One way for some numbers to come out, with the values that each has in the figures of that way.
 #[derive(Clone, Debug)]
 pub struct Outcome {

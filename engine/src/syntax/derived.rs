@@ -29,7 +29,7 @@ struct Table {
 static TABLE: LazyLock<Table> = LazyLock::new(|| read(include_str!("derived.txt")));
 
 /// The letters for which a row is repeated, each with the conics that it stands for.
-pub const CONICS: [(&str, &[&str]); 2] = [
+const CONICS: [(&str, &[&str]); 2] = [
     ("K", &["ellipse p q", "hyperbola p q", "upright_hyperbola p q", "conic p q"]),
     ("L", &["parabola k", "upright_parabola k"]),
 ];

@@ -2,7 +2,7 @@
 
 use geoint_engine::figure::{Figure, sample, sample_seeded};
 use geoint_engine::language::{Statement, Word};
-use geoint_engine::solve::{blanks, has_one_extreme, outcomes};
+use geoint_engine::solve::{MOST_VALUES, blanks, has_one_extreme, outcomes};
 use geoint_engine::syntax::parse_problem;
 
 use super::query::Asked;
@@ -10,9 +10,6 @@ use super::reader::{Facts, Reader};
 use super::syntax::parse;
 use crate::Reading;
 use crate::term::Term;
-
-/// The most values of a set of answers. A number with more is taken to vary freely.
-const MOST_VALUES: usize = 4;
 
 pub(super) const NO_FIGURE: &str = "no figure satisfies its facts";
 

@@ -10,8 +10,7 @@ use crate::algebra::{Atom, Poly, Trail};
 use crate::deduce::facts::{FactId, relate, zero};
 use crate::deduce::signs::Sign;
 use crate::deduce::state::Inequality;
-use crate::language::{Expr, Space, Word};
-use crate::rules::rule::COORDINATES;
+use crate::language::{Expr, Word};
 
 /// A polynomial, and a fact about it. For an equation it is the fact's gap, and otherwise the fact
 /// says `poly ≠ 0`, with the polynomial as [`Terms::write`](crate::deduce::terms::Terms::write) has it.
@@ -75,7 +74,7 @@ impl Refuter<'_> {
                 let fact = self.search.lemma("Arith.gap_ne", &[x, y], &[fact], differs(&gap));
                 self.add_nonzero_expr(branch, &gap, fact)?;
             }
-            (_, Some((Some(Word::SamePoint), [a, b]))) if self.has_coordinates() => {
+            (_, Some((Some(Word::SamePoint), [a, b]))) if self.search.has_coordinates() => {
                 let differ = |axis| {
                     let [x, y] = [a, b].map(|point| Expr::apply(axis, [point.clone()]));
                     relate(Word::Eq, &x, &y).denial()
@@ -92,10 +91,6 @@ impl Refuter<'_> {
             _ => self.add_other(branch, claim, fact)?,
         }
         Continue(())
-    }
-
-    pub(super) fn has_coordinates(&self) -> bool {
-        self.search.space == Space::Plane && self.search.state.topics.meets(COORDINATES)
     }
 
     /// Adds a claim of geometry, which can only clash with its own denial.

@@ -92,7 +92,8 @@ impl Refuter<'_> {
         }
         let mut alternatives = Vec::new();
         for (fact, id) in stated.iter().rev() {
-            let is_apart = self.has_coordinates() && fact.denial().word() == Some(Word::SamePoint);
+            let is_apart =
+                self.search.has_coordinates() && fact.denial().word() == Some(Word::SamePoint);
             if is_alternative(fact) || is_apart {
                 alternatives.push((fact.clone(), *id, self.unknowns_of(fact)));
             }
@@ -211,7 +212,7 @@ impl Refuter<'_> {
     fn unknowns_of(&mut self, claim: &Expr) -> Atoms {
         let mut numbers =
             Vec::from_iter(relations(claim).into_iter().flat_map(Expr::arguments).cloned());
-        if self.has_coordinates() {
+        if self.search.has_coordinates() {
             claim.walk(&mut |part| {
                 for point in
                     part.arguments().iter().filter(|_| part.word() == Some(Word::SamePoint))

@@ -2,8 +2,7 @@
 
 use crate::deduce::Search;
 use crate::deduce::facts::{FactId, relate};
-use crate::language::{Expr, Sort, Space, Word};
-use crate::rules::rule::COORDINATES;
+use crate::language::{Expr, Sort, Word};
 
 /// A vector and its two components, with the fact that says so.
 struct Resolved {
@@ -24,10 +23,6 @@ fn agree(u: &Resolved, v: &Resolved) -> Expr {
 }
 
 impl Search {
-    fn has_axes(&self) -> bool {
-        self.space == Space::Plane && self.state.topics.meets(COORDINATES)
-    }
-
     /// Cites a theorem about two vectors and their components.
     fn about_both(
         &mut self,
@@ -84,7 +79,7 @@ impl Search {
 
     /// Says in components what each stated equation of vectors means, and each dot product and length.
     pub(in crate::deduce) fn resolve_vectors(&mut self) {
-        if !self.has_axes() {
+        if !self.has_coordinates() {
             return;
         }
         for (expr, stated) in std::mem::take(&mut self.state.open_vectors) {
@@ -118,7 +113,7 @@ impl Search {
     /// Proves an equation of vectors from those of their components.
     pub(in crate::deduce) fn by_components(&mut self, claim: &Expr) -> Option<FactId> {
         let (true, Some(Word::SameVector), [u, v]) =
-            (self.has_axes(), claim.word(), claim.arguments())
+            (self.has_coordinates(), claim.word(), claim.arguments())
         else {
             return None;
         };

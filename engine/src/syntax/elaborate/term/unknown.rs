@@ -20,7 +20,7 @@ impl Elaborator<'_> {
             || derived::meanings(head.text).next().is_some()
             || vocabulary::meanings(head.text).any(|word| word.arguments().contains(&Sort::Point));
         // `∠(A, B, C)` is a slip, but `FirstQuadrant (1, 2)` has all the points that it takes.
-        let is_bare = |form: &str| form == format!("{} P", head.text);
+        let is_bare = |form: &str| form.strip_suffix(" P") == Some(head.text);
         let takes_one = derived::meanings(head.text).any(|meaning| is_bare(meaning.word.form))
             || vocabulary::meanings(head.text).any(|word| word.arguments() == [Sort::Point]);
         let is_tuple = matches!(&argument.kind, TermKind::Apply(comma, _) if comma.text == ",");
