@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::Expr;
 use super::orders::{Order, generated};
 
-/// One form of a derived word, from the table `syntax/derived.txt`.
+/// One form of a derived word, from the tables in `syntax/derived`.
 #[derive(Debug)]
 pub struct DerivedWord {
     /// Its name or symbol.

@@ -26,7 +26,13 @@ struct Table {
     entries: Vec<Entry>,
 }
 
-static TABLE: LazyLock<Table> = LazyLock::new(|| read(include_str!("derived.txt")));
+const ROWS: &str = concat!(
+    include_str!("derived/plane.txt"),
+    include_str!("derived/solids.txt"),
+    include_str!("derived/analytic.txt"),
+);
+
+static TABLE: LazyLock<Table> = LazyLock::new(|| read(ROWS));
 
 /// The letters for which a row is repeated, each with the conics that it stands for.
 const CONICS: [(&str, &[&str]); 2] = [

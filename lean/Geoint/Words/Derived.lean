@@ -8,5 +8,5 @@ import Geoint.Words.Derived.Solids
 # Words that abbreviate others
 
 No rule speaks of these. The engine expands them as it reads a solution, from the table
-`engine/src/syntax/derived.txt`, and a test checks each expansion against its definition here.
+`engine/src/syntax/derived`, and a test checks each expansion against its definition here.
 -/
