@@ -2,6 +2,7 @@
 //! Nothing here knows geometry.
 
 mod division;
+mod horner;
 mod poly;
 mod radical;
 mod read;
@@ -12,6 +13,7 @@ mod tangents;
 mod trail;
 
 pub use division::Division;
+pub use horner::{lcm, nested};
 pub use poly::{Atom, Monomial, PI, Poly, Term};
 pub use radical::Radical;
 pub use read::{fraction, root_of, simple_fraction};

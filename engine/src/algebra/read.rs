@@ -6,6 +6,9 @@ use dashu_ratio::RBig;
 use super::{Atom, Poly, Term};
 use crate::language::{Expr, Kind, Word};
 
+/// The most terms that are written as a plain sum whatever their degree.
+const SHORT: usize = 3;
+
 impl Poly {
     /// Multiplies an expression out, or gives up if that is unwieldy. The atoms are those of
     /// [`Reason::Algebra`](crate::certificate::Reason::Algebra), and `atom` says what each is.
@@ -64,12 +67,22 @@ impl Poly {
 
     /// An expression that reads as this polynomial.
     pub fn write(&self, atom: &impl Fn(Atom) -> Expr) -> Expr {
-        let term = |Term { coefficient, monomial }: &Term| {
-            let constant = (!coefficient.is_one()).then(|| fraction(coefficient));
-            let factors = (constant.into_iter())
-                .chain(monomial.radical.primes().map(root_of))
-                .chain(monomial.atoms.iter().map(|&a| atom(a)));
-            factors
+        let atoms = |Term { monomial, .. }: &Term| {
+            let roots = monomial.radical.primes().map(root_of);
+            Vec::from_iter(roots.chain(monomial.atoms.iter().map(|&a| atom(a))))
+        };
+        if self.terms().len() > SHORT && self.degree() > 2 {
+            let terms = self.terms().iter().map(|term| (term.coefficient.clone(), atoms(term)));
+            let (factor, sum) = super::nested(&Vec::from_iter(terms));
+            return if factor.is_one() {
+                sum
+            } else {
+                Expr::apply(Word::Mul, [fraction(&factor), sum])
+            };
+        }
+        let term = |term: &Term| {
+            let constant = (!term.coefficient.is_one()).then(|| fraction(&term.coefficient));
+            (constant.into_iter().chain(atoms(term)))
                 .reduce(|a, b| Expr::apply(Word::Mul, [a, b]))
                 .unwrap_or_else(|| Expr::numeral(1u8))
         };

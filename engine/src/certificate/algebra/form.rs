@@ -7,9 +7,10 @@
 //! combination of monomials by the number.
 
 use dashu_int::UBig;
-use dashu_int::ops::{BitTest, Gcd};
+use dashu_int::ops::BitTest;
 use rustc_hash::FxHashMap;
 
+use crate::algebra::lcm;
 use crate::certificate::Fault;
 use crate::certificate::term::{Id, Subterm, Terms, arguments};
 use crate::language::Expr;
@@ -43,10 +44,6 @@ impl Form {
 
 /// The bound on a member of the basis, and what negation adds to a bound.
 pub const UNIT_SIZE: u8 = 2;
-
-pub fn lcm(a: &UBig, b: &UBig) -> UBig {
-    a / a.gcd(b) * b
-}
 
 /// The least base for sums of this size. It is odd because Lean hashes a literal by its lowest bits.
 pub fn base_above(size: &UBig) -> UBig {

@@ -12,14 +12,14 @@ mod shape;
 mod sum;
 mod table;
 
-use dashu_int::UBig;
-use dashu_int::ops::UnsignedAbs;
 use dashu_ratio::RBig;
 
 use self::linear::Linear;
+use self::polynomial::Polynomials;
 use self::residue::Residue;
 use super::term::{Arguments, Id, Terms, arguments};
 use super::{Fault, Multiplier};
+use crate::algebra::nested;
 use crate::language::{Expr, Word};
 
 /// A premise as a certificate gives it.
@@ -70,7 +70,8 @@ impl Summand {
     /// A multiplier that is not constant goes into both sides of its equation.
     fn of(terms: &mut Terms, premise: &Premise) -> Result<Option<Self>, Fault> {
         let (relation, h) = (Relation::of(premise.claim)?, premise.proof);
-        let parts: Vec<_> = premise.multiplier.iter().filter(|(c, _)| !c.is_zero()).collect();
+        let parts =
+            Vec::from_iter(premise.multiplier.iter().filter(|(c, _)| !c.is_zero()).cloned());
         let constant = parts.iter().all(|(_, atoms)| atoms.is_empty());
         let total = parts.iter().fold(RBig::ZERO, |total, (c, _)| total + c);
         if relation.comparison != Comparison::Eq && (!constant || total < RBig::ZERO) {
@@ -79,9 +80,11 @@ impl Summand {
         if constant {
             return Ok((!total.is_zero()).then_some(Self { factor: total, relation, proof: h }));
         }
-        let (factor, multiplier) = match parts[..] {
-            [(coefficient, atoms)] => (coefficient.clone(), balanced(Word::Mul, atoms)),
-            _ => whole_polynomial(&parts),
+        let (factor, multiplier) = match &parts[..] {
+            [(coefficient, atoms)] => {
+                (coefficient.clone(), nested(&[(RBig::ONE, atoms.clone())]).1)
+            }
+            _ => nested(&parts),
         };
         let [k, x, y] = [&multiplier, &relation.left, &relation.right].map(|e| terms.expr(e));
         let proof = terms.cite("Polynomial.times", &[], arguments![k {x, y} h]);
@@ -98,44 +101,15 @@ impl Summand {
     }
 }
 
-/// A multiplier as a fraction times a polynomial with whole coefficients.
-fn whole_polynomial(parts: &[&(RBig, Vec<Expr>)]) -> (RBig, Expr) {
-    let denominator = parts.iter().fold(UBig::ONE, |d, (c, _)| form::lcm(&d, c.denominator()));
-    let (mut added, mut taken) = (Vec::new(), Vec::new());
-    for (coefficient, atoms) in parts {
-        let whole =
-            coefficient.numerator().unsigned_abs() * (&denominator / coefficient.denominator());
-        let term = match atoms[..] {
-            [] => Expr::numeral(whole),
-            _ if whole.is_one() => balanced(Word::Mul, atoms),
-            _ => Expr::apply(Word::Mul, [Expr::numeral(whole), balanced(Word::Mul, atoms)]),
-        };
-        if *coefficient > RBig::ZERO { &mut added } else { &mut taken }.push(term);
-    }
-    let factor = RBig::from_parts(1.into(), denominator);
-    let sum = |terms| balanced(Word::Add, terms);
-    match (&added[..], &taken[..]) {
-        (added, []) => (factor, sum(added)),
-        ([], taken) => (-factor, sum(taken)),
-        (added, taken) => (factor, Expr::apply(Word::Sub, [sum(added), sum(taken)])),
-    }
-}
-
-/// The sum or product of one or more operands, as shallow as it can be.
-fn balanced(word: Word, operands: &[Expr]) -> Expr {
-    if let [only] = operands {
-        return only.clone();
-    }
-    let (first, second) = operands.split_at(operands.len().div_ceil(2));
-    Expr::apply(word, [balanced(word, first), balanced(word, second)])
-}
-
 /// The algebra steps of one certificate.
-pub struct Algebra(Linear);
+pub struct Algebra {
+    linear: Linear,
+    polynomials: Polynomials,
+}
 
 impl Algebra {
     pub fn new(terms: &mut Terms) -> Self {
-        Self(Linear::new(terms))
+        Self { linear: Linear::new(terms), polynomials: Polynomials::default() }
     }
 
     pub fn prove<'a>(
@@ -160,14 +134,14 @@ impl Algebra {
         }
         if linear {
             let holds = residue.is_constant() && (slack || residue.constant().is_zero());
-            self.0.prove(terms, &claim, summands, holds)
+            self.linear.prove(terms, &claim, summands, holds)
         } else {
-            polynomial::prove(terms, &claim, &summands, &residue)
+            self.polynomials.prove(terms, &claim, &summands, residue)
         }
     }
 
     /// Fills in the terms that depend on all the steps.
     pub fn finish(self, terms: &mut Terms) -> Result<(), Fault> {
-        self.0.finish(terms)
+        self.polynomials.finish(terms).and(self.linear.finish(terms))
     }
 }

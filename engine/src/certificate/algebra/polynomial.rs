@@ -1,85 +1,159 @@
 //! Forms for the polynomial checker, `lean/Geoint/Certificate/Polynomial.lean`.
+//!
+//! Steps of about one size make a *group*, which has one list of atoms and one set of parameters.
+//! So the kernel takes a polynomial apart once, however many of those steps have it.
 
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 use rustc_hash::FxHashMap;
 
 use super::form::{Atoms, BIT_LIMIT, Checker, Form, MEMORY_LIMIT, UNIT_SIZE, base_above};
-use super::residue::Residue;
+use super::residue::{Monomial, Residue};
 use super::shape::{Shape, radians};
 use super::sum::Layout;
-use super::table::Table;
+use super::table::Tables;
 use super::{Relation, Summand};
 use crate::certificate::Fault;
 use crate::certificate::term::{Arguments, Id, Subterm, Terms, arguments};
 use crate::language::Expr;
 
-/// Proves a step over the monomials of its residue.
-pub fn prove(
-    terms: &mut Terms,
-    claim: &Relation,
-    summands: &[Summand],
-    residue: &Residue,
-) -> Result<Id, Fault> {
-    let table = Table::new(residue)?;
-    let mut list = Atoms::new(terms);
-    let (base, atoms, evident) = (terms.blank(), list.list, terms.add(Subterm::Evident));
-    let [n, a, width] = [table.length, residue.atoms.len(), table.width].map(|x| terms.nat(x));
-    let e = terms.nat(table.base);
-    let [entries, seeds] = [table.entries, table.seeds].map(|x| terms.add(Subterm::Parameter(x)));
+/// A group takes no step that would give it more atoms than this, since each lengthens a monomial.
+const MOST_ATOMS: usize = 32;
 
-    let mut checker =
-        Polynomial { parameters: [base, n, e, a, atoms], forms: FxHashMap::default() };
-    for atom in &residue.atoms {
-        let member = list.push(terms, atom);
-        let from = member.from;
-        let arguments = arguments![base n e a {atoms, member.place, member.atom, member.rest} from];
-        let form = Form {
-            proof: terms.cite("Polynomial.atom", &[], arguments),
-            scale: UBig::ONE,
-            real: member.atom,
-            data: terms.call("Polynomial.Action.atom", &[e, a, member.place]),
-            size: UBig::ONE,
+/// The polynomial steps of one certificate.
+#[derive(Default)]
+pub struct Polynomials(Vec<Group>);
+
+impl Polynomials {
+    /// Proves a step over the monomials of its residue.
+    pub fn prove(
+        &mut self,
+        terms: &mut Terms,
+        claim: &Relation,
+        summands: &[Summand],
+        residue: Residue,
+    ) -> Result<Id, Fault> {
+        // Up to 63 monomials, up to 255, and so on.
+        let class = (residue.terms.len() / 16).max(1).ilog(4);
+        let has_room = |group: &Group| {
+            let new = residue.atoms.iter().filter(|atom| !group.places.contains_key(atom));
+            group.class == class && group.places.len() + new.count() <= MOST_ATOMS
         };
-        checker.forms.insert(atom.clone(), form);
+        let place = self.0.iter().rposition(has_room).unwrap_or_else(|| {
+            self.0.push(Group::new(terms, class));
+            self.0.len() - 1
+        });
+        self.0[place].prove(terms, claim, summands, residue)
     }
-    let hl = list.layout(terms, e, a);
 
-    let arguments = arguments![base n e a width entries atoms evident];
-    let layout = Layout {
-        base,
-        length: n,
-        basis: terms.call("Polynomial.basis", &[n, e, a, width, entries, atoms]),
-        proof: terms.cite("Polynomial.layout", &[], arguments),
-    };
-    let (proof, size) = layout.prove(terms, claim, summands, |terms, relation| {
-        let sides = checker.pair(terms, &relation.left, &relation.right)?;
-        Ok(sides.map(|x @ Form { proof: hx, .. }| {
-            let arguments = arguments![width entries seeds hl evident {x.real, x.data} hx];
-            let proof = checker.cite(terms, "Polynomial.expand", &x, arguments);
-            let run = [base, n, e, a, width, entries, seeds, x.data];
-            let data = terms.call("Polynomial.Action.run", &run);
-            Form { proof, data, size: x.size * UNIT_SIZE, ..x }
-        }))
-    })?;
-
-    let value = base_above(&size);
-    let bytes = (value.bit_len().saturating_mul(table.length) / 8).saturating_mul(residue.work);
-    if bytes > MEMORY_LIMIT {
-        return Err(Fault::TooLarge);
+    /// Chooses the parameters, now that every step is known.
+    pub fn finish(self, terms: &mut Terms) -> Result<(), Fault> {
+        self.0.into_iter().try_for_each(|group| group.finish(terms))
     }
-    terms.fill(base, Subterm::Parameter(value));
-    Ok(proof)
 }
 
-struct Polynomial {
-    /// The `B n E a atoms` of `Polynomial.Form`.
+struct Group {
+    class: u32,
+    /// The `B n E a atoms` of `Polynomial.Form`. Like the next two, they are blank until the end.
     parameters: [Id; 5],
-    /// Every atom is here from the start.
+    width: Id,
+    /// The proof of `Linear.Layout` for the atoms.
+    layout: Id,
+    atoms: Atoms,
+    places: FxHashMap<Expr, u32>,
     forms: FxHashMap<Expr, Form>,
+    /// The monomials of each step, and the blanks for its table and its seeds.
+    steps: Vec<(Vec<Monomial>, [Id; 2])>,
+    /// The largest sum of any step.
+    size: UBig,
+    /// The operations of all the steps.
+    work: usize,
 }
 
-impl Polynomial {
+impl Group {
+    fn new(terms: &mut Terms, class: u32) -> Self {
+        let atoms = Atoms::new(terms);
+        let [base, n, e, a, width, layout] = [(); 6].map(|()| terms.blank());
+        let (places, forms, steps, size, work) = Default::default();
+        let parameters = [base, n, e, a, atoms.list];
+        Group { class, parameters, width, layout, atoms, places, forms, steps, size, work }
+    }
+
+    /// The place of an atom in the list, to which it is added if it is new.
+    fn place(&mut self, terms: &mut Terms, atom: &Expr) -> u32 {
+        *self.places.entry(atom.clone()).or_insert_with(|| {
+            let ([base, n, e, a, atoms], member) = (self.parameters, self.atoms.push(terms, atom));
+            let from = member.from;
+            let arguments =
+                arguments![base n e a {atoms, member.place, member.atom, member.rest} from];
+            let form = Form {
+                proof: terms.cite("Polynomial.atom", &[], arguments),
+                scale: UBig::ONE,
+                real: member.atom,
+                data: terms.call("Polynomial.Action.atom", &[e, a, member.place]),
+                size: UBig::ONE,
+            };
+            self.forms.insert(atom.clone(), form);
+            self.atoms.length as u32 - 1
+        })
+    }
+
+    fn prove(
+        &mut self,
+        terms: &mut Terms,
+        claim: &Relation,
+        summands: &[Summand],
+        residue: Residue,
+    ) -> Result<Id, Fault> {
+        let places = Vec::from_iter(residue.atoms.iter().map(|atom| self.place(terms, atom)));
+        let renumbered = |own: Monomial| own.into_iter().map(|i| places[i as usize]).collect();
+        let [entries, seeds] = [(); 2].map(|()| terms.blank());
+        self.steps.push((residue.terms.into_keys().map(renumbered).collect(), [entries, seeds]));
+
+        let ([base, n, e, a, atoms], width, hl) = (self.parameters, self.width, self.layout);
+        let evident = terms.add(Subterm::Evident);
+        let arguments = arguments![base n e a width entries atoms evident];
+        let layout = Layout {
+            base,
+            length: n,
+            basis: terms.call("Polynomial.basis", &[n, e, a, width, entries, atoms]),
+            proof: terms.cite("Polynomial.layout", &[], arguments),
+        };
+        let (proof, size) = layout.prove(terms, claim, summands, |terms, relation| {
+            let sides = self.pair(terms, &relation.left, &relation.right)?;
+            Ok(sides.map(|x @ Form { proof: hx, .. }| {
+                let arguments = arguments![width entries seeds hl evident {x.real, x.data} hx];
+                let proof = self.cite(terms, "Polynomial.expand", &x, arguments);
+                let run = [base, n, e, a, width, entries, seeds, x.data];
+                let data = terms.call("Polynomial.Action.run", &run);
+                Form { proof, data, size: x.size * UNIT_SIZE, ..x }
+            }))
+        })?;
+        (self.size, self.work) = (size.max(self.size.clone()), self.work + residue.work);
+        Ok(proof)
+    }
+
+    fn finish(self, terms: &mut Terms) -> Result<(), Fault> {
+        let (monomials, blanks): (Vec<_>, Vec<_>) = self.steps.into_iter().unzip();
+        let (tables, value) = (Tables::new(&monomials, self.atoms.length)?, base_above(&self.size));
+        let bytes = (value.bit_len().saturating_mul(tables.length) / 8).saturating_mul(self.work);
+        if bytes > MEMORY_LIMIT {
+            return Err(Fault::TooLarge);
+        }
+        let [base, n, e, a, _] = self.parameters;
+        terms.fill(base, Subterm::Parameter(value));
+        let sizes = [tables.length, tables.base, self.atoms.length, tables.width];
+        for (blank, size) in [n, e, a, self.width].into_iter().zip(sizes) {
+            terms.fill(blank, Subterm::Nat(size.into()));
+        }
+        for (blank, number) in blanks.into_iter().flatten().zip(tables.each.into_iter().flatten()) {
+            terms.fill(blank, Subterm::Parameter(number));
+        }
+        let layout = self.atoms.layout(terms, e, a);
+        terms.fill(self.layout, terms.subterm(layout).clone());
+        Ok(())
+    }
+
     fn cite(&self, terms: &mut Terms, name: &'static str, of: &Form, arguments: Arguments) -> Id {
         let [base, n, e, a, atoms] = self.parameters;
         let scale = terms.nat(of.scale.clone());
@@ -94,7 +168,7 @@ impl Polynomial {
     }
 }
 
-impl Checker for Polynomial {
+impl Checker for Group {
     fn forms(&mut self) -> &mut FxHashMap<Expr, Form> {
         &mut self.forms
     }

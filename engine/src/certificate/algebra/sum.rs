@@ -4,8 +4,9 @@ use dashu_int::UBig;
 use dashu_int::ops::{BitTest, UnsignedAbs};
 use dashu_ratio::RBig;
 
-use super::form::{BIT_LIMIT, Form, UNIT_SIZE, lcm};
+use super::form::{BIT_LIMIT, Form, UNIT_SIZE};
 use super::{Comparison, Relation, Summand};
+use crate::algebra::lcm;
 use crate::certificate::Fault;
 use crate::certificate::term::{Arguments, Id, Subterm, Terms, arguments};
 

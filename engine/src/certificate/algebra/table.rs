@@ -1,53 +1,57 @@
-//! The monomials of a step, in the perfect hash table of `lean/Geoint/Certificate/Monomial.lean`.
+//! The monomials of each step, in a perfect hash table of `lean/Geoint/Certificate/Monomial.lean`.
 
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 use super::form::MEMORY_LIMIT;
-use super::residue::{Monomial, Residue};
+use super::residue::Monomial;
 use crate::certificate::Fault;
 
 /// The prime of `Polynomial.place`.
 const PRIME: u64 = 1_000_000_007;
 
-pub struct Table {
-    /// The base in which exponents are digits.
-    pub base: UBig,
+/// A table for each step of a group, all of one length.
+pub struct Tables {
+    /// The base in which exponents are digits. It is odd because Lean hashes a literal by its
+    /// lowest bits.
+    pub base: usize,
     /// The bits in an entry.
     pub width: usize,
     pub length: usize,
-    pub entries: UBig,
-    pub seeds: UBig,
+    /// The entries and the seeds of each.
+    pub each: Vec<[UBig; 2]>,
 }
 
-impl Table {
-    pub fn new(residue: &Residue) -> Result<Self, Fault> {
-        let degree = residue.terms.keys().map(Monomial::len).max().unwrap_or(0);
-        let digit = UBig::from(degree).bit_len().max(1);
-        let top = digit * residue.atoms.len();
-        let width = top + digit;
+impl Tables {
+    /// `steps` has the monomials of each step, which are in so many atoms.
+    pub fn new(steps: &[Vec<Monomial>], atoms: usize) -> Result<Self, Fault> {
+        let base = (steps.iter().flatten().map(Monomial::len).max().unwrap_or(0) + 1) | 1;
+        let powers = Vec::from_iter((0..=atoms + 1).map(|place| UBig::from(base).pow(place)));
+        let (modulus, most) = (&powers[atoms + 1], steps.iter().map(Vec::len).max().unwrap_or(0));
+        let width = modulus.bit_len();
         // Each look-up copies the table.
-        if residue.terms.len().saturating_pow(2).saturating_mul(width + 32) / 8 > MEMORY_LIMIT {
+        let look_ups: usize = steps.iter().map(Vec::len).sum();
+        if look_ups.saturating_mul(most).saturating_mul(width + 32) / 8 > MEMORY_LIMIT {
             return Err(Fault::TooLarge);
         }
         let code = |monomial: &Monomial| {
-            let exponents = monomial.iter().map(|&atom| UBig::ONE << (digit * atom as usize));
-            exponents.fold(UBig::from(monomial.len()) << top, |code, factor| code + factor)
+            let factors = monomial.iter().map(|&atom| &powers[atom as usize]);
+            factors.fold(monomial.len() * &powers[atoms], |code, factor| code + factor)
         };
-        let codes: Vec<_> = residue.terms.keys().map(code).collect();
-
+        let codes = Vec::from_iter(steps.iter().map(|step| Vec::from_iter(step.iter().map(code))));
+        let table = |codes: &[UBig], length| {
+            let (places, seeds) = arrange(codes, length)?;
+            let entries = places.iter().map(|place| place.map_or(UBig::ZERO, |i| codes[i].clone()));
+            let seeds = seeds.into_iter().rfold(UBig::ZERO, |packed, seed| (packed << 32) + seed);
+            Some([pack(entries, width, modulus), seeds])
+        };
         let is_prime = |n: &usize| (2..=n.isqrt()).all(|divisor| !n.is_multiple_of(divisor));
-        let lengths = (3 + codes.len() + codes.len() / 8..).filter(is_prime);
-        let (places, seeds) =
-            lengths.take(16).find_map(|length| arrange(&codes, length)).ok_or(Fault::TooLarge)?;
-        let entry = |place: &Option<usize>| place.map_or(UBig::ZERO, |code| codes[code].clone());
-        Ok(Self {
-            base: UBig::ONE << digit,
-            width,
-            length: places.len(),
-            entries: pack(places.iter().map(entry), width),
-            seeds: pack(seeds.into_iter().map(UBig::from), 32),
-        })
+        let mut lengths = (3 + most + most / 8..).filter(is_prime).take(16);
+        let tables = lengths.find_map(|length| {
+            let each = codes.iter().map(|codes| table(codes, length)).collect::<Option<_>>()?;
+            Some(Tables { base, width, length, each })
+        });
+        tables.ok_or(Fault::TooLarge)
     }
 }
 
@@ -80,6 +84,11 @@ fn arrange(codes: &[UBig], length: usize) -> Option<(Vec<Option<usize>>, Vec<u32
     Some((places, seeds))
 }
 
-fn pack(fields: impl DoubleEndedIterator<Item = UBig>, width: usize) -> UBig {
-    fields.rfold(UBig::ZERO, |packed, field| (packed << width) + field)
+/// A number whose bits from each multiple of `width` up leave one of the entries as their remainder.
+fn pack(entries: impl DoubleEndedIterator<Item = UBig>, width: usize, modulus: &UBig) -> UBig {
+    entries.rfold(UBig::ZERO, |packed, entry| {
+        let above = packed << width;
+        let field = (entry + modulus - &above % modulus) % modulus;
+        above + field
+    })
 }
