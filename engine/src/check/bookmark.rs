@@ -3,6 +3,7 @@
 use super::lines::Checker;
 use super::{Attempt, Finding, Options, Problem};
 use crate::certificate::Named;
+use crate::deduce::budget::allowance;
 use crate::deduce::{Draft, Search};
 use crate::language::{Action, Expr, FactRef, Solution, Word};
 use crate::rules::Rules;
@@ -27,7 +28,8 @@ impl Bookmark {
                 Named { name: hypothesis.name.clone(), claim: hypothesis.claim.expr.clone() };
             draft.assume(FactRef::Hypothesis(place), named);
         }
-        let Problem { rules, search } = problem;
+        let Problem { rules, mut search } = problem;
+        search.budget().cap(allowance::CHECK);
         Bookmark { rules, search, fallback: None, draft, findings: Vec::new() }
     }
 

@@ -32,6 +32,8 @@ pub struct Completion<'a> {
     /// again from the hypotheses. The engine then supplies as little as it must, which takes more
     /// work.
     pub leans: bool,
+    /// The work that the check and any earlier completions took, which leaves less for this one.
+    pub spent: u64,
 }
 
 /// What a completion did for a true line.
@@ -111,6 +113,8 @@ impl Checker<'_> {
         };
         if claim.expr.has(Word::is_binding) {
             return Err(faults::needs_block(claim));
+        } else if self.search.budget().is_exhausted() {
+            return Err(fault);
         }
         if tactic.gives_reason()
             && self.options.steps == Steps::Any
@@ -142,7 +146,7 @@ impl Checker<'_> {
         let follows_claim = |(line, finding): (&Line, &Finding)| {
             matches!(line.action, Action::Have(..)) && finding.outcome.is_ok()
         };
-        let mending = self.mending.as_mut()?;
+        let mending = self.mending.as_mut().filter(|_| !self.search.budget().is_exhausted())?;
         let work = mending.leaning.next_allowance()?;
         if !self.solution.lines.iter().zip(&self.findings).any(follows_claim) {
             return None;
@@ -156,6 +160,7 @@ impl Checker<'_> {
         let found = self.justify(place, claim, tactic, names).ok();
         let mut leaning = std::mem::replace(&mut self.search, own);
         let spent = leaning.budget().used_since(self.search.budget());
+        self.search.budget().count_aside(spent);
         let mending = self.mending.as_mut()?;
         mending.leaning.charge(spent);
         mending.conditions = Conditions::Allowed;

@@ -129,6 +129,13 @@ pub fn admitted(span: Span) -> Fault {
     )
 }
 
+pub fn out_of_work(claim: &Claim) -> Fault {
+    let diagnostic = Diagnostic::new(claim.span, "the lines before this one took all the work")
+        .note("the search reached its limit on work for a whole solution")
+        .hint("remove the lines that the goal does not need, or mend those that are unproved");
+    fault(Verdict::Unproved, diagnostic)
+}
+
 pub fn unfinished(span: Span) -> Fault {
     fault(
         Verdict::Unproved,

@@ -223,7 +223,7 @@ impl<'a> Checker<'a> {
         if outcome.is_err() && !claim.expr.has(Word::is_binding) {
             self.draft.assume(origin, self.named(place, claim));
         }
-        if matches!(line.action, Action::Have(..)) {
+        if matches!(line.action, Action::Have(..)) && !self.search.budget().is_exhausted() {
             self.search.assume(&claim.expr, origin);
         }
         outcome
@@ -275,6 +275,7 @@ impl<'a> Checker<'a> {
             }
             _ if claim.expr.has(Word::is_binding) => Err(faults::needs_block(claim)),
             _ if must_name && families.len() > WIDTH => Err(faults::too_many_names(span)),
+            _ if self.search.budget().is_exhausted() => Err(faults::out_of_work(claim)),
             Tactic::Geo | Tactic::GeoWith { .. } | Tactic::Routine => {
                 let allowed = match families {
                     [] if must_name || is_routine => {

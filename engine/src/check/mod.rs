@@ -25,6 +25,7 @@ pub use routine::Routine;
 
 use crate::certificate::{Certificate, Obligation};
 use crate::deduce::Search;
+use crate::deduce::budget::allowance;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::figure::{self, Figure};
 use crate::language::{Solution, Statement};
@@ -202,9 +203,14 @@ impl Problem {
     ) -> (Attempt, Argument) {
         let start = Bookmark::new(self, solution);
         let mut checker = lines::Checker::new(start, solution, options, &|| false);
-        checker.mending = completion.map(completion::Mending::new);
+        if let Some(completion) = completion {
+            checker.search.budget().cap(allowance::RESPONSE.saturating_sub(completion.spent));
+            checker.mending = Some(completion::Mending::new(completion));
+        }
+        let before = checker.search.budget().used();
         let goal = checker.finish();
-        let argument = checker.argument(goal);
+        let work = checker.search.budget().used() - before;
+        let argument = Argument { work, ..checker.argument(goal) };
         (checker.into_attempt(), argument)
     }
 }

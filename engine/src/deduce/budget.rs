@@ -21,6 +21,8 @@ pub struct Budget {
     limit: u64,
     /// The count at which the whole solution stops.
     total: u64,
+    /// The count past which nothing is allowed, not even a share or a guarantee.
+    ceiling: u64,
     /// The steps begun so far.
     steps: u32,
 }
@@ -46,7 +48,8 @@ pub struct Loan {
 
 impl Default for Budget {
     fn default() -> Self {
-        Budget { work: 0, looks: 0, limit: allowance::LINE, total: allowance::SOLUTION, steps: 0 }
+        let (limit, total) = (allowance::LINE, allowance::SOLUTION);
+        Budget { work: 0, looks: 0, limit, total, ceiling: u64::MAX, steps: 0 }
     }
 }
 
@@ -58,11 +61,13 @@ impl Budget {
     }
 
     /// Counts a task as done if the solution can afford it, and says whether it can. The piece in hand
-    /// keeps what it has left.
+    /// keeps what it has left. A small task is afforded up to the ceiling.
     pub fn pay(&mut self, task: Task) -> bool {
         let price = task.price();
-        let is_affordable = price == 0 || self.used() + price <= self.total;
+        let most = if price <= allowance::SMALL { self.ceiling } else { self.total };
+        let is_affordable = self.used() + price <= most.min(self.ceiling);
         if is_affordable {
+            self.total += if price <= allowance::SMALL { price } else { 0 };
             (self.work, self.limit) = (self.work + price, (self.limit + price).min(self.total));
         }
         is_affordable
@@ -76,7 +81,7 @@ impl Budget {
 
     /// The work so far.
     #[inline]
-    fn used(&self) -> u64 {
+    pub fn used(&self) -> u64 {
         self.work + task::LOOK * self.looks
     }
 
@@ -91,9 +96,24 @@ impl Budget {
         self.used() >= self.limit
     }
 
+    /// Allows no more than this from now on, whatever else is promised.
+    pub fn cap(&mut self, work: u64) {
+        self.ceiling = self.used().saturating_add(work);
+    }
+
+    /// Whether it has reached the ceiling.
+    pub fn is_exhausted(&self) -> bool {
+        self.used() >= self.ceiling
+    }
+
+    /// Counts towards the ceiling some work that a reserve has paid for.
+    pub fn count_aside(&mut self, work: u64) {
+        (self.work, self.total) = (self.work + work, self.total + work);
+    }
+
     /// Starts a piece of work with this allowance, or with what the solution has left if that is less.
     pub fn allow(&mut self, work: u64) {
-        self.limit = (self.used() + work).min(self.total);
+        self.limit = (self.used() + work).min(self.total).min(self.ceiling);
     }
 
     /// Gives a line its share, however far an earlier one has overrun.
@@ -239,6 +259,20 @@ mod tests {
         budget.begin_line();
         budget.begin_step();
         assert_eq!(left(&budget), allowance::STEP);
+    }
+
+    #[test]
+    fn neither_a_share_nor_a_guarantee_goes_past_the_ceiling() {
+        let mut budget = Budget::default();
+        budget.cap(1000);
+        spend(&mut budget, 900);
+        budget.begin_line();
+        budget.guarantee(5000);
+        assert_eq!(left(&budget), 100);
+        assert!(
+            !budget.pay(Task::Pivoting { work: 101 }) && budget.pay(Task::Pivoting { work: 100 })
+        );
+        assert!(budget.is_exhausted());
     }
 
     #[test]

@@ -73,11 +73,12 @@ impl Scorer {
         );
         let tries = [(Gaps::Dropped, may_do_without || !leans), (Gaps::Filled, leans)];
         for (gaps, _) in tries.into_iter().filter(|(_, is_tried)| *is_tried) {
-            let completion =
-                Completion { checked: &written.report.findings, outright: &outright, gaps, leans };
+            let (checked, spent) = (&written.report.findings, examined.spent);
+            let completion = Completion { checked, outright: &outright, gaps, leans, spent };
             let problem = (*examined.formal.problem).clone();
             let (attempt, argument) =
                 problem.argue(solution, self.config.options(), Some(completion));
+            examined.spent += argument.work;
             if argument.reaches_goal {
                 let report = self.checker.judge_again(solution, attempt, &mut examined.ledger)?;
                 let (solution, standard) = (solution.clone(), standard.clone());

@@ -248,8 +248,13 @@ impl Formal {
     pub(super) fn is_in_reach(&self, options: Options) -> bool {
         *self.is_in_reach.get_or_init(|| {
             let solution = parse_proof(&self.reference.statement, "sorry");
-            let completion =
-                Completion { checked: &[], outright: &[], gaps: Gaps::Filled, leans: false };
+            let completion = Completion {
+                checked: &[],
+                outright: &[],
+                gaps: Gaps::Filled,
+                leans: false,
+                spent: 0,
+            };
             (*self.problem).clone().argue(&solution, options, Some(completion)).1.reaches_goal
         })
     }

@@ -55,6 +55,8 @@ pub(super) struct Examined<'a> {
     pub is_claimed: bool,
     /// What the kernel has accepted, so that a completion asks it only for what is new.
     pub ledger: Ledger,
+    /// The work of the searches so far.
+    pub spent: u64,
 }
 
 pub(super) struct Reading<'a> {
@@ -142,7 +144,8 @@ impl Scorer {
         let report = self.checker.judge_again(&solution, attempt, &mut ledger)?;
         let drawing = Drawing::new(&solution, formal.figures());
         let standard = formal.standard(&solution.statement, self.config.strict);
+        let spent = argument.work;
         let written = Judged { solution, report, argument, standard };
-        Ok(Examined { formal, written, drawing, is_claimed: claimed.is_some(), ledger })
+        Ok(Examined { formal, written, drawing, is_claimed: claimed.is_some(), ledger, spent })
     }
 }

@@ -88,6 +88,8 @@ pub struct Argument {
     pub conditions: Vec<Expr>,
     /// The families of all the rules that it uses, routine or not.
     pub families: BTreeSet<String>,
+    /// The work that the search for it took.
+    pub work: u64,
 }
 
 impl Argument {

@@ -2,6 +2,13 @@
 
 use super::Reserve;
 
+/// All that is done for one response: its check, and the completions of its proof. A core does about
+/// this much in a second and a half, the kernel's time included.
+pub const RESPONSE: u64 = 90_000_000;
+
+/// All that is done in one check, shares and guarantees included.
+pub const CHECK: u64 = 80_000_000;
+
 /// One line.
 pub const LINE: u64 = 12_000_000;
 
@@ -9,13 +16,16 @@ pub const LINE: u64 = 12_000_000;
 pub const SOLUTION: u64 = 4 * LINE;
 
 /// A step's own share, which no earlier line can spend. What it leaves goes to those after it.
-pub const STEP: u64 = LINE / 4;
+pub const STEP: u64 = 750_000;
 
 /// How many steps have such a share. A school solution has fewer.
 pub const STEPS_WITH_A_SHARE: u32 = 40;
 
 /// The share of each step after those, which bounds the time of a very long response.
 pub const LATE_STEP: u64 = 20_000;
+
+/// The most that the kernel's check of an algebraic step may cost and count only towards [`CHECK`].
+pub const SMALL: u64 = 200_000;
 
 /// Finding the instances of one theorem, and again proving their premises.
 pub const RULE: u64 = LINE / 20;

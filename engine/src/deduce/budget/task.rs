@@ -86,8 +86,7 @@ impl Task {
             Task::Substitute { size } => 30 * size as u64,
             Task::AbandonSubstitution => 50_000,
             Task::Multiply { terms } => 30 * terms,
-            // A few cost no more than any other step.
-            Task::KernelProducts { terms } => 5000 * terms.saturating_sub(100),
+            Task::KernelProducts { terms } => 2200 * terms,
             Task::AddEquation { rows } => 400 + 2 * rows as u64,
             Task::SelectFacts { count } => 30 * count as u64,
             Task::Factor => 1000,
