@@ -11,6 +11,7 @@ mod directed;
 pub mod figure;
 pub mod graph;
 pub mod language;
+mod reach;
 pub mod rules;
 pub mod solve;
 pub mod syntax;

@@ -1,3 +1,4 @@
+import GeointTactic.Figures
 import GeointTactic.Protocol
 
 /-!
@@ -24,7 +25,8 @@ structure Lexicon where
   patterns : NameMap (Array Pattern)
 
 /-- The words that bind a variable, or take a numeral. `readTerm` has a case for each. -/
-private def irregular := ["forall", "exists", "implies", "moving", "^"]
+private def irregular := ["forall", "forall_number", "exists", "some_point", "some_number", "implies",
+  "moving", "moving_number", "^"]
 
 private def Lexicon.of (library : Worker.Library) (vocabulary : Worker.Vocabulary) : Lexicon :=
   { library, vocabulary, patterns := vocabulary.words.fold (init := {}) fun patterns key word => Id.run do
@@ -102,7 +104,7 @@ structure Scope where
 private abbrev ReadM := ReaderT Scope (StateRefT Tokens (ExceptT Expr MetaM))
 
 /-- More tokens than the engine takes. Names given by `let` could make exponentially many. -/
-private def tokenLimit := 2000
+private def tokenLimit := 20000
 
 private def emit (token : String) : ReadM Unit := modify (·.push token)
 
@@ -113,6 +115,21 @@ private partial def readTerm (e : Expr) : ReadM Unit := do
   if (← get).size > tokenLimit then outside
   if let .fvar id := e then
     if let some token := variables.get? id then return ← emit token
+  -- Reads the bodies of some functions, with this token for their variable.
+  let under (token : String) (type : Expr) (functions : Array Expr) : ReadM Unit :=
+    withLocalDeclD `x type fun x =>
+      withReader (fun scope => { scope with variables := variables.insert x.fvarId! token }) do
+        functions.forM fun function => readTerm (function.beta #[x])
+  if let mkApp3 (.const ``Again _) type (.fvar id) property := e then
+    let some token := variables.get? id | outside
+    emit (if type == lexicon.point then "some_point" else "some_number")
+    emit token
+    return ← under token type #[property]
+  if let mkApp3 (.const ``Each _) type premise conclusion := e then
+    let suffix := if type == lexicon.point then "" else "_number"
+    emit s!"forall{suffix}"
+    emit "implies"
+    return ← under s!"moving{suffix}" type #[premise, conclusion]
   if let some (key, arguments) ← lexicon.find? e then return ← word key arguments
   match e with
   | mkApp3 (.const ``OfNat.ofNat _) (.const `Geoint.Real _) (.lit (.natVal n)) _ => emit (toString n)

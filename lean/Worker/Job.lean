@@ -24,7 +24,9 @@ starts with the variables.
                | 12 place place place list(place)   a claim, its supposition, a proof under it, and
                                                     the steps that it takes from outside
                | 13 place                           a proof for every place of the moving point
-               | 14 place                           the rule that gives this claim of existence
+               | 14 place place list(place)         a claim of existence, its proof for some values,
+                                                    and those values
+               | 15 place                           a proof for every value of the moving number
 
 The statement is complete before any evidence is read, and is made of words alone. Evidence is not
 trusted, and can name nothing outside the library. A supposition is a free variable, so the kernel
@@ -96,6 +98,14 @@ private def block (claim supposition body : Expr) (outside : Array Expr) : Input
   let types := (claims.push claim).mapIdx fun depth type => type.liftLooseBVars 0 depth
   return mkAppN (types.foldr (mkLambda `h .default) body) outside
 
+/-- The proof of a claim of existence, from one for these values. -/
+private def witnessed (proof : Expr) : Expr → List Expr → Except String Expr
+  | _, [] => pure proof
+  | mkApp2 (.const ``Exists levels) type property, value :: values => do
+    let rest ← witnessed proof (property.beta #[value]) values
+    return mkApp4 (mkConst ``Exists.intro levels) type property value rest
+  | _, _ => throw "a witness is for no claim of existence"
+
 private def proof (scope : Scope) (table : Array Term) : UInt8 → Input Expr
   | 2 => do
     let index ← Input.count
@@ -120,9 +130,9 @@ private def proof (scope : Scope) (table : Array Term) : UInt8 → Input Expr
     block claim supposition (← any table) (← Input.list (any table))
   | 13 => return mkLambda `X .default scope.vocabulary.space.type (close moving (← any table))
   | 14 => do
-    let mkApp2 (.const ``Exists levels) type property ← sorted table .prop
-      | throw "a witness is for no claim of existence"
-    return mkApp2 (mkConst ``Exists.intro levels) type property
+    let (claim, proof) := (← sorted table .prop, ← any table)
+    ofExcept (witnessed proof claim (← Input.list (any table)).toList)
+  | 15 => return mkLambda `t .default real (close movingNumber (← any table))
   | _ => throw "a record is of an unknown kind"
 
 private def evidence (scope : Scope) (table : Array Term) (tag : UInt8) : Input Term :=

@@ -15,7 +15,7 @@ namespace Worker
 open Lean
 
 /-- The name and version of the protocol. -/
-def greeting := "geoint-worker 2"
+def greeting := "geoint-worker 3"
 
 /-- The most bytes in a job. -/
 def sizeLimit := 4 * 1024 * 1024

@@ -174,11 +174,24 @@ private def part (space : Space) (type make : Name) : Word :=
 /-- The point that a quantifier binds. The kernel refuses a theorem in which it is left free. -/
 def moving : Expr := mkFVar ⟨`moving⟩
 
+/-- The same for a number. -/
+def movingNumber : Expr := mkFVar ⟨`moving_number⟩
+
 /-- A term as the body of a binder for one of its free variables. -/
 def close (free body : Expr) : Expr := (body.liftLooseBVars 0 1).abstract #[free]
 
-private def quantifier (bind : Expr → Expr) : Word :=
-  ⟨#[.prop], .prop, fun arguments => pure (bind (close moving arguments[0]!))⟩
+private def quantifier (free : Expr) (bind : Expr → Expr) : Word :=
+  ⟨#[.prop], .prop, fun arguments => pure (bind (close free arguments[0]!))⟩
+
+private def existence (type body : Expr) : Expr :=
+  mkApp2 (mkConst ``Exists [1]) type (mkLambda `X .default type body)
+
+/-- `∃` on one of the theorem's own variables, which the new one hides. -/
+private def again (kind : Kind) (type : Expr) : Word := ⟨#[kind, .prop], .prop, fun arguments => do
+  let (own, body, free) := (arguments[0]!, arguments[1]!, mkFVar ⟨`again⟩)
+  unless own.isBVar do throw "what is bound again is no variable"
+  let values := (Array.range body.looseBVarRange).map fun i => if mkBVar i == own then free else mkBVar i
+  return existence type (close free (body.instantiate values))⟩
 
 /-- The operations on vectors, and on the triples that give coordinates. -/
 private def vectorSymbols : List (String × Word) :=
@@ -219,9 +232,12 @@ private def symbols (space : Space) : List (String × Word) :=
    ("or", applied (mkConst ``Or) [.prop, .prop] .prop),
    ("implies", implication),
    ("moving", applied moving [] .point),
-   ("forall", quantifier (mkForall `X .default space.type)),
-   ("exists", quantifier fun body =>
-     mkApp2 (mkConst ``Exists [1]) space.type (mkLambda `X .default space.type body)),
+   ("moving_number", applied movingNumber [] .real),
+   ("forall", quantifier moving (mkForall `X .default space.type)),
+   ("forall_number", quantifier movingNumber (mkForall `t .default real)),
+   ("exists", quantifier moving (existence space.type)),
+   ("some_point", again .point space.type),
+   ("some_number", again .real real),
    ("OnSegment", part space `Geoint.Segment `Geoint.segment),
    ("OnRay", part space `Geoint.Ray `Geoint.ray),
    ("OnLine", flat `Geoint.Line .line),

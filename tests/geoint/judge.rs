@@ -41,7 +41,7 @@ fn needed(attempt: &Attempt) -> Vec<usize> {
                 Reason::Assumption(_) | Reason::Supposed => {}
                 Reason::Discharge { proved: step, .. }
                 | Reason::Generalize(step)
-                | Reason::Specialize(step)
+                | Reason::Specialize(_, step)
                 | Reason::Witness(_, step) => pending.push(*step),
                 Reason::Rename(_, steps) => pending.extend(steps),
                 Reason::Theorem { premises, .. } => pending.extend(premises),

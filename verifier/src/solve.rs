@@ -7,8 +7,7 @@ use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use geoint_engine::check::Verdict;
-use geoint_engine::language::Expr;
-use geoint_engine::solve::{End, Solver, WORK, blanks};
+use geoint_engine::solve::{Answer, End, Solver, WORK, blanks};
 use geoint_engine::syntax::parse_problem;
 pub use proposals::Proposer;
 use serde::Serialize;
@@ -162,14 +161,18 @@ pub fn solve_with(
         let verdict = if end == End::FalseGoal { Verdict::Refuted } else { Verdict::Unproved };
         return Ok(ended(verdict, Some(end), None));
     };
-    let shown: Vec<String> = found.answers.iter().map(|answer| show(&answer.expr)).collect();
+    let show = |answer: &Answer| answer.expr.display(&statement.variables).to_string();
+    let shown: Vec<String> = found.answers.iter().map(show).collect();
     let numbers = Vec::from_iter(found.answers.iter().map(|answer| answer.expr.clone()));
     let (answer, value) = match (&found.answers[..], record.form()) {
         ([], _) => (None, None),
+        _ if statement.traced().is_some() => (Some(statement.final_answer(&numbers)), None),
         (_, Some(form)) => (Some(form.filled(&numbers)), None),
         ([only], None) => (shown.into_iter().next(), Some(only.value)),
         _ if statement.alternatives().is_empty() => (Some(format!("({})", shown.join(", "))), None),
-        _ => (Some(format!("{{{}}}", shown.join(", "))), None),
+        _ => {
+            (Some(format!("{{{}}}", statement.final_answer(&numbers).replace(" or ", ", "))), None)
+        }
     };
     Ok(Solved {
         answer,
@@ -187,8 +190,4 @@ pub fn solve_with(
         .collect(),
         ..ended(report.verdict, Some(End::Solved), None)
     })
-}
-
-fn show(number: &Expr) -> String {
-    number.display(&[]).to_string()
 }

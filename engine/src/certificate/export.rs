@@ -189,7 +189,7 @@ impl<'a> Writer<'a> {
         }
         let roots = [&proof.steps[..], &proof.conclusions].concat();
         let all_parts = |subterm: &Subterm, parts: &mut Vec<Id>| match subterm {
-            Subterm::Discharge(_, _, proof) | Subterm::Generalize(proof) => parts.push(*proof),
+            Subterm::Discharge(_, _, proof) | Subterm::Generalize(_, proof) => parts.push(*proof),
             _ => written_parts(subterm, parts),
         };
         let order = terms.in_order(&roots, all_parts);
@@ -208,7 +208,7 @@ impl<'a> Writer<'a> {
             order.iter().chain(&parts).any(|&id| test(terms.subterm(id)))
         };
         self.defers = has(|subterm| matches!(subterm, Subterm::Computed))
-            && !has(|subterm| matches!(subterm, Subterm::Discharge(..) | Subterm::Generalize(_)));
+            && !has(|subterm| matches!(subterm, Subterm::Discharge(..) | Subterm::Generalize(..)));
         let mut texts = Texts { written: vec![String::new(); terms.count()], uses, stays, given };
         self.lines(terms, &roots, &mut texts);
         let goal = proof.conclusions.last().map_or("True.intro", |id| &texts.written[id.index()]);
@@ -225,7 +225,7 @@ impl<'a> Writer<'a> {
                 continue;
             }
             let text = match terms.subterm(id) {
-                Subterm::Discharge(..) | Subterm::Generalize(_) => self.block(terms, id, texts),
+                Subterm::Discharge(..) | Subterm::Generalize(..) => self.block(terms, id, texts),
                 _ => self.text(terms, id, &texts.written),
             };
             let shared = texts.uses[id.index()] > 1;
@@ -267,8 +267,8 @@ impl<'a> Writer<'a> {
                 texts.written[supposed.index()] = name;
                 proof
             }
-            Subterm::Generalize(proof) => {
-                self.body += &format!("{}intro {}\n", self.margin, Word::Moving.spelling());
+            Subterm::Generalize(bound, proof) => {
+                self.body += &format!("{}intro {}\n", self.margin, bound.spelling());
                 for (place, variable) in self.obligation.variables.iter().enumerate() {
                     if let Some(value) = variable.definition.as_ref().filter(|_| self.moves[place])
                     {
@@ -334,9 +334,13 @@ impl<'a> Writer<'a> {
                 let (point, sort) = (Word::Moving.spelling(), self.sort(Sort::Point));
                 format!("fun {point} : {sort} => {}", texts[claim.index()])
             }
-            Subterm::Witness(_) => "Exists.intro".to_owned(),
+            Subterm::Witness(_, values, proof) if values.is_empty() => texts[proof.index()].clone(),
+            Subterm::Witness(_, values, proof) => {
+                let parts = values.iter().chain([proof]).map(|part| texts[part.index()].as_str());
+                format!("⟨{}⟩", Vec::from_iter(parts).join(", "))
+            }
             // Within its block it has a name, and a block has its tactics.
-            Subterm::Supposed(_) | Subterm::Discharge(..) | Subterm::Generalize(_) => {
+            Subterm::Supposed(_) | Subterm::Discharge(..) | Subterm::Generalize(..) => {
                 "Geoint.«no supposition»".to_owned()
             }
             Subterm::Evident => "rfl".to_owned(),
@@ -350,6 +354,7 @@ fn written_parts(subterm: &Subterm, parts: &mut Vec<Id>) {
     match subterm {
         Subterm::Claim(claim, proof) => parts.extend([claim, proof]),
         Subterm::Property(claim) => parts.push(*claim),
+        Subterm::Witness(_, values, proof) => parts.extend(values.iter().chain([proof])),
         Subterm::Apply(function, arguments) => {
             parts.push(*function);
             parts.extend(arguments.iter().filter(|a| !a.implicit).map(|argument| argument.term));

@@ -10,10 +10,10 @@ use super::outside::outside;
 use super::proof::{Fault, Proof};
 use super::term::{Id, Subterm};
 use super::{Certificate, Named, Obligation};
-use crate::language::{Expr, Kind, Sort, Space};
+use crate::language::{Expr, Kind, Sort, Space, Word};
 
 /// The line that a worker prints when it is ready for jobs of this form.
-pub const GREETING: &str = "geoint-worker 2";
+pub const GREETING: &str = "geoint-worker 3";
 
 /// The most bytes in a job.
 const SIZE_LIMIT: usize = 4 << 20;
@@ -35,6 +35,7 @@ enum Tag {
     Discharge,
     Generalize,
     Witness,
+    GeneralizeNumber,
 }
 
 /// The bytes that ask a worker to check a certificate within `work` of the kernel's heartbeats.
@@ -171,10 +172,17 @@ impl Table {
             Subterm::Discharge(claim, supposed, proof) => {
                 self.record(Tag::Discharge).counts([*claim, *supposed, *proof].map(place));
             }
-            Subterm::Generalize(body) | Subterm::Property(body) => {
+            Subterm::Generalize(Word::MovingNumber, body) => {
+                self.record(Tag::GeneralizeNumber).count(place(*body))
+            }
+            Subterm::Generalize(_, body) | Subterm::Property(body) => {
                 self.record(Tag::Generalize).count(place(*body))
             }
-            Subterm::Witness(claim) => self.record(Tag::Witness).count(place(*claim)),
+            Subterm::Witness(claim, values, proof) => {
+                let record = self.record(Tag::Witness);
+                record.counts([place(*claim), place(*proof), values.len()]);
+                record.counts(values.iter().map(|value| place(*value)));
+            }
             Subterm::Evident | Subterm::Computed => _ = self.record(Tag::Computed),
         }
         Ok(self.size - 1)

@@ -95,12 +95,13 @@ pub enum Reason {
         /// The step that proves `q`.
         proved: usize,
     },
-    /// A claim for every place of the moving point, from a [`Reason::Discharge`] about that point.
+    /// A claim for every value of the moving point or number, from a [`Reason::Discharge`] about it.
     Generalize(usize),
-    /// A claim about the moving point, from the one for every place of it.
-    Specialize(usize),
-    /// A claim of existence, from a point and the step that says so of it.
-    Witness(Expr, usize),
+    /// A claim about this point or number, from the one for every value of the moving one.
+    Specialize(Expr, usize),
+    /// A claim of existence, from a value for each variable that it binds and the step that says so
+    /// of those.
+    Witness(Vec<Expr>, usize),
     /// What a claim about the moving point says of `B`, from the step for `A = B` and the step that
     /// says it of `A`.
     Rename(Expr, [usize; 2]),
@@ -113,13 +114,41 @@ impl Reason {
             Reason::Assumption(_) | Reason::Supposed => (&[], &[]),
             Reason::Discharge { proved: step, .. }
             | Reason::Generalize(step)
-            | Reason::Specialize(step)
+            | Reason::Specialize(_, step)
             | Reason::Witness(_, step) => (std::slice::from_ref(step), &[]),
             Reason::Rename(_, steps) => (steps, &[]),
             Reason::Algebra(parts) => (&[], parts),
             Reason::Theorem { premises, .. } => (premises, &[]),
         };
         steps.iter().chain(parts.iter().map(|(_, step)| step)).copied()
+    }
+
+    /// The same reason, with other places for its steps and other expressions in it.
+    pub(crate) fn moved(
+        &self,
+        to: impl Fn(usize) -> usize,
+        with: impl Fn(&Expr) -> Expr,
+    ) -> Reason {
+        let all = |exprs: &[Expr]| Vec::from_iter(exprs.iter().map(&with));
+        match self {
+            Reason::Assumption(_) | Reason::Supposed => self.clone(),
+            Reason::Theorem { name, arguments, premises } => {
+                let premises = premises.iter().map(|&step| to(step)).collect();
+                Reason::Theorem { name: name.clone(), arguments: all(arguments), premises }
+            }
+            Reason::Algebra(parts) => {
+                Reason::Algebra(Vec::from_iter(parts.iter().map(|(terms, step)| {
+                    (terms.iter().map(|(c, atoms)| (c.clone(), all(atoms))).collect(), to(*step))
+                })))
+            }
+            Reason::Discharge { supposed, proved } => {
+                Reason::Discharge { supposed: to(*supposed), proved: to(*proved) }
+            }
+            Reason::Generalize(step) => Reason::Generalize(to(*step)),
+            Reason::Specialize(value, step) => Reason::Specialize(with(value), to(*step)),
+            Reason::Witness(values, step) => Reason::Witness(all(values), to(*step)),
+            Reason::Rename(property, steps) => Reason::Rename(with(property), steps.map(to)),
+        }
     }
 }
 

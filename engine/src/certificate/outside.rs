@@ -54,7 +54,7 @@ fn steps_around(
             Subterm::Claim(..) if !is_inside(id) => steps.push(id),
             Subterm::Discharge(..) => pending.extend(&outside[&id]),
             // What is under the binder of the moving point cannot leave it.
-            Subterm::Generalize(_) | Subterm::Property(_) => {}
+            Subterm::Generalize(..) | Subterm::Property(_) => {}
             subterm => subterm.parts(&mut pending),
         }
     }

@@ -3,7 +3,7 @@
 use super::algebra::{Algebra, Premise};
 use super::term::{Argument, Id, Subterm, Terms, arguments};
 use super::{Certificate, Obligation, Reason};
-use crate::language::{Expr, Word};
+use crate::language::Word;
 
 /// The most steps that the conclusions may rest on. Lean's hashes of terms begin to repeat along far
 /// longer chains, and its heartbeats do not count the comparisons that follow.
@@ -89,11 +89,13 @@ impl<'a> Proof<'a> {
                 }
                 Reason::Generalize(premise) => {
                     supposes[*premise] = true;
-                    terms.add(Subterm::Generalize(earlier(*premise)))
+                    let is_number = step.claim.word() == Some(Word::ForallNumber);
+                    let bound = if is_number { Word::MovingNumber } else { Word::Moving };
+                    terms.add(Subterm::Generalize(bound, earlier(*premise)))
                 }
-                Reason::Specialize(premise) => {
-                    let point = terms.expr(&Expr::apply(Word::Moving, []));
-                    terms.add(Subterm::Apply(earlier(*premise), arguments![point]))
+                Reason::Specialize(value, premise) => {
+                    let value = terms.expr(value);
+                    terms.add(Subterm::Apply(earlier(*premise), arguments![value]))
                 }
                 Reason::Rename(property, [same, holds]) => {
                     let [a, b] = certificate.steps[*same].claim.arguments() else {
@@ -104,10 +106,10 @@ impl<'a> Proof<'a> {
                     let (same, holds) = (earlier(*same), earlier(*holds));
                     terms.cite("Refutation.rename", &[], arguments![{a, b} property same holds])
                 }
-                Reason::Witness(point, premise) => {
-                    let (claim, point) = (terms.expr(&step.claim), terms.expr(point));
-                    let (rule, premise) = (terms.add(Subterm::Witness(claim)), earlier(*premise));
-                    terms.add(Subterm::Apply(rule, arguments![point premise]))
+                Reason::Witness(values, premise) => {
+                    let values = values.iter().map(|value| terms.expr(value)).collect();
+                    let claim = terms.expr(&step.claim);
+                    terms.add(Subterm::Witness(claim, values, earlier(*premise)))
                 }
             };
             let claim = terms.expr(&step.claim);
@@ -165,7 +167,7 @@ pub fn needed_steps(certificate: &Certificate) -> Result<Vec<bool>, Fault> {
             Reason::Discharge { supposed, proved } => {
                 need(earlier, *supposed).and(need(earlier, *proved))?
             }
-            Reason::Generalize(p) | Reason::Specialize(p) | Reason::Witness(_, p) => {
+            Reason::Generalize(p) | Reason::Specialize(_, p) | Reason::Witness(_, p) => {
                 need(earlier, *p)?
             }
             Reason::Rename(_, steps) => steps.iter().try_for_each(|&p| need(earlier, p))?,

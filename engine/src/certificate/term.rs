@@ -4,7 +4,7 @@ use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::language::Expr;
+use crate::language::{Expr, Word};
 
 /// A term, by its place in [`Terms`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,10 +71,10 @@ pub enum Subterm<'a> {
     Supposed(usize),
     /// A proposition, its [`Subterm::Supposed`], and a proof under it.
     Discharge(Id, Id, Id),
-    /// A proof for every place of the moving point.
-    Generalize(Id),
-    /// The rule that gives this claim of existence.
-    Witness(Id),
+    /// A proof for every value of the moving point or number, whichever the word is.
+    Generalize(Word, Id),
+    /// A claim of existence, a value for each variable that it binds, and the proof for those.
+    Witness(Id, Vec<Id>, Id),
     /// A claim about the moving point, as a function of that point.
     Property(Id),
 }
@@ -91,8 +91,9 @@ impl Subterm<'_> {
                 parts.extend(arguments.iter().map(|argument| argument.term));
             }
             Subterm::Discharge(claim, supposed, proof) => parts.extend([claim, supposed, proof]),
-            Subterm::Generalize(part) | Subterm::Witness(part) | Subterm::Property(part) => {
-                parts.push(*part)
+            Subterm::Generalize(_, part) | Subterm::Property(part) => parts.push(*part),
+            Subterm::Witness(claim, values, proof) => {
+                parts.extend([claim, proof].into_iter().chain(values))
             }
             _ => {}
         }

@@ -29,6 +29,9 @@ impl Bookmark {
             draft.assume(FactRef::Hypothesis(place), named);
         }
         let Problem { rules, mut search } = problem;
+        if let Some(bound) = search.reached.optimum.get() {
+            super::converse::derive_optimum(&mut draft, &solution.statement, bound);
+        }
         search.budget().cap(allowance::CHECK);
         Bookmark { rules, search, fallback: None, draft, findings: Vec::new() }
     }
@@ -41,6 +44,16 @@ impl Bookmark {
     /// What was found of the latest line.
     pub(crate) fn last(&self) -> Option<&Finding> {
         self.findings.last()
+    }
+
+    /// The work done so far.
+    pub(crate) fn work(&self) -> u64 {
+        self.search.work()
+    }
+
+    /// The certificate of the lines so far.
+    pub(crate) fn certificate(&self) -> &crate::certificate::Certificate {
+        &self.draft.certificate
     }
 
     /// Whether a claim is an equation that the facts so far give at once.

@@ -4,7 +4,7 @@ use super::{Fault, Finding, Verdict};
 use crate::deduce::{Allowed, Conditions, Explanation, Missing, Stop, WIDTH};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::figure::{self, Figure, Truth, Undefined};
-use crate::language::{Claim, Expr, Solution, Statement};
+use crate::language::{Claim, Expr, Extent, Solution, Statement};
 use crate::rules::Rules;
 
 pub fn fault(verdict: Verdict, diagnostic: Diagnostic) -> Fault {
@@ -152,6 +152,17 @@ pub fn needs_block(goal: &Claim) -> Fault {
     };
     let diagnostic = Diagnostic::new(goal.span, "`geo` does not look for a point");
     fault(Verdict::Unproved, diagnostic.hint(hint))
+}
+
+/// The converse of a range, a locus or an extreme.
+pub fn not_reached(goal: &Claim) -> Fault {
+    let message = match goal.expr.extent() {
+        Some(Extent::Locus(_)) => "no proof was found that the point reaches all of this locus",
+        Some(Extent::Range(_)) => "no proof was found that every value in this range occurs",
+        _ => "no proof was found that this value is reached",
+    };
+    let diagnostic = Diagnostic::new(goal.span, message).note("the other direction follows");
+    fault(Verdict::Unproved, diagnostic.hint("look for values that cannot occur, as at the ends"))
 }
 
 pub fn missing_arm(span: Span, arm: &str) -> Fault {

@@ -41,6 +41,7 @@ fn is_like_side_condition(claim: &Expr) -> bool {
             Some(
                 Lt | Le
                     | Forall
+                    | ForallNumber
                     | OnSegment
                     | OnRay
                     | Not
@@ -195,13 +196,16 @@ impl<'a> Checker<'a> {
         })
     }
 
-    fn claim(
+    pub(super) fn claim(
         &mut self,
         place: usize,
         line: &Line,
         claim: &Claim,
         tactic: &Tactic,
     ) -> Result<Uses, Fault> {
+        if let Some([forward, converse]) = claim.expr.as_both_ways() {
+            return self.both_ways(place, line, claim, tactic, [forward, converse]);
+        }
         let families = self.families(tactic);
         if self.mending.is_none() {
             families.as_ref().map_err(Fault::clone)?;

@@ -9,6 +9,7 @@ mod bookmark;
 mod coinciding;
 mod completion;
 mod context;
+mod converse;
 #[cfg(test)]
 mod every_rule;
 mod faults;
@@ -166,7 +167,9 @@ impl Problem {
         if figures.is_empty() {
             return Err(Box::new(faults::without_figure(statement)));
         }
-        Ok(Problem { rules, search: Search::new(rules, statement, figures) })
+        let mut search = Search::new(rules, statement, figures);
+        converse::assume_optimum(&mut search, statement);
+        Ok(Problem { rules, search })
     }
 
     /// The figures in which the hypotheses hold. There is at least one.

@@ -59,7 +59,7 @@ impl Draft {
         Some(Uses { facts: [earlier].into(), ..Uses::default() })
     }
 
-    fn add(&mut self, claim: Expr, reason: Reason) -> usize {
+    pub fn add(&mut self, claim: Expr, reason: Reason) -> usize {
         self.certificate.steps.push(Step { claim, reason });
         self.certificate.steps.len() - 1
     }
@@ -70,7 +70,7 @@ impl Draft {
         step
     }
 
-    fn own(&mut self, origin: FactRef, step: usize) {
+    pub fn own(&mut self, origin: FactRef, step: usize) {
         self.origins.insert(origin, step);
         self.owners.entry(step).or_insert(origin);
     }
@@ -95,6 +95,23 @@ impl Draft {
     pub fn conclude(&mut self, origin: FactRef, named: Named, step: usize) {
         self.own(origin, step);
         self.submit(named, step);
+    }
+
+    /// Takes back the latest conclusion, unless a block is open. Its steps stay.
+    pub fn retract(&mut self) {
+        if self.blocks.is_empty() {
+            self.conclusions.pop();
+            self.certificate.conclusions.pop();
+        }
+    }
+
+    /// Adds a proof that assumes nothing, and gives the place of its last step.
+    pub fn splice(&mut self, proof: &[Step]) -> usize {
+        let start = self.certificate.steps.len();
+        for Step { claim, reason } in proof {
+            self.add(claim.clone(), reason.moved(|step| start + step, Expr::clone));
+        }
+        self.certificate.steps.len() - 1
     }
 
     fn push(&mut self, claim: Expr, reason: Reason) -> usize {

@@ -101,6 +101,8 @@ pub struct Search {
     bounding: Vec<Atom>,
     /// Tasks are charged to it directly. All else goes through [`Search::budget`].
     budget: Budget,
+    /// What has been shown of the problem's other figures. Every copy of the search shares it.
+    pub reached: std::sync::Arc<crate::reach::Reached>,
 }
 
 impl Search {
@@ -122,6 +124,7 @@ impl Search {
             nesting: 0,
             bounding: Vec::new(),
             budget: Budget::default(),
+            reached: Default::default(),
         };
         for (place, variable) in statement.variables.iter().enumerate() {
             if let Some(definition) = &variable.definition {
@@ -132,7 +135,9 @@ impl Search {
             }
         }
         for (place, hypothesis) in statement.hypotheses.iter().enumerate() {
-            search.assume(&hypothesis.claim.expr, FactRef::Hypothesis(place));
+            if hypothesis.claim.expr.as_optimal().is_none() {
+                search.assume(&hypothesis.claim.expr, FactRef::Hypothesis(place));
+            }
         }
         search.close();
         search
@@ -259,6 +264,11 @@ impl Search {
         self.budget.charge_looks(self.terms.take_looks());
         self.budget.charge(Task::Multiply { terms: self.terms.take_products() });
         &mut self.budget
+    }
+
+    /// The work that has been charged so far.
+    pub fn work(&self) -> u64 {
+        self.budget.used()
     }
 
     /// Whether the piece of work in hand must stop.

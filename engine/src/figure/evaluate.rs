@@ -225,6 +225,8 @@ impl Evaluator<'_> {
     fn arithmetic(self, e: &Expr, word: Word, arguments: &[Expr]) -> Result<Number> {
         if word == Word::Pi {
             return Ok(Number::rounded(PI, 0.0));
+        } else if word == Word::MovingNumber {
+            return undefined(e, "it has no one value");
         }
         let x = self.number(&arguments[0])?;
         let y = || self.number(&arguments[1]);
@@ -266,7 +268,9 @@ impl Evaluator<'_> {
                 unless(x.cos().is_zero(), e, "a right angle has no tangent")?;
                 x.sin() / x.cos()
             }
-            Word::Pi | other_than!(operations) => return undefined(e, WRONG_SORT),
+            Word::Pi | Word::MovingNumber | other_than!(operations) => {
+                return undefined(e, WRONG_SORT);
+            }
         })
     }
 

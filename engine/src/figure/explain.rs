@@ -39,7 +39,7 @@ impl Explainer<'_> {
                 self.claim(&parts[0], if *word == Word::Implies { !wanted } else { wanted })?;
                 return self.claim(&parts[1], wanted);
             }
-            Word::Forall | Word::Exists => return Ok(()),
+            _ if word.is_binding() => return Ok(()),
             Word::Rounds => return self.claim(&Expr::rounding(parts), wanted),
             Word::Eq | Word::Lt | Word::Le => self.comparison(*word, parts)?,
             _ => match self.degenerate_object(parts)? {
@@ -226,6 +226,9 @@ impl Explainer<'_> {
             | Word::Implies
             | Word::Forall
             | Word::Exists
+            | Word::ForallNumber
+            | Word::SomePoint
+            | Word::SomeNumber
             | other_than!(claims) => return undefined(e, WRONG_SORT),
         })
     }

@@ -13,6 +13,7 @@ mod truth;
 pub mod vector;
 mod vectors;
 
+pub(crate) use sample::explorer;
 pub use sample::{
     Breach, Linkage, Mover, absent_answer, breach, has_figure, sample, sample_seeded, written_out,
 };

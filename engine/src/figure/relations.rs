@@ -20,6 +20,7 @@ impl Evaluator<'_> {
             Word::Or => truth(0)? | truth(1)?,
             Word::Implies => !truth(0)? | truth(1)?,
             Word::Forall | Word::Exists => Truth::Unclear,
+            Word::ForallNumber | Word::SomePoint | Word::SomeNumber => Truth::Unclear,
             Word::Rounds => {
                 let miss = (number(0)? - number(2)?).abs();
                 !(miss - number(1)? * Number::exact(0.5)).is_positive()

@@ -140,10 +140,12 @@ impl Solution {
 }
 
 impl Statement {
-    /// The equations of the goal that come from sets of several answers.
+    /// The claims of the goal that come from sets of several answers: one for each member.
     pub fn alternatives(&self) -> Vec<&Expr> {
-        let is_answer = |part: &&Expr| {
-            part.word() == Some(Word::Eq) && self.answers.contains(&part.arguments()[1])
+        let is_answer = |tuple: &&Expr| {
+            tuple.joined_by(Word::And).iter().all(|part| {
+                part.word() == Some(Word::Eq) && self.answers.contains(&part.arguments()[1])
+            })
         };
         let sets = self.goal.expr.joined_by(Word::And).into_iter().map(|p| p.joined_by(Word::Or));
         sets.filter(|set| set.len() > 1 && set.iter().all(is_answer)).flatten().collect()
@@ -194,6 +196,19 @@ impl Expr {
         self.arguments().iter().flat_map(|part| part.joined_by(connective)).collect()
     }
 
+    /// Some claims, joined to the right by `∧` or `∨`.
+    pub fn join(connective: Word, claims: impl IntoIterator<Item = Expr>) -> Option<Expr> {
+        let claims = Vec::from_iter(claims).into_iter().rev();
+        claims.reduce(|rest, first| Expr::apply(connective, [first, rest]))
+    }
+
+    /// That some numbers have the first so many values, or else the next so many, and so on.
+    pub fn one_of(numbers: &[Expr], values: &[Expr]) -> Option<Expr> {
+        let equation = |(x, y): (&Expr, &Expr)| Expr::apply(Word::Eq, [x.clone(), y.clone()]);
+        let tuple = |values| Expr::join(Word::And, std::iter::zip(numbers, values).map(equation));
+        Expr::join(Word::Or, values.chunks(numbers.len().max(1)).filter_map(tuple))
+    }
+
     /// The claim that holds just when this one does not.
     #[must_use]
     pub fn denial(&self) -> Expr {
@@ -206,11 +221,12 @@ impl Expr {
         }
     }
 
-    /// The body of a quantifier, with this point for the moving one.
+    /// The body of a quantifier, with this point or number for the moving one.
     #[must_use]
     pub fn at(&self, point: &Expr) -> Expr {
         self.replace_leaves(&|leaf| {
-            if leaf.word() == Some(Word::Moving) { point.clone() } else { leaf.clone() }
+            let moves = matches!(leaf.word(), Some(Word::Moving | Word::MovingNumber));
+            if moves { point.clone() } else { leaf.clone() }
         })
     }
 

@@ -72,7 +72,10 @@ enum Form<'a> {
     Rounded(&'a [Expr]),
     /// `X ∈ segment A B`, or a ray.
     Member(&'static str, &'a [Expr]),
-    Quantified(&'static str, &'a Expr),
+    /// The symbol, the word for what it binds, and the body.
+    Quantified(&'static str, Word, &'a Expr),
+    /// `∃` on one of the statement's own variables.
+    Again(&'a Expr, &'a Expr),
     Triangles(&'static str, &'a [Expr]),
     Application(&'static str, &'a [Expr]),
     Derived(&'a Written),
@@ -119,7 +122,9 @@ impl<'a> Form<'a> {
             Word::Rounds => Form::Rounded(arguments),
             Word::OnSegment => Form::Member("segment", arguments),
             Word::OnRay => Form::Member("ray", arguments),
-            Word::Forall | Word::Exists => Form::Quantified(symbol, &arguments[0]),
+            Word::Forall | Word::Exists => Form::Quantified(symbol, Word::Moving, &arguments[0]),
+            Word::ForallNumber => Form::Quantified(symbol, Word::MovingNumber, &arguments[0]),
+            Word::SomePoint | Word::SomeNumber => Form::Again(&arguments[0], &arguments[1]),
             Word::Congruent | Word::Similar => Form::Triangles(symbol, arguments),
             _ if ["=", "≡", "<", "≤", "∈", "∥", "⟂"].contains(&symbol) => {
                 Form::relation(symbol, arguments)
@@ -147,7 +152,7 @@ impl<'a> Form<'a> {
             Form::Infix(_, level, _) | Form::Prefix(_, level, _) => *level,
             Form::Degrees(_) => ARGUMENT,
             Form::Coordinate(..) | Form::Tuple(_) => ATOM,
-            Form::Quantified(..) => 0,
+            Form::Quantified(..) | Form::Again(..) => 0,
             Form::Triangles(..) | Form::Rounded(_) | Form::Member(..) => RELATION,
             Form::Derived(written) if written.operands.is_empty() => ATOM,
             Form::Derived(written) if written.word.name == "∈" => RELATION,
@@ -257,9 +262,17 @@ impl<N: Fn(Var) -> String, K: Fn(&Written) -> bool> Printer<'_, N, K> {
                 f.write_str(" ∈ ")?;
                 self.apply(f, name, &points[1..])
             }
-            Form::Quantified(symbol, body) => {
-                write!(f, "{symbol} {}, ", Word::Moving.spelling())?;
+            Form::Quantified(symbol, bound, body) => {
+                let sort = if bound == Word::MovingNumber { " : ℝ" } else { "" };
+                write!(f, "{symbol} {}{sort}, ", bound.spelling())?;
                 self.write(f, body, 0)
+            }
+            Form::Again(variable, body) => {
+                self.enclose(f, "∃ ", variable, "")?;
+                if self.reader != Reader::Person {
+                    self.enclose(f, " : type_of% ", variable, "")?;
+                }
+                self.enclose(f, ", ", body, "")
             }
             Form::Triangles(symbol, vertices) => {
                 self.apply(f, "△", &vertices[..3])?;

@@ -6,6 +6,7 @@ mod dimension;
 mod display;
 mod drawing;
 mod expr;
+mod figures;
 pub(crate) mod manual;
 pub(crate) mod orders;
 mod solution;
@@ -17,6 +18,7 @@ pub use dimension::Dimension;
 pub(crate) use display::precedence;
 pub use drawing::{Drawing, Stroke};
 pub use expr::{Expr, Kind, Var};
+pub use figures::Extent;
 pub use manual::{Entry, Section};
 pub use orders::Order;
 pub use solution::{

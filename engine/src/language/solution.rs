@@ -64,7 +64,8 @@ pub struct Statement {
     pub hypotheses: Vec<Hypothesis>,
     /// The goal, with each `answer(x)` as plain `x`.
     pub goal: Claim,
-    /// The numbers that the goal marks as answers, in order. Each of a set is one.
+    /// The numbers that the goal marks as answers, in order. Each of a set is one. The answer to a
+    /// range or a locus is a claim.
     pub answers: Vec<Expr>,
     /// The numbers bound in braces, which are the only variables that an answer may have.
     pub parameters: Vec<Var>,
@@ -85,7 +86,11 @@ impl Statement {
                 _ => expr.clone(),
             }
         }
-        let goal = Claim { expr: blank(&self.goal.expr, &self.answers), span: self.goal.span };
+        let expr = match self.goal.expr.extent() {
+            Some(extent) => Expr::apply(Word::Eq, [extent.number(), Expr::numeral(0u8)]),
+            None => blank(&self.goal.expr, &self.answers),
+        };
+        let goal = Claim { expr, span: self.goal.span };
         Statement { goal, answers: vec![Expr::numeral(0u8); self.answers.len()], ..self.clone() }
     }
 }

@@ -4,13 +4,13 @@
 //! those that it takes may help with the others.
 
 mod extreme;
-mod milestones;
-mod notebook;
+mod figures;
+pub(crate) mod milestones;
+pub(crate) mod notebook;
 
 use super::outcomes::{MOST_VALUES, Outcome, outcomes};
-use super::{Answer, End, Found, Solver, answers, apply, blanks};
+use super::{Answer, End, Found, Solver, answers, blanks};
 use crate::language::{Claim, Expr, Sort, Space, Statement, Word};
-pub use extreme::has_one_extreme;
 use notebook::Notebook;
 
 /// Whether a problem is about coordinates, or about numbers alone.
@@ -19,18 +19,17 @@ pub(super) fn is_analytic(statement: &Statement) -> bool {
     statement.space == Space::Plane && (statement.has_coordinates() || !has_points)
 }
 
-/// The numbers that a goal asks for, and whether it asks for a set of values of one.
+/// The numbers that a goal asks for, and whether it asks for a set of their values.
 fn asked(goal: &Expr) -> Option<(Vec<Expr>, bool)> {
     let is_set = goal.word() == Some(Word::Or);
-    let parts = goal.joined_by(if is_set { Word::Or } else { Word::And });
+    let parts = goal.joined_by(Word::Or)[0].joined_by(Word::And);
     let number = |part: &&Expr| match (part.word(), part.arguments()) {
         (Some(Word::Eq), [number, blank] | [blank, number]) if blanks().contains(blank) => {
             Some(number.clone())
         }
         _ => None,
     };
-    let numbers = parts.iter().take(if is_set { 1 } else { usize::MAX }).map(number);
-    Some((numbers.collect::<Option<_>>()?, is_set))
+    Some((parts.iter().map(number).collect::<Option<_>>()?, is_set))
 }
 
 impl Solver<'_> {
@@ -48,9 +47,8 @@ impl Solver<'_> {
         }
         let exact = outcomes.iter().map(Outcome::exact).collect::<Option<Vec<_>>>();
         let exact = exact.ok_or(End::OutOfIdeas)?.concat();
-        let equations = exact.iter().map(|value| apply(Word::Eq, [&numbers[0], value]));
-        let set = equations.rev().reduce(|rest, first| apply(Word::Or, [&first, &rest]));
-        let goal = set.filter(|_| is_set).unwrap_or_else(|| answers::fill(goal, &exact));
+        let set = Expr::one_of(&numbers, &exact).filter(|_| is_set);
+        let goal = set.unwrap_or_else(|| answers::fill(goal, &exact));
         let answer = |(value, number): (&Expr, &Expr)| Answer::new(value.clone(), number);
         let answers = exact.iter().zip(numbers.iter().cycle()).map(answer).collect::<Option<_>>();
         Ok((goal, answers.ok_or(End::OutOfIdeas)?))
@@ -69,6 +67,17 @@ impl Solver<'_> {
             ..self.statement.clone()
         };
         let open = milestones::all(&statement, self.problem.figures());
+        self.by_milestones(statement, open, &answers, take)
+    }
+
+    /// Proves a statement that has these answers in it, by way of some `open` claims.
+    fn by_milestones(
+        &self,
+        statement: Statement,
+        open: Vec<Expr>,
+        answers: &[Answer],
+        take: &mut dyn FnMut(Found) -> bool,
+    ) -> End {
         let notebook = match Notebook::work_out(self.problem, statement, open, self.out_of_time) {
             Ok(notebook) => notebook,
             Err(end) => return end,
@@ -76,7 +85,7 @@ impl Solver<'_> {
         let found = |claims: Vec<Expr>| {
             let claims = Vec::from_iter(claims.into_iter().map(|claim| (claim, String::new())));
             let steps = self.steps(&claims, &self.statement.variables, "geo");
-            Found { answers: answers.clone(), constructions: Vec::new(), steps }
+            Found { answers: answers.to_vec(), constructions: Vec::new(), steps }
         };
         if notebook.outlines().into_iter().map(found).any(take) {
             End::Solved

@@ -1,9 +1,9 @@
 //! Finds an answer, constructions and steps. What it finds is text, to be checked like any other.
 
-mod analytic;
+pub(crate) mod analytic;
 mod answers;
 mod constructions;
-mod numbers;
+pub(crate) mod numbers;
 mod olympiad;
 mod outcomes;
 mod plain;
@@ -15,7 +15,6 @@ use crate::deduce::{Outline, Search, Segments, Stop};
 use crate::directed::{Instance, ROUTINE};
 use crate::figure::Value;
 use crate::language::{Expr, Sort, Space, Statement, Var, Variable, Word};
-pub use analytic::has_one_extreme;
 use answers::Question;
 pub use answers::{Answer, blanks, exact_value};
 use olympiad::Olympiad;
@@ -87,6 +86,9 @@ pub struct Solver<'a> {
 impl Solver<'_> {
     /// Offers solutions, simplest first, until one is taken.
     pub fn run(&self, take: &mut dyn FnMut(Found) -> bool) -> End {
+        if let Some(extent) = self.statement.goal.expr.extent() {
+            return self.over_all_figures(extent, take);
+        }
         if !analytic::is_analytic(self.statement) {
             return self.by_theorems(take);
         }
@@ -324,6 +326,6 @@ fn real(value: Value) -> Option<f64> {
     }
 }
 
-fn apply<const N: usize>(word: Word, arguments: [&Expr; N]) -> Expr {
+pub(crate) fn apply<const N: usize>(word: Word, arguments: [&Expr; N]) -> Expr {
     Expr::apply(word, arguments.map(Expr::clone))
 }

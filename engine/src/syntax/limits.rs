@@ -65,6 +65,10 @@ pub fn check_expression(expr: &Expr, span: Span) -> Result<(), Diagnostic> {
             power = power.saturating_mul(usize::try_from(exponent).unwrap_or(usize::MAX).max(1));
             EXPONENT.check(power, span)?;
         }
+        // A claim about some figure repeats the hypotheses, each of which is within the limits.
+        if matches!(expr.word(), Some(Word::SomePoint | Word::SomeNumber)) {
+            continue;
+        }
         pending.extend(expr.arguments().iter().map(|argument| (argument, depth + 1, power)));
     }
     Ok(())

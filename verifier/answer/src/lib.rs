@@ -10,6 +10,7 @@
 //! Any text may be given, and gets its result in bounded work. Whatever is not understood is not
 //! accepted. `docs/answers.md` has the rules.
 
+mod claim;
 mod denial;
 mod error;
 mod item;
@@ -27,6 +28,7 @@ pub use error::Unreadable;
 pub use quantity::{Parameters, Quantity, Unit};
 pub use reference::Reference;
 
+use geoint_engine::language::Expr;
 use item::Value;
 use list::{Joint, List};
 use number::{Term, Work};
@@ -58,10 +60,25 @@ pub fn values(given: &str, choices: &[String]) -> Option<Vec<Quantity>> {
 
 /// [`values`], where the numbers may be in terms of these parameters.
 pub fn values_in(given: &str, choices: &[String], parameters: Parameters) -> Option<Vec<Quantity>> {
+    with_list(given, choices, |list, work| quantity::quantities(list, parameters, work))
+}
+
+/// What `given` says, as a claim of the proof language: a union of intervals says it of the one
+/// number in `traced`, and an equation in x and y, with any conditions, of its two coordinates.
+pub fn claim(given: &str, choices: &[String], traced: &[Expr]) -> Option<Expr> {
+    with_list(given, choices, |list, work| claim::about(list, traced, work))
+}
+
+/// Reads the values of an answer, or of the choice that it names.
+fn with_list<T>(
+    given: &str,
+    choices: &[String],
+    read: impl FnOnce(&List, &mut Work) -> Option<T>,
+) -> Option<T> {
     let (answer, work) = (Answer::read(given).ok()?, &mut Work::new());
     let choices = Choices::read(if answer.letters.is_empty() { &[] } else { choices });
     choices.check(&answer, work).ok()?;
-    quantity::quantities(&choices.meaning(&answer)?.list, parameters, work)
+    read(&choices.meaning(&answer)?.list, work)
 }
 
 /// A final answer: choice letters, values, a letter with its value, or words.

@@ -108,7 +108,7 @@ fn quantity(scalar: &Scalar, parameters: Parameters, work: &mut Work) -> Option<
 }
 
 /// `None` if the language has no word for some part of the term.
-fn translate(term: &Term, parameters: Parameters, work: &mut Work) -> Option<Expr> {
+pub(super) fn translate(term: &Term, parameters: Parameters, work: &mut Work) -> Option<Expr> {
     if matches!(term.kind(), TermKind::Apply(function, _) if function.is_inverse())
         && let Some(degrees) = whole_degrees(term, work)
     {

@@ -79,6 +79,7 @@ impl Key {
         if let (Some(text), Some(setting)) = (text, setting) {
             let fitted = match record.form() {
                 Some(form) => key.fit_form(form, setting),
+                None if setting.question.blank.traced().is_some() => key.fit_claim(text, setting),
                 None => {
                     key.numbers = setting.question.numbers(text, &key.choices);
                     key.fit(text, record, setting)
@@ -131,6 +132,15 @@ impl Key {
             (None, Some(value)) => Err(format!("the statement gives {}", value.concat())),
             (None, None) => Err("that is false in a figure of the statement".to_owned()),
         }
+    }
+
+    /// Finds the theorem that a range or a locus makes.
+    fn fit_claim(&mut self, text: &str, setting: Setting) -> Result<(), String> {
+        self.theorem = setting.question.traced(text, &self.choices);
+        let holds =
+            |theorem: &Statement| is_plausible(theorem.goal.expr.forward(), setting.figures);
+        (self.theorem.as_ref().is_none_or(holds).then_some(()))
+            .ok_or("that is false in a figure of the statement".to_owned())
     }
 
     /// Finds the theorem whose numbers make the key, when they are put in a form.
@@ -223,6 +233,16 @@ impl Key {
         if self.has_form {
             let statement = self.theorem.clone().filter(|_| accepted);
             return Marked { is_right: accepted, statement, ..Marked::wrong(None) };
+        }
+        if question.blank.traced().is_some() {
+            let own = || question.traced(text, &self.choices);
+            let statement = self.theorem.clone().filter(|_| accepted).or_else(own);
+            // No figure can show that a range or a locus is whole.
+            let may_be_proved = self.reference.is_none()
+                && statement
+                    .as_ref()
+                    .is_some_and(|claimed| is_plausible(&claimed.goal.expr, figures));
+            return Marked { is_right: accepted, may_be_proved, statement, note: None };
         }
         let numbers = question.numbers(text, &self.choices);
         let claimed = likeliest(question.readings(&numbers, accepted), figures);

@@ -63,13 +63,11 @@ fn explained(diagnostic: &Diagnostic) -> String {
 pub(super) fn posed(record: &Record) -> Result<(Option<Question>, Option<String>), Diagnostic> {
     let Some(text) = &record.statement else { return Ok((None, record.answer.clone())) };
     let question = Question::new(text)?;
-    let Statement { answers, variables, .. } = &question.blank;
+    let Statement { answers, .. } = &question.blank;
     if record.kind == Kind::Proof || question.has_blanks() || answers.is_empty() {
         return Ok((Some(question), record.answer.clone()));
     }
-    let written = Vec::from_iter(answers.iter().map(|a| a.display(variables).to_string()));
-    let separator = if question.blank.alternatives().is_empty() { "; " } else { " or " };
-    let answer = record.answer.clone().unwrap_or(written.join(separator));
+    let answer = record.answer.clone().unwrap_or_else(|| question.blank.final_answer(answers));
     Ok((Some(Question::new(&blanked(text))?), Some(answer)))
 }
 

@@ -92,6 +92,11 @@ impl Question {
             .filter(|statement| statement.answers.len() == answers.len())
     }
 
+    /// The statement with a range or a locus in it, if it asks for one and this answer gives one.
+    pub(super) fn traced(&self, answer: &str, choices: &[String]) -> Option<Statement> {
+        self.with(&[answer::claim(answer, choices, &self.blank.traced()?)?])
+    }
+
     /// The statement with a record's answer written in, for parameters with names of several letters.
     pub(super) fn answered(&self, answer: &str) -> Option<Statement> {
         let text = self.text.replacen("answer(_)", &format!("answer({answer})"), 1);

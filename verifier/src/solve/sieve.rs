@@ -7,8 +7,8 @@ use geoint_engine::language::{Expr, Solution};
 use geoint_engine::solve::{Answer, End, Found, Solver};
 use geoint_engine::syntax::{parse_number, parse_problem, parse_proof};
 
+use super::Error;
 use super::proposals::{self, Proposal, Proposer};
-use super::{Error, show};
 use crate::chat::Exchange;
 use crate::check::{Checker, Report};
 use crate::record::Record;
@@ -42,7 +42,10 @@ pub(super) struct Sieve<'a> {
 impl Sieve<'_> {
     fn solution(&self, found: &Found) -> Option<Solution> {
         // The answers go through their text too, so that what is printed is what was checked.
-        let read = |answer: &Answer| parse_number(&show(&answer.expr));
+        let read = |Answer { expr, .. }: &Answer| match expr.variables().is_empty() {
+            true => parse_number(&expr.display(&[]).to_string()),
+            false => Ok(expr.clone()),
+        };
         let answers: Result<Vec<Expr>, _> = found.answers.iter().map(read).collect();
         let statement = answers.and_then(|answers| parse_problem(self.text, &answers)).ok()?;
         Some(parse_proof(&statement, &[&found.constructions[..], &found.steps].concat().join("\n")))

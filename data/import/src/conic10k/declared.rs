@@ -107,12 +107,7 @@ impl Reader<'_> {
         let slope = Term::call("Slope", [name.clone()]);
         let is_upright = |angle: &Term| radians(angle).is_none_or(|angle| angle.cos().abs() < 1e-9);
         // Each that is named has a slope of its own, since two may be different asymptotes.
-        let is_asymptote = facts.equations().any(|[left, right]| {
-            let own = if left.head() == "OneOf" { left.parts().1.first() } else { Some(left) };
-            own.is_some_and(|own| own.head() == "Asymptote")
-                && (right == name || right.parts().1.contains(name))
-        });
-        if is_asymptote {
+        if facts.is_asymptote(name) {
             return Ok(Line::of(LineForm::Sloped(self.new_number("k"), Quantity::atom(0))));
         }
         if facts.terms().chain(self.queries).any(|term| term.contains(&slope))

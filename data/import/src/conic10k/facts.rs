@@ -58,6 +58,11 @@ impl Reader<'_> {
             ("IsIntersect", curves @ [_, _]) => {
                 return self.point(&Term::call("Intersection", curves)).map(drop);
             }
+            (when @ ("WhenMin" | "WhenMax"), [number]) if self.optimal.is_none() => {
+                let word = if when == "WhenMin" { "Minimal" } else { "Maximal" };
+                self.optimal = Some(format!("{word} {}", self.number(number)?.argument()));
+                return Ok(());
+            }
             _ => self.claim(term)?,
         };
         self.state(claim);
@@ -68,6 +73,13 @@ impl Reader<'_> {
     pub(super) fn claim(&mut self, term: &Term) -> Reading<String> {
         let (name, arguments) = term.parts();
         Ok(match (name, arguments) {
+            // Two asymptotes differ by their slopes.
+            ("Negation", [denied])
+                if let ("Eq", lines @ [_, _]) = denied.parts()
+                    && lines.iter().all(|line| self.facts.is_asymptote(line)) =>
+            {
+                format!("{} ≠ {}", self.slope(&lines[0])?, self.slope(&lines[1])?)
+            }
             ("Negation", [denied]) => match self.claim(denied)? {
                 claim if denied.head() == "Eq" && !claim.contains(['∧', '∥']) => {
                     claim.replacen(" = ", " ≠ ", 1)
@@ -101,7 +113,7 @@ impl Reader<'_> {
                 _ => format!("‖{}‖ = 0", self.vector(sum)?),
             },
             ("Eq", lines @ [l, m])
-                if [l, m].iter().all(|line| self.facts.concept(line.head()) == Some("Line")) =>
+                if lines.iter().all(|line| matches!(self.object(line), Ok(Object::Line(_)))) =>
             {
                 let meeting = self.point(&Term::call("AnyPoint", [l.clone()]))?;
                 let is_parallel = self.claim(&Term::call("IsParallel", lines))?;
@@ -143,8 +155,8 @@ impl Reader<'_> {
                 };
                 format!("{word} {} {}", self.touching(first)?, self.touching(second)?)
             }
-            ("WhenMin" | "WhenMax", _) => {
-                return Err("the place of an extreme cannot be a hypothesis".to_owned());
+            ("Between", [middle, a, b]) => {
+                format!("Between {} {} {}", self.point(a)?, self.point(middle)?, self.point(b)?)
             }
             _ => return Err(format!("`{}` has no word", term.head())),
         })
@@ -207,6 +219,9 @@ impl Reader<'_> {
                 (_, "axis" | "xAxis" | "yAxis") => return Ok(true),
                 _ => return Err("the conic is not in standard position".to_owned()),
             },
+            (("NumIntersection", [first, second]), _) => {
+                return self.count(first, second, value.head()).map(|()| true);
+            }
             (("Focus", [conic]), ("Set", [e, f])) => {
                 format!(
                     "Foci {} {} {}",

@@ -5,6 +5,7 @@
 
 mod declared;
 mod facts;
+mod moving;
 mod objects;
 mod points;
 mod polynomial;

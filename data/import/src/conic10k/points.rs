@@ -149,17 +149,23 @@ impl Reader<'_> {
     pub(super) fn touch(&mut self, point: &str, first: &Term, second: &Term) -> Reading<()> {
         let (line, curve) =
             if self.line(first).is_ok() { (first, second) } else { (second, first) };
-        let claim = match (self.line(line), self.object(curve)?) {
-            (Ok(line), Object::Conic(conic)) => {
-                format!("TangentAt {} {point} {}", line.text, conic.text())
-            }
-            (Ok(line), Object::Circle(_)) => {
-                format!("Tangent {} (circle {} {point})", line.text, self.point(curve)?)
-            }
+        let claim = match self.line(line) {
+            Ok(line) => self.tangent_at(&line.text, point, curve)?,
             _ => self.claim(&Term::call("IsTangent", [first.clone(), second.clone()]))?,
         };
         self.state(claim);
         Ok(())
+    }
+
+    /// The claim that a line touches a conic or a circle at a point of it.
+    pub(super) fn tangent_at(&mut self, line: &str, point: &str, curve: &Term) -> Reading<String> {
+        match self.object(curve)? {
+            Object::Conic(conic) => Ok(format!("TangentAt {line} {point} {}", conic.text())),
+            Object::Circle(_) => {
+                Ok(format!("Tangent {line} (circle {} {point})", self.point(curve)?))
+            }
+            _ => Err(format!("`{}` has no word for its tangents", curve.head())),
+        }
     }
 
     /// States that two different points are on each of two curves.
@@ -168,6 +174,28 @@ impl Reader<'_> {
             [first, second].into_iter().try_for_each(|curve| self.put(end, curve))?;
         }
         self.state(format!("{} ≠ {}", ends[0], ends[1]));
+        Ok(())
+    }
+
+    /// States how many points a line has in common with a curve of the second degree.
+    pub(super) fn count(&mut self, first: &Term, second: &Term, count: &str) -> Reading<()> {
+        let (line, curve) =
+            if self.line(first).is_ok() { (first, second) } else { (second, first) };
+        let (text, object) = (self.line(line)?.text, self.object(curve)?);
+        let claim = match (count, object) {
+            ("2", Object::Conic(_) | Object::Circle(_) | Object::Branch(..)) => {
+                let ends = ["A", "B"].map(|stem| self.new_point(stem));
+                return self.meet(&ends, line, curve);
+            }
+            ("1", Object::Conic(conic)) => format!("MeetsOnce {text} {}", conic.text()),
+            ("0", Object::Conic(conic)) => format!("Misses {text} {}", conic.text()),
+            ("1", Object::Circle(circle)) => format!("Tangent {text} {}", circle.text),
+            ("0", Object::Circle(circle)) => {
+                format!("{} < dist {} {text}", circle.radius, circle.centre)
+            }
+            _ => return Err("that count of points has no word".to_owned()),
+        };
+        self.state(claim);
         Ok(())
     }
 
@@ -208,7 +236,7 @@ impl Reader<'_> {
 }
 
 /// An equation in `x` and `y`, said of a point.
-fn at(term: &Term, point: &str) -> Term {
+pub(super) fn at(term: &Term, point: &str) -> Term {
     match term {
         Term::Name(axis) if axis == "x" || axis == "y" => Term::Name(format!("{point}.{axis}")),
         Term::Call(name, parts) => {

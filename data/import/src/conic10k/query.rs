@@ -6,13 +6,13 @@ use crate::Reading;
 use crate::quantity::Quantity;
 use crate::term::Term;
 
-/// The queries that no goal can state, each with the kind of answer that it has.
+/// The queries that no goal can state beside another, each with the kind of answer that it has.
 const UNSTATABLE: [(&str, &str); 6] = [
-    ("Range", "a range"),
-    ("Min", "a least value over all the figures"),
-    ("Max", "a greatest value over all the figures"),
-    ("Locus", "a locus"),
-    ("LocusEquation", "a locus"),
+    ("Range", "a range beside something else"),
+    ("Min", "a least value beside something else"),
+    ("Max", "a greatest value beside something else"),
+    ("Locus", "the kind of a locus"),
+    ("LocusEquation", "a locus beside something else"),
     ("NumIntersection", "a count of points"),
 ];
 
@@ -41,6 +41,27 @@ fn size(number: &Quantity) -> Quantity {
 }
 
 impl Reader<'_> {
+    /// The left side of the goal, if a query is for a range, a locus or an extreme. It reads the facts.
+    pub(super) fn ask_of_all_figures(&mut self, query: &Term) -> Reading<Option<String>> {
+        let subject = match query.parts() {
+            ("Min", [number]) => format!("minimum {}", self.number(number)?.argument()),
+            ("Max", [number]) => format!("maximum {}", self.number(number)?.argument()),
+            ("LocusEquation", [point]) => format!("locus {}", self.point(point)?),
+            ("Range", [number]) => {
+                let mut number = self.number(number)?;
+                self.read_all()?;
+                if !self.numbers.contains(&number.to_string()) {
+                    let unknown = self.new_number("t");
+                    self.state(format!("{unknown} = {number}"));
+                    number = unknown;
+                }
+                return Ok(Some(format!("range {number}")));
+            }
+            _ => return Ok(None),
+        };
+        self.read_all().map(|()| Some(subject))
+    }
+
     /// The ways to state a query. The first whose numbers exist in the figures is the right one.
     pub(super) fn ask(&mut self, query: &Term) -> Reading<Vec<Asked>> {
         if let Some((_, kind)) = UNSTATABLE.iter().find(|(name, _)| query.calls(name)) {

@@ -60,6 +60,23 @@ impl Facts {
         self.equations().find(|[left, _]| **left == call).map(|[_, right]| right)
     }
 
+    /// Whether a point is said to be on a curve, or to be where it meets another.
+    pub(super) fn is_on(&self, point: &Term, curve: &Term) -> bool {
+        let meets = |[left, right]: [&Term; 2]| {
+            left.head() == "Intersection" && left.parts().1.contains(curve) && right.contains(point)
+        };
+        let claim = Term::call("PointOnCurve", [point.clone(), curve.clone()]);
+        self.terms().any(|term| *term == claim) || self.equations().any(meets)
+    }
+
+    pub(super) fn is_asymptote(&self, name: &Term) -> bool {
+        self.equations().any(|[left, right]| {
+            let own = if left.head() == "OneOf" { left.parts().1.first() } else { Some(left) };
+            own.is_some_and(|own| own.head() == "Asymptote")
+                && (right == name || right.parts().1.contains(name))
+        })
+    }
+
     pub(super) fn says_positive(&self, number: &Term) -> bool {
         self.terms().any(|term| match term.parts() {
             ("Lt", [low, high]) => high == number && low.value().is_some_and(|low| low >= 0.0),
@@ -78,6 +95,8 @@ pub(super) struct Reader<'a> {
     pub points: Vec<String>,
     pub numbers: Vec<String>,
     pub hypotheses: Vec<String>,
+    /// The hypothesis that a number is at its extreme, which comes after the others.
+    pub optimal: Option<String>,
     /// The meaning of each term that has been read and that brought in something new. It is `None`
     /// while the term is being read.
     pub meanings: BTreeMap<String, Option<Object>>,
@@ -87,7 +106,7 @@ pub(super) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub(super) fn new(facts: &'a Facts, queries: &'a [Term], parabola: &'static str) -> Self {
-        let (points, numbers, hypotheses, meanings, definitions) = Default::default();
+        let (points, numbers, hypotheses, optimal, meanings, definitions) = Default::default();
         let took_parabola = false;
         Reader {
             facts,
@@ -97,6 +116,7 @@ impl<'a> Reader<'a> {
             points,
             numbers,
             hypotheses,
+            optimal,
             meanings,
             definitions,
         }
@@ -156,7 +176,8 @@ impl<'a> Reader<'a> {
         let variables = [(&self.points, "Point"), (&self.numbers, "ℝ")];
         let variables = variables.into_iter().filter(|(names, _)| !names.is_empty());
         let variables = variables.map(|(names, sort)| format!("({} : {sort}) ", names.join(" ")));
-        let claims = (1..).zip(&self.hypotheses).map(|(n, claim)| format!("(h_{n} : {claim}) "));
+        let claims = (1..).zip(self.hypotheses.iter().chain(&self.optimal));
+        let claims = claims.map(|(n, claim)| format!("(h_{n} : {claim}) "));
         format!("{}: {goal}", variables.chain(claims).collect::<String>())
     }
 }

@@ -2,14 +2,13 @@
 
 use geoint_engine::figure::{Figure, sample, sample_seeded};
 use geoint_engine::language::{Statement, Word};
-use geoint_engine::solve::{MOST_VALUES, blanks, has_one_extreme, outcomes};
+use geoint_engine::solve::{MOST_VALUES, blanks, outcomes};
 use geoint_engine::syntax::parse_problem;
 
 use super::query::Asked;
 use super::reader::{Facts, Reader};
 use super::syntax::parse;
 use crate::Reading;
-use crate::term::Term;
 
 pub(super) const NO_FIGURE: &str = "no figure satisfies its facts";
 
@@ -22,10 +21,12 @@ pub(super) struct Stated {
 }
 
 pub(super) fn state(facts: &str, queries: &str) -> Reading<Stated> {
-    let facts = Facts::parse(facts)?;
+    let mut facts = Facts::parse(facts)?;
     let query = |form: &str| parse(form).map_err(|why| format!("in `{}`, {why}", form.trim()));
     let queries = queries.split(';').filter(|form| !form.trim().is_empty()).map(query);
-    let queries = queries.collect::<Reading<Vec<_>>>()?;
+    let mut queries = queries.collect::<Reading<Vec<_>>>()?;
+    facts.name_coordinates(&mut queries);
+    facts.trace_curve(&mut queries);
     let mut level = Reader::new(&facts, &queries, "parabola");
     let stated = settle(&mut level);
     if !level.took_parabola {
@@ -54,36 +55,13 @@ fn sampled(text: &str) -> Reading<(Statement, Vec<Figure>)> {
     Ok((statement, figures))
 }
 
-/// An extreme along a conic, for a point of which nothing is said but that it is there.
-fn extreme(reader: &mut Reader, word: &str, number: &Term) -> Reading<Stated> {
-    let refusal =
-        || format!("it asks for a {word} value, but not as one point moves along a conic");
-    let number = reader.number(number)?.to_string();
-    reader.read_all()?;
-    let has = |text: &str, point: &str| {
-        text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|name| name == point)
-    };
-    let place = |point: &String| {
-        let mut claims = reader.hypotheses.iter().filter(|claim| has(claim, point));
-        let only = claims.next().filter(|_| claims.next().is_none() && has(&number, point))?;
-        let set = only.strip_prefix(&format!("{point} ∈ "))?;
-        reader.hypotheses.contains(&format!("Conic ({set})")).then(|| (point.clone(), only.clone()))
-    };
-    let (point, place) = reader.points.iter().find_map(place).ok_or_else(refusal)?;
-    reader.points.retain(|other| *other != point);
-    reader.hypotheses.retain(|other| *other != place);
-    let text = reader.statement(&format!("{word} {place}, {number} = answer(_)"));
-    let (statement, figures) = sampled(&text)?;
-    // Where something else may move, the extreme along the conic is not the one that is asked for.
-    has_one_extreme(&statement.goal.expr, &figures).then_some(()).ok_or_else(refusal)?;
-    Ok(Stated { statement: text, form: "_".to_owned(), assumed: Vec::new() })
-}
-
 fn settle(reader: &mut Reader) -> Reading<Stated> {
     if let [query] = reader.queries
-        && let (word @ ("Min" | "Max"), [number]) = query.parts()
+        && let Some(subject) = reader.ask_of_all_figures(query)?
     {
-        return extreme(reader, if word == "Min" { "least" } else { "greatest" }, number);
+        let statement = reader.statement(&format!("{subject} = answer(_)"));
+        sampled(&statement)?;
+        return Ok(Stated { statement, form: "_".to_owned(), assumed: Vec::new() });
     }
     let ways = reader.queries.iter().map(|query| reader.ask(query)).collect::<Vec<_>>();
     let ways = ways.into_iter().collect::<Reading<Vec<_>>>()?.into_iter();
@@ -116,9 +94,9 @@ fn settle(reader: &mut Reader) -> Reading<Stated> {
             Some(count) if count > MOST_VALUES || more() != Some(count) => {
                 return Err("its facts do not fix what it asks".to_owned());
             }
-            Some(_) => match &numbers[..] {
+            Some(_) => match &Vec::from_iter(numbers.iter().map(ToString::to_string))[..] {
                 [only] => reader.statement(&format!("{only} ∈ answer(_)")),
-                _ => return Err("it has several answers, each of several numbers".to_owned()),
+                several => reader.statement(&format!("({}) ∈ answer(_)", several.join(", "))),
             },
         };
         return Ok(Stated { statement, form, assumed: Vec::new() });

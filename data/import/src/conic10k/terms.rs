@@ -139,6 +139,23 @@ impl Reader<'_> {
                 reader.state(format!("Asymptote {} {}", line.text, conic.text()));
                 Ok(Object::Line(line))
             })?,
+            // A tangent from a point that is on the curve touches it there.
+            (name @ ("TangentOnPoint" | "TangentOfPoint"), [from, curve]) => {
+                self.once(term, |reader| {
+                    let (start, end) = (reader.point(from)?, reader.new_point("T"));
+                    let is_on = name == "TangentOnPoint" || reader.facts.is_on(from, curve);
+                    let contact = if is_on { &start } else { &end };
+                    let line = format!("(line {start} {end})");
+                    reader.put(contact, curve)?;
+                    reader.state(format!("{start} ≠ {end}"));
+                    let claim = reader.tangent_at(&line, contact, curve)?;
+                    reader.state(claim);
+                    Ok(match is_on {
+                        true => Object::Line(Line::named(bare(&line).to_owned())),
+                        false => Object::Segment([start, end]),
+                    })
+                })?
+            }
             ("InterceptChord", [line, curve]) => self.once(term, |reader| {
                 let ends = ["A", "B"].map(|stem| reader.new_point(stem));
                 reader.meet(&ends, line, curve).map(|()| Object::Segment(ends))
@@ -196,11 +213,12 @@ impl Reader<'_> {
         })
     }
 
-    /// A number. A segment stands for its length.
+    /// A number. A segment stands for its length, and a triangle for its area.
     pub(super) fn number(&mut self, term: &Term) -> Reading<Quantity> {
         match self.object(term)? {
             Object::Number(number) => Ok(number),
             Object::Segment([a, b]) => Ok(Quantity::word(format!("dist {a} {b}"))),
+            Object::Triangle(corners) => Ok(Quantity::word(format!("area {}", corners.join(" ")))),
             _ => Err(format!("`{}` is not a number", term.head())),
         }
     }

@@ -142,7 +142,10 @@ impl Checker<'_> {
         let (end, whole) = (solution.lines.len(), &solution.statement.goal.expr);
         aims.extend(goal.into_iter().flat_map(|root| conjuncts(end, root, whole)));
 
-        let grounds = Grounds::new(steps, haves.iter().map(|one| one.step).collect(), gaps, whole);
+        aims.retain(|aim| whole.as_both_ways().is_none_or(|[_, converse]| aim.claim != *converse));
+
+        let written = haves.iter().map(|one| one.step).collect();
+        let grounds = Grounds::new(steps, written, gaps, whole.forward());
         let proof = with_coordinates(steps, steps.behind(goal), &haves);
         let (reasons, parts) = (grounds.among(&proof), vec![Part::default(); end]);
         let haves = &haves;

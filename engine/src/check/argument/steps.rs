@@ -59,6 +59,11 @@ impl<'a> Steps<'a> {
                 .or_else(|| half("Logic.and_right", 1))
                 .or_else(|| Some(real.iter().chain(&impossible).find(needs_no_case)?.2));
             this.sources.push(source.map_or(place, |source| this.source(source)));
+            // That some figure has a value is the checker's to show, and is no part of an argument.
+            if matches!(step.reason, Reason::Witness(..)) && step.claim.word() != Some(Word::Exists)
+            {
+                this.idle.insert(place);
+            }
             this.idle.extend(impossible.iter().filter(|_| !real.is_empty()).map(|(arm, ..)| arm));
         }
         this

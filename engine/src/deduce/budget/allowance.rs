@@ -71,6 +71,9 @@ pub const NAMED_INSTANCE: u64 = 1_000_000;
 /// Applying the theorems that were found to fill a gap once more, to write the proof down.
 pub const REPLAY: u64 = 2_000_000;
 
+/// Showing that a range, a locus or an extreme is reached. It is done once for a problem and an answer.
+pub const CONVERSE: u64 = 30_000_000;
+
 /// One search for what an unproved line is missing.
 pub const EXPLANATION: u64 = LINE / 4;
 

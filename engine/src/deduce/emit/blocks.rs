@@ -123,7 +123,7 @@ impl Draft {
 
     /// The step for a claim of existence, from a point and the step that says so of it.
     pub fn witness(&mut self, claim: &Expr, point: &Expr, step: usize) -> usize {
-        self.add(claim.clone(), Reason::Witness(point.clone(), step))
+        self.add(claim.clone(), Reason::Witness(vec![point.clone()], step))
     }
 
     /// The step for a claim about `X`, from that for `Y = X` and that for the claim about `Y`.
@@ -151,7 +151,8 @@ impl Draft {
             let Open { supposed, kind, .. } = self.blocks[depth];
             let (premise, rest) = (self.claim_of(supposed), self.guarded(&claim, depth + 1));
             if kind == Supposition::General {
-                step = self.add(relate(Word::Implies, &premise, &rest), Reason::Specialize(step));
+                let reason = Reason::Specialize(Expr::apply(Word::Moving, []), step);
+                step = self.add(relate(Word::Implies, &premise, &rest), reason);
             }
             step =
                 self.infer("Logic.apply", vec![premise, rest.clone()], vec![step, supposed], &rest);

@@ -291,6 +291,7 @@ impl<'r> Compiler<'r> {
             Word::Midpoint | Word::SamePoint => {}
             // These are left to the test of the finished figure.
             Word::Axis | Word::Forall | Word::Exists => {}
+            Word::ForallNumber | Word::SomePoint | Word::SomeNumber => {}
             // `claim` compiles these, since their denials are compiled too.
             Word::Not | Word::And | Word::Or | Word::Implies | Word::Rounds => {}
             Word::Lt | Word::Le | Word::Collinear | Word::Triangle => {}

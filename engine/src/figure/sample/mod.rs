@@ -15,6 +15,7 @@ mod aimed;
 mod arrow;
 mod cholesky;
 mod constraints;
+pub(crate) mod explorer;
 mod gauges;
 mod layout;
 mod linkage;
@@ -36,6 +37,7 @@ mod wishes;
 
 use super::Figure;
 use crate::language::Statement;
+use crate::reach::optimal_figures;
 pub use aimed::{Breach, absent_answer, breach, written_out};
 pub use linkage::{Linkage, Mover};
 use rough::Picture;
@@ -57,6 +59,9 @@ const GLANCE: (usize, usize) = (200, 30_000_000);
 /// picture, by variable, at any scale and with any points left out; the figures then have the
 /// configuration nearest to it.
 pub fn sample(statement: &Statement, rough: Option<&[Option<[f64; 3]>]>) -> Vec<Figure> {
+    if let Some(figures) = optimal_figures(statement) {
+        return figures;
+    }
     let (system, tape) = System::new(statement);
     let mut search = Search::new(&system, tape, 0);
     match rough.and_then(|rough| Picture::new(rough, &system.layout.points, statement.space)) {
@@ -71,6 +76,9 @@ pub fn sample(statement: &Statement, rough: Option<&[Option<[f64; 3]>]>) -> Vec<
 /// Samples independently of [`sample`], with `effort` times its work and up to as many times its
 /// figures.
 pub fn sample_seeded(statement: &Statement, seed: u64, effort: u32) -> Vec<Figure> {
+    if let Some(figures) = optimal_figures(statement) {
+        return figures;
+    }
     let (system, tape) = System::new(statement);
     let search = Search::new(&system, tape, seed ^ 0x9e37_79b9_7f4a_7c15);
     everywhere(search, effort.clamp(1, 1000) as usize)

@@ -257,28 +257,39 @@ impl<'a> Search<'a> {
             Outcome::Solved { error, clearance } => (error.max(LEAST_ERROR), clearance),
             Outcome::Stuck { cost, fact } => return Err(Failure { state, cost, fact }),
         };
+        let figure = match self.tested(&state, error) {
+            Ok(figure) => figure,
+            Err((cost, fact)) => return Err(Failure { state, cost, fact }),
+        };
         let layout = &self.system.layout;
         let positions = layout.positions(&state.unknowns);
-        let size = centroid_and_radius(&positions).1.max(1.0);
-        // Some impossible hypotheses are satisfied in the limit, as points go off to infinity.
-        if error > WORST_ERROR * size || state.unknowns.iter().any(|unknown| unknown.abs() > 1e8) {
-            return Err(Failure { state, cost: f64::INFINITY, fact: None });
-        }
-        let figure = self.figure(&state, &positions, error);
-        let facts = &self.system.facts;
-        let fails = |&fact: &usize| figure.truth(facts[fact].claim) != Ok(Truth::Holds);
-        let failing: Vec<_> = (0..facts.len()).filter(fails).collect();
-        self.solver.work += 100 * facts.len();
-        if !failing.is_empty() {
-            let (cost, fact) = (0.01 * failing.len() as f64, self.random.pick(&failing));
-            return Err(Failure { state, cost, fact });
-        }
         let blur = figure.error() / self.system.units.length();
         let mut survey = Survey::new(&positions, blur, &self.groups, layout.space);
         self.solver.work += self.groups.iter().map(|group| group.len().pow(4)).sum::<usize>();
         survey.ugliness += 1.0 / (clearance + 0.02) + if error > 1e-9 { 100.0 } else { 0.0 };
         let (clearance, readings) = (clearance.min(survey.closest), self.gauges.read(&figure));
         Ok(Candidate { state, figure, survey, clearance, readings })
+    }
+
+    /// The figure of a solution, if every hypothesis holds in it. If not, it gives how far the figure is
+    /// from that, and a fact to blame.
+    pub fn tested(&mut self, state: &State, error: f64) -> Result<Figure, (f64, Option<usize>)> {
+        let layout = &self.system.layout;
+        let positions = layout.positions(&state.unknowns);
+        let size = centroid_and_radius(&positions).1.max(1.0);
+        // Some impossible hypotheses are satisfied in the limit, as points go off to infinity.
+        if error > WORST_ERROR * size || state.unknowns.iter().any(|unknown| unknown.abs() > 1e8) {
+            return Err((f64::INFINITY, None));
+        }
+        let figure = self.figure(state, &positions, error.max(LEAST_ERROR));
+        let facts = &self.system.facts;
+        let fails = |&fact: &usize| figure.truth(facts[fact].claim) != Ok(Truth::Holds);
+        let failing: Vec<_> = (0..facts.len()).filter(fails).collect();
+        self.solver.work += 100 * facts.len();
+        if !failing.is_empty() {
+            return Err((0.01 * failing.len() as f64, self.random.pick(&failing)));
+        }
+        Ok(figure)
     }
 
     pub fn keep(&mut self, candidate: Candidate) {

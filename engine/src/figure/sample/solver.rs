@@ -14,6 +14,8 @@ use crate::figure::vector::{Vector, centroid_and_radius};
 
 /// The margin by which a strict inequality holds when there is no room for more.
 const LEAST_MARGIN: f64 = 1e-6;
+/// The same for a figure that may be on its way to a degenerate one.
+const NARROWEST_MARGIN: f64 = 1e-9;
 /// The rounding error of a row.
 const NOISE: f64 = 1e-15;
 /// The largest residual of a solution.
@@ -50,6 +52,12 @@ pub(super) struct Manner {
     pub nearest: f64,
 }
 
+/// A sum of multiples of unknowns that is to have a value, beside the rows.
+pub(super) struct Pin {
+    pub terms: Vec<(usize, f64)>,
+    pub value: f64,
+}
+
 pub(super) enum Outcome {
     /// `error` bounds the unknowns' distance from an exact solution. `clearance` is the least
     /// value of a row that must not be zero.
@@ -79,6 +87,9 @@ pub(super) struct Solver<'a> {
     positions: Vec<Vector>,
     equations: NormalEquations,
     gradient: Vec<(usize, f64)>,
+    pub pins: Vec<Pin>,
+    /// The residual of each pin in the last run.
+    misses: Vec<f64>,
     /// Arithmetic operations so far, roughly.
     pub work: usize,
 }
@@ -108,6 +119,8 @@ impl<'a> Solver<'a> {
             positions: Vec::new(),
             equations: NormalEquations::new(system.layout.unknowns),
             gradient: Vec::new(),
+            pins: Vec::new(),
+            misses: Vec::new(),
             work: 0,
         }
     }
@@ -122,9 +135,30 @@ impl<'a> Solver<'a> {
         // the directions in which the hypotheses barely constrain the figure.
         let jolt = (1e-2 * self.closest()).clamp(1e-6, 2e-3);
         state.unknowns.iter_mut().for_each(|unknown| *unknown += jolt * random.bell());
+        self.finish(state, LEAST_MARGIN, manner, random)
+    }
+
+    /// Moves a state as little as it can, so as to satisfy the hypotheses and the pins.
+    pub fn project(&mut self, state: &mut State, random: &mut Random) -> Outcome {
+        self.finish(
+            state,
+            NARROWEST_MARGIN,
+            Manner { room: 0.0, patient: false, nearest: 0.0 },
+            random,
+        )
+    }
+
+    /// The second descent.
+    fn finish(
+        &mut self,
+        state: &mut State,
+        margin: f64,
+        manner: Manner,
+        random: &mut Random,
+    ) -> Outcome {
         self.separation = 0.0;
         self.choose_rows(state, |demand| match demand {
-            Demand::Positive => Some(LEAST_MARGIN),
+            Demand::Positive => Some(margin),
             Demand::Zero | Demand::NotNegative => Some(0.0),
             Demand::Room => None,
         });
@@ -229,6 +263,9 @@ impl<'a> Solver<'a> {
                 let noise = (residual.abs() / steepness).max(NOISE) * random.bell();
                 self.work += self.equations.add(&self.gradient, noise);
             }
+            for pin in &self.pins {
+                self.work += self.equations.add(&pin.terms, NOISE * random.bell());
+            }
             self.work += self.equations.solve(0.0, &mut step);
             longest = largest(&step).max(longest);
         }
@@ -328,6 +365,10 @@ impl<'a> Solver<'a> {
             cost += residual * residual;
             self.residuals.push((index, residual));
         }
+        let miss =
+            |pin: &Pin| pin.terms.iter().fold(-pin.value, |sum, &(i, w)| sum + w * unknowns[i]);
+        self.misses = self.pins.iter().map(miss).collect();
+        cost += self.misses.iter().map(|miss| miss * miss).sum::<f64>();
         self.crowded.clear();
         if self.separation > 0.0 {
             cost += self.crowding(unknowns);
@@ -373,6 +414,9 @@ impl<'a> Solver<'a> {
             self.gradient.clear();
             self.work += self.tape.gradient(row, &mut self.gradient);
             self.work += self.equations.add(&self.gradient, residual);
+        }
+        for (pin, &miss) in self.pins.iter().zip(&self.misses) {
+            self.work += self.equations.add(&pin.terms, miss);
         }
         let layout = &self.system.layout;
         for &(a, b, offset) in &self.crowded {

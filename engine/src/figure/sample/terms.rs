@@ -163,7 +163,7 @@ impl<'r> Compiler<'r> {
             }
             Word::Arctan => x.atan2(self.recorder.constant(1.0)),
             Word::Tan => x.sin() / x.cos(),
-            Word::Pi | other_than!(operations) => self.nothing(),
+            Word::Pi | Word::MovingNumber | other_than!(operations) => self.nothing(),
         }
     }
 

@@ -140,9 +140,13 @@ impl Word {
         matches!(self, Add | Sub | Mul | Div | Neg | Pow | Degrees)
     }
 
-    /// Whether the word is a quantifier, or the point that one binds.
+    /// Whether the word is a quantifier, or what one binds.
     pub fn is_binding(self) -> bool {
-        matches!(self, Word::Moving | Word::Forall | Word::Exists)
+        use Word::*;
+        matches!(
+            self,
+            Moving | MovingNumber | Forall | ForallNumber | Exists | SomePoint | SomeNumber
+        )
     }
 
     /// Whether the word measures the figure, as a length, an angle or a dot product does.

@@ -151,6 +151,8 @@ words! {
     operations {
         Pi = number("pi", &[], RATIO).written(&["π", "pi", "Real.pi"])
             .line(Numbers, "`π`", "the number");
+        /// The number that [`Word::ForallNumber`] binds.
+        MovingNumber = word("moving_number", &[], Real);
         Degrees = number("degrees", &[Real], ANGLE).written(&["°", "deg", "degrees"])
             .line(Numbers, "`x°`", "x · π / 180. Angles are in radians");
         Add = word("+", &[Real; 2], Real).unordered()
@@ -194,6 +196,12 @@ words! {
         Forall = word("forall", &[Prop], Prop).written(&["∀"]);
         /// For some place of [`Word::Moving`].
         Exists = word("exists", &[Prop], Prop).written(&["∃"]);
+        /// For every value of [`Word::MovingNumber`].
+        ForallNumber = word("forall_number", &[Prop], Prop).written(&["∀"]);
+        /// Binds one of the statement's own points again: the claim holds for some place of it.
+        SomePoint = word("some_point", &[Point, Prop], Prop).written(&["∃"]);
+        /// The same for one of its numbers.
+        SomeNumber = word("some_number", &[Real, Prop], Prop).written(&["∃"]);
         /// A number, a unit and the value that it rounds to.
         Rounds = word("Rounds", &[Real; 3], Prop).written(&["≈"])
             .line(Claims, "`x ≈[t] y`", "x is within t / 2 of y");

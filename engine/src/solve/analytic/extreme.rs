@@ -56,7 +56,7 @@ fn optimum(goal: &Expr, figure: &Figure) -> Option<(f64, Vector)> {
 }
 
 /// Whether the value that a goal with `least` or `greatest` asks for is the same in every figure.
-pub fn has_one_extreme(goal: &Expr, figures: &[Figure]) -> bool {
+fn has_one_extreme(goal: &Expr, figures: &[Figure]) -> bool {
     let values = figures.iter().map(|figure| Some(optimum(goal, figure)?.0));
     let is_same =
         |values: Vec<f64>| values.iter().all(|x| (x - values[0]).abs() <= SAME * (1.0 + x.abs()));

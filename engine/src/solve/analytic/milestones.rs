@@ -1,12 +1,18 @@
 //! Claims that hold in every figure of a problem in coordinates, and may be steps to its answer.
 
+use crate::algebra::{Monomial, Poly};
+use crate::figure::explorer::Scalar;
 use crate::figure::{Figure, Truth};
 use crate::language::{Expr, Sort, Statement, Var, Word};
+use crate::reach::fit::Fitter;
 use crate::solve::apply;
 use crate::solve::outcomes::outcomes;
 
 /// The theorems that give the distances to the foci.
 pub(super) const FOCAL: [&str; 3] = ["ellipse_foci", "hyperbola_foci", "parabola_focus"];
+
+/// The most formulas for what is asked that are tried.
+const MOST_FORMULAS: usize = 3;
 
 pub(super) const AXES: [Word; 2] = [Word::Abscissa, Word::Ordinate];
 
@@ -57,7 +63,7 @@ fn holds(claim: &Expr, figures: &[Figure]) -> bool {
     figures.iter().all(|figure| figure.truth(claim) == Ok(Truth::Holds))
 }
 
-fn pairs(points: &[Expr]) -> impl Iterator<Item = [Expr; 2]> {
+pub(super) fn pairs(points: &[Expr]) -> impl Iterator<Item = [Expr; 2]> {
     (0..points.len())
         .flat_map(move |i| (0..i).map(move |j| [j, i].map(|place| points[place].clone())))
 }
@@ -78,13 +84,89 @@ fn chords(statement: &Statement, points: &[Expr]) -> Vec<[Expr; 2]> {
     pairs(points).filter(is_chord).collect()
 }
 
+pub(super) fn of_sort(statement: &Statement, sort: Sort) -> Vec<Expr> {
+    let variables = (0..).map(Var).zip(&statement.variables);
+    variables.filter(|(_, v)| v.sort == sort).map(|(var, _)| Expr::var(var)).collect()
+}
+
+/// The lengths, areas, roots and sizes that a statement speaks of, each after those within it.
+fn spoken_of(statement: &Statement) -> Vec<Expr> {
+    use Word::{Abs, Dist, DistToLine, Sqrt, TriangleArea};
+    let mut numbers = Vec::new();
+    for claim in statement.hypotheses.iter().map(|h| &h.claim).chain([&statement.goal]) {
+        let start = numbers.len();
+        claim.expr.walk(&mut |part| {
+            let is_wanted =
+                matches!(part.word(), Some(Abs | Dist | DistToLine | Sqrt | TriangleArea));
+            if is_wanted && !part.variables().is_empty() && !numbers.contains(part) {
+                numbers.insert(start, part.clone());
+            }
+        });
+    }
+    numbers
+}
+
+/// An equation for a number, or else for its square, in terms of one of some scalars, or in each.
+fn in_terms_of(fitter: &mut Fitter, number: &Expr, scalars: &[Expr], degree: usize) -> Vec<Expr> {
+    let atom = fitter.atom(number);
+    let others = Vec::from_iter(scalars.iter().filter(|s| *s != number).map(|s| fitter.atom(s)));
+    let claim = |equation: Poly| {
+        let power = vec![atom; equation.degree_in(atom)];
+        let (times, rest) = equation.divide(&power);
+        let own = fitter.write(&Monomial::of(power).into());
+        match times.inverse() {
+            Some(inverse) => apply(Word::Eq, [&own, &fitter.write(&-(&rest * &inverse))]),
+            None => apply(
+                Word::Eq,
+                [&apply(Word::Mul, [&own, &fitter.write(&times)]), &fitter.write(&-rest)],
+            ),
+        }
+    };
+    let mut claims = Vec::new();
+    for (power, degree) in [(1, 1), (1, degree), (2, degree)] {
+        let equations = others
+            .iter()
+            .filter_map(|&other| fitter.equation(atom, &[power], (&[other], &[]), degree));
+        for own in equations.map(claim) {
+            claims.extend((!claims.contains(&own)).then_some(own));
+        }
+    }
+    claims
+}
+
+/// Formulas in one scalar that hold in some figures: a few for what is asked, and one for each length.
+pub(super) fn formulas(statement: &Statement, figures: &[Figure], asked: &Expr) -> Vec<Expr> {
+    let scalars = Vec::from_iter(Scalar::all(statement).into_iter().map(Scalar::expr));
+    let (mut fitter, mut claims) = (Fitter::new(figures), Vec::new());
+    for number in spoken_of(statement).iter().filter(|number| *number != asked) {
+        claims.extend(in_terms_of(&mut fitter, number, &scalars, 2).into_iter().take(1));
+    }
+    claims.extend(in_terms_of(&mut fitter, asked, &scalars, 4).into_iter().take(MOST_FORMULAS));
+    claims
+}
+
+/// Claims that may lead from the formulas of a witness to the hypotheses that it is to satisfy.
+pub(crate) fn on_the_way(
+    statement: &Statement,
+    figures: &[Figure],
+    samples: &[Figure],
+) -> Vec<Expr> {
+    let scalars = Vec::from_iter(Scalar::all(statement).into_iter().map(Scalar::expr));
+    let mut fitter = Fitter::new(samples);
+    let formula = |number: Expr| {
+        let fixed = constant(&number, figures).map(|value| apply(Word::Eq, [&number, &value]));
+        fixed.or_else(|| in_terms_of(&mut fitter, &number, &scalars, 2).into_iter().next())
+    };
+    spoken_of(statement)
+        .into_iter()
+        .filter_map(formula)
+        .filter(|claim| holds(claim, figures))
+        .collect()
+}
+
 /// The claims, in the order in which a pupil would try them.
 pub(super) fn all(statement: &Statement, figures: &[Figure]) -> Vec<Expr> {
-    let of_sort = |sort| {
-        let variables = (0..).map(Var).zip(&statement.variables);
-        Vec::from_iter(variables.filter(|(_, v)| v.sort == sort).map(|(var, _)| Expr::var(var)))
-    };
-    let (unknowns, points) = (of_sort(Sort::Real), of_sort(Sort::Point));
+    let (unknowns, points) = (of_sort(statement, Sort::Real), of_sort(statement, Sort::Point));
     let coordinates =
         Vec::from_iter(points.iter().flat_map(|point| AXES.map(|axis| apply(axis, [point]))));
     let lengths = pairs(&points).map(|ends| Expr::apply(Word::Dist, ends));

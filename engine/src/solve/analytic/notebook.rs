@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::milestones;
+use crate::certificate::{Certificate, Reason, Step};
 use crate::check::{Bookmark, Options, Problem, Steps, Verdict};
 use crate::language::{Action, Claim, Expr, FactRef, Line, Solution, Statement, Tactic, Word};
 use crate::solve::End;
@@ -10,7 +11,7 @@ use crate::solve::End;
 const OPTIONS: Options = Options { steps: Steps::Any, step_depth: 1, explain: false };
 
 /// The lines that the checker has taken so far.
-pub(super) struct Notebook {
+pub(crate) struct Notebook {
     solution: Solution,
     bookmark: Bookmark,
     /// For each line, the earlier ones that it rests on.
@@ -30,7 +31,8 @@ impl Notebook {
     }
 
     /// The notebook with one more line, and its verdict, if it is one step from those before it.
-    fn with(&self, claim: &Expr) -> Option<(Notebook, Verdict)> {
+    /// The work of the search is added to `work`.
+    fn with(&self, claim: &Expr, work: &mut u64) -> Option<(Notebook, Verdict)> {
         // Theorems speak of lengths and angles, and would only use up the time on anything else.
         let is_measured = |word: Word| word.is_measure() && !milestones::AXES.contains(&word);
         let is_algebra = claim.word() != Some(Word::Between) && !claim.has(is_measured);
@@ -40,6 +42,7 @@ impl Notebook {
         let action = Action::Have(Claim { expr: claim.clone(), span }, tactic);
         solution.lines.push(Line { at: String::new(), span, action });
         let bookmark = self.bookmark.next(&solution, OPTIONS)?;
+        *work += bookmark.work() - self.bookmark.work();
         let finding = bookmark.last()?;
         let lines = finding.outcome.as_ref().ok()?.facts.iter().filter_map(|fact| match fact {
             FactRef::Line(place) => Some(*place),
@@ -48,6 +51,15 @@ impl Notebook {
         let grounds = self.grounds.iter().cloned().chain([lines.collect()]).collect();
         let verdict = finding.verdict();
         Some((Notebook { solution, bookmark, grounds }, verdict))
+    }
+
+    /// The certificate of its lines, unless one of them reads the figure.
+    pub(crate) fn outright(&self) -> Option<Certificate> {
+        let given = self.solution.statement.hypotheses.len();
+        let certificate = self.bookmark.certificate();
+        let is_read =
+            |step: &Step| matches!(step.reason, Reason::Assumption(place) if place >= given);
+        (!certificate.steps.iter().any(is_read)).then(|| certificate.clone())
     }
 
     /// The claims before the last: those that it rests on, and then all of them.
@@ -68,14 +80,25 @@ impl Notebook {
     pub(super) fn work_out(
         problem: &Problem,
         statement: Statement,
-        mut open: Vec<Expr>,
+        open: Vec<Expr>,
         out_of_time: &dyn Fn() -> bool,
     ) -> Result<Notebook, End> {
+        Notebook::work_out_within(problem, statement, open, &|_| out_of_time())
+    }
+
+    /// The same, where `is_spent` is told the work that has been done since it was last asked.
+    pub(crate) fn work_out_within(
+        problem: &Problem,
+        statement: Statement,
+        mut open: Vec<Expr>,
+        is_spent: &dyn Fn(u64) -> bool,
+    ) -> Result<Notebook, End> {
+        let mut work = 0;
         let goal = statement.goal.expr.clone();
         let (mut notebook, mut wanted) = (Notebook::new(problem, statement), Verdict::Proved);
         let mut conditional = None;
         loop {
-            match notebook.with(&goal) {
+            match notebook.with(&goal, &mut work) {
                 Some((done, verdict)) if verdict >= wanted => return Ok(done),
                 found => conditional = conditional.or(found.map(|(done, _)| done)),
             }
@@ -84,10 +107,11 @@ impl Notebook {
             let focal = focal.into_iter().map(|claim| milestones::signed(claim, problem.figures()));
             open = focal.filter(|claim| !open.contains(claim)).chain(open.clone()).collect();
             for claim in std::mem::take(&mut open) {
-                if out_of_time() {
+                if is_spent(std::mem::take(&mut work)) {
                     return conditional.ok_or(End::OutOfBudget);
                 } else if !notebook.bookmark.knows(&claim) {
-                    match notebook.with(&claim).filter(|(_, verdict)| *verdict >= wanted) {
+                    match notebook.with(&claim, &mut work).filter(|(_, verdict)| *verdict >= wanted)
+                    {
                         Some((longer, _)) => notebook = longer,
                         None => open.push(claim),
                     }

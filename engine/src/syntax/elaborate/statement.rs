@@ -11,7 +11,7 @@ use crate::syntax::{limits, vocabulary};
 pub fn statement(signature: &Signature, supplied: &[Expr]) -> Result<Statement, StatementFault> {
     let mut scope = Scope::new(space(&signature.binders)?);
     let mut hypotheses = Vec::new();
-    for binder in &signature.binders {
+    for (place, binder) in (1..).zip(&signature.binders) {
         if let Some((sort, _)) = variable_type(binder) {
             for &name in &binder.names {
                 let var = scope.add_variable(name, sort, None)?;
@@ -24,7 +24,8 @@ pub fn statement(signature: &Signature, supplied: &[Expr]) -> Result<Statement, 
             let blame =
                 |diagnostic| StatementFault { hypothesis: Some(name.text.to_owned()), diagnostic };
             limits::HYPOTHESES.check(hypotheses.len() + 1, name.span).map_err(blame)?;
-            let claim = term::claim(&scope, &binder.of_type).map_err(blame)?;
+            let is_last = place == signature.binders.len();
+            let claim = term::hypothesis(&scope, &binder.of_type, is_last).map_err(blame)?;
             scope.add_fact(name, FactRef::Hypothesis(hypotheses.len())).map_err(blame)?;
             scope.hypotheses.push(claim.expr.clone());
             hypotheses.push(Hypothesis { name: name.text.to_owned(), claim });

@@ -1,5 +1,6 @@
 //! Terms to expressions.
 
+mod figures;
 mod goals;
 mod unknown;
 
@@ -35,6 +36,12 @@ pub fn claim(scope: &Scope, term: &Term) -> Result<Claim, Diagnostic> {
     Ok(Claim { expr: expression(scope, term, Sort::Prop)?, span: term.span })
 }
 
+/// A hypothesis. Only the last may speak of all the figures.
+pub fn hypothesis(scope: &Scope, term: &Term, is_last: bool) -> Result<Claim, Diagnostic> {
+    let optimal = is_last.then(|| Elaborator::new(scope, &[]).optimal(term)).transpose()?;
+    optimal.flatten().map_or_else(|| claim(scope, term), |expr| Ok(Claim { expr, span: term.span }))
+}
+
 /// A goal and its answers. Each `answer(_)` takes the next of `supplied`.
 pub fn goal(
     scope: &Scope,
@@ -42,7 +49,8 @@ pub fn goal(
     supplied: &[Expr],
 ) -> Result<(Claim, Vec<Expr>), Diagnostic> {
     let mut elaborator = Elaborator::new(scope, supplied);
-    let expr = elaborator.whole(term, Sort::Prop, Place::Goal)?;
+    let extent = elaborator.extent(term)?;
+    let expr = extent.map_or_else(|| elaborator.whole(term, Sort::Prop, Place::Goal), Ok)?;
     Ok((Claim { expr, span: term.span }, elaborator.answers))
 }
 
@@ -147,7 +155,8 @@ impl<'s> Elaborator<'s> {
             return Ok(applied);
         }
         if !vocabulary::is_word(word) {
-            return Err(self.unknown(head, !arguments.is_empty()));
+            let unknown = || self.unknown(head, !arguments.is_empty());
+            return Err(figures::misplaced(head).unwrap_or_else(unknown));
         }
         overload::check_space(Name { text: word, ..head }, self.scope.space)?;
         let is_goal = place == Place::Goal;
@@ -263,6 +272,13 @@ impl<'s> Elaborator<'s> {
         Ok(vertices)
     }
 
+    fn next_supplied(&mut self, span: Span) -> Result<Expr, Diagnostic> {
+        self.supplied.next().cloned().ok_or_else(|| {
+            Diagnostic::new(span, "the answer is missing")
+                .hint("put it in place of `_`, as in `answer(75°)`")
+        })
+    }
+
     fn answer(
         &mut self,
         value: Option<&Term>,
@@ -275,10 +291,7 @@ impl<'s> Elaborator<'s> {
         }
         let answer = match value {
             Some(value) => self.term(value, Place::Other)?.of_sort(Sort::Real)?,
-            None => self.supplied.next().cloned().ok_or_else(|| {
-                Diagnostic::new(span, "the answer is missing")
-                    .hint("put it in place of `_`, as in `answer(75°)`")
-            })?,
+            None => self.next_supplied(span)?,
         };
         limits::check_expression(&answer, span)?;
         let mut is_closed = answer.word().is_none_or(|word| word.sort() == Sort::Real);

@@ -206,6 +206,17 @@ abbrev Central.Tangent (l : Line Point) (c : C) : Prop :=
 abbrev Central.TangentAt (l : Line Point) (P : Point) (c : C) : Prop :=
   P ∈ c ∧ P ∈ l ∧ y_square c * P.x * (l.b.x - l.a.x) + x_square c * P.y * (l.b.y - l.a.y) = 0
 
+/-- The line is a tangent, or is parallel to an asymptote without being one. -/
+abbrev Central.MeetsOnce (l : Line Point) (c : C) : Prop :=
+  Central.Tangent l c ∨ (Conic c ∧ ¬ l.a.x * l.b.y = l.a.y * l.b.x ∧
+    y_square c * (l.b.x - l.a.x) ^ 2 + x_square c * (l.b.y - l.a.y) ^ 2 = 0)
+
+/-- The line is an asymptote, or the quadratic for where it meets the curve has no root. -/
+abbrev Central.Misses (l : Line Point) (c : C) : Prop :=
+  Asymptote l c ∨ (Conic c ∧ x_square c * y_square c *
+    (y_square c * (l.b.x - l.a.x) ^ 2 + x_square c * (l.b.y - l.a.y) ^ 2 -
+      (l.a.x * l.b.y - l.a.y * l.b.x) ^ 2) < 0)
+
 end
 
 /-- A parabola of either kind. -/
@@ -239,12 +250,30 @@ abbrev Parabola.TangentAt (l : Line Point) (P : Point) (c : Parabola) : Prop :=
 abbrev UprightParabola.TangentAt (l : Line Point) (P : Point) (c : UprightParabola) : Prop :=
   P ∈ c ∧ P ∈ l ∧ 2 * P.x * (l.b.x - l.a.x) = c.k * (l.b.y - l.a.y)
 
+/-- The line is a tangent, or is parallel to the axis. -/
+abbrev Parabola.MeetsOnce (l : Line Point) (c : Parabola) : Prop :=
+  Parabola.Tangent l c ∨ (Conic c ∧ ¬ l.a = l.b ∧ l.a.y = l.b.y)
+
+/-- The line is a tangent, or is parallel to the axis. -/
+abbrev UprightParabola.MeetsOnce (l : Line Point) (c : UprightParabola) : Prop :=
+  UprightParabola.Tangent l c ∨ (Conic c ∧ ¬ l.a = l.b ∧ l.a.x = l.b.x)
+
+/-- The quadratic for where the line meets the curve has no root. -/
+abbrev Parabola.Misses (l : Line Point) (c : Parabola) : Prop :=
+  Conic c ∧
+    c.k * (c.k * (l.b.x - l.a.x) ^ 2 + 4 * (l.b.y - l.a.y) * (l.a.x * l.b.y - l.a.y * l.b.x)) < 0
+
+/-- The quadratic for where the line meets the curve has no root. -/
+abbrev UprightParabola.Misses (l : Line Point) (c : UprightParabola) : Prop :=
+  Conic c ∧
+    c.k * (c.k * (l.b.y - l.a.y) ^ 2 + 4 * (l.b.x - l.a.x) * (l.a.y * l.b.x - l.a.x * l.b.y)) < 0
+
 /-- `A` and `B` are different points of a curve. -/
 abbrev Chord {C : Type} [Membership Point C] (A B : Point) (c : C) : Prop := A ∈ c ∧ B ∈ c ∧ ¬ A = B
 
-export Central (Tangent TangentAt)
-export Parabola (Tangent TangentAt)
-export UprightParabola (Tangent TangentAt)
+export Central (Tangent TangentAt MeetsOnce Misses)
+export Parabola (Tangent TangentAt MeetsOnce Misses)
+export UprightParabola (Tangent TangentAt MeetsOnce Misses)
 
 end
 end Geoint

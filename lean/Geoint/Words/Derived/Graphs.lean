@@ -1,8 +1,18 @@
-import Geoint.Words.Notation
+import Geoint.Words.Exam
 
 /-! # The axes, and lines and circles by their equations -/
 
 namespace Geoint
+
+-- A set of answers may be of pairs or of triples.
+macro_rules
+  | `(($x, $y) ∈ answer({($a, $b)})) => `($x = answer($a) ∧ $y = answer($b))
+  | `(($x, $y, $z) ∈ answer({($a, $b, $c)})) => `($x = answer($a) ∧ $y = answer($b) ∧ $z = answer($c))
+  | `(($x, $others,*) ∈ answer({$first, $next, $rest,*})) =>
+    `(($x, $others,*) ∈ answer({$first}) ∨ ($x, $others,*) ∈ answer({$next, $rest,*}))
+  | `(($x, $others,*) ∈ answer({$first, $next})) =>
+    `(($x, $others,*) ∈ answer({$first}) ∨ ($x, $others,*) ∈ answer({$next}))
+
 noncomputable section
 
 /-- The point `(0, 0)`. -/

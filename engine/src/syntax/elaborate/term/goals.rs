@@ -7,6 +7,14 @@ use crate::syntax::elaborate::overload::Sorted;
 use crate::syntax::limits;
 use crate::syntax::tree::{Name, Term, TermKind};
 
+/// The entries of a tuple. Any other term is the one entry.
+fn entries<'t, 'a>(term: &'t Term<'a>) -> &'t [Term<'a>] {
+    match &term.kind {
+        TermKind::Apply(Name { text: ",", .. }, entries) => entries,
+        _ => std::slice::from_ref(term),
+    }
+}
+
 impl Elaborator<'_> {
     /// The number, the unit and the value of `x ≈[unit] value`.
     pub(super) fn rounded(
@@ -26,7 +34,7 @@ impl Elaborator<'_> {
         set: &Term,
         place: Place,
     ) -> Result<Option<Expr>, Diagnostic> {
-        let mut values = Vec::new();
+        let (mut values, numbers) = (Vec::new(), entries(member));
         let is_goal = place == Place::Goal && sign.text == "∈" && self.moving.is_none();
         match &set.kind {
             TermKind::Apply(head, ends) if ["segment", "ray"].contains(&head.text) => {
@@ -43,20 +51,33 @@ impl Elaborator<'_> {
             }
             TermKind::Answers(members) if is_goal => {
                 for member in members {
-                    values.push(self.term(member, Place::Side)?.expr);
+                    let tuple = match &member.kind {
+                        TermKind::Answer(Some(value)) => entries(value),
+                        _ => std::slice::from_ref(member),
+                    };
+                    if tuple.len() != numbers.len() {
+                        let message = format!("expected {} numbers, as on the left", numbers.len());
+                        return Err(Diagnostic::new(member.span, message));
+                    }
+                    for entry in tuple {
+                        let value = Some(entry)
+                            .filter(|entry| !matches!(entry.kind, TermKind::Answer(None)));
+                        values.push(self.answer(value, Place::Side, member.span)?);
+                    }
                 }
             }
             TermKind::Answer(None) if is_goal => {
-                while values.is_empty() || self.supplied.len() > 0 {
-                    values.push(self.answer(None, Place::Side, set.span)?);
+                while values.is_empty() || self.supplied.len() >= numbers.len() {
+                    for _ in numbers {
+                        values.push(self.answer(None, Place::Side, set.span)?);
+                    }
                 }
             }
             _ => return Ok(None),
         }
         limits::DEPTH.check(values.len(), set.span)?;
-        let number = self.term(member, Place::Other)?.of_sort(Sort::Real)?;
-        let equations = values.into_iter().map(|x| Expr::apply(Word::Eq, [number.clone(), x]));
-        Ok(equations.rev().reduce(|rest, first| Expr::apply(Word::Or, [first, rest])))
+        let numbers = numbers.iter().map(|term| self.term(term, Place::Other)?.of_sort(Sort::Real));
+        Ok(Expr::one_of(&numbers.collect::<Result<Vec<_>, _>>()?, &values))
     }
 
     pub(super) fn quantified(

@@ -1,0 +1,198 @@
+//! Proves that some figure has a value, from a [`Witness`].
+//!
+//! That the witness satisfies the hypotheses is posed as a problem of its own, in which each scalar is
+//! an unknown with its formula as a hypothesis. The formulas are then put in place of the unknowns
+//! throughout that problem's certificate, which leaves a proof that assumes nothing.
+
+use std::cell::Cell;
+
+use super::restated;
+use super::witness::{self, Witness};
+use crate::certificate::{Certificate, Reason, Step, needed_steps};
+use crate::check::Problem;
+use crate::deduce::budget::allowance;
+use crate::figure::explorer::Scalar;
+use crate::language::{Expr, Kind, Sort, Statement, Var, Word};
+use crate::rules::Rules;
+use crate::solve::analytic::{milestones, notebook::Notebook};
+use crate::solve::apply;
+
+struct Prover<'a> {
+    statement: &'a Statement,
+    steps: Vec<Step>,
+    /// The work that the searches have done.
+    spent: Cell<u64>,
+}
+
+/// A variable whose every value in some set is to be reached, and the step that supposes it is there.
+#[derive(Clone, Copy)]
+struct Traced<'a> {
+    var: Var,
+    moving: &'a Expr,
+    supposed: usize,
+}
+
+/// The steps for the converse of a range, a locus or an extreme.
+pub fn of(statement: &Statement, claim: &Expr) -> Option<Vec<Step>> {
+    let mut prover = Prover { statement, steps: Vec::new(), spent: Cell::new(0) };
+    let moving = match claim.word()? {
+        Word::Forall => apply(Word::Moving, []),
+        Word::ForallNumber => apply(Word::MovingNumber, []),
+        _ => return prover.extreme(claim).map(|_| prover.steps),
+    };
+    let [set, reached] = claim.arguments()[0].arguments() else { return None };
+    let bound = reached.as_some_figure().0;
+    let var = (0..statement.variables.len() as u16).map(Var).find(|var| !bound.contains(var))?;
+    let implication = prover.supposing(set, reached, var, &moving)?;
+    prover.add(claim.clone(), Reason::Generalize(implication));
+    Some(prover.steps)
+}
+
+impl Prover<'_> {
+    fn add(&mut self, claim: Expr, reason: Reason) -> usize {
+        self.steps.push(Step { claim, reason });
+        self.steps.len() - 1
+    }
+
+    fn cite(
+        &mut self,
+        name: &str,
+        arguments: Vec<Expr>,
+        premises: Vec<usize>,
+        claim: &Expr,
+    ) -> usize {
+        self.add(claim.clone(), Reason::Theorem { name: name.to_owned(), arguments, premises })
+    }
+
+    /// The step for a claim that differs from that of another only by definitions.
+    fn restate(&mut self, step: usize, claim: &Expr) -> usize {
+        self.cite("Logic.restate", vec![claim.clone()], vec![step], claim)
+    }
+
+    /// The problem whose hypotheses are some claims.
+    fn problem<'c>(&self, claims: impl IntoIterator<Item = &'c Expr>) -> Statement {
+        restated(self.statement, claims.into_iter().cloned(), Expr::absurdity())
+    }
+
+    fn extreme(&mut self, reached: &Expr) -> Option<usize> {
+        let claims = reached.as_some_figure().1.joined_by(Word::And);
+        let (equation, hypotheses) = claims.split_last()?;
+        let [number, value] = equation.arguments() else { return None };
+        let witness =
+            witness::at_extreme(&self.problem(hypotheses.iter().copied()), number, value)?;
+        self.witnessed(reached, witness, None)
+    }
+
+    /// The step which says that each value in a set is reached. A union is taken a piece at a time.
+    fn supposing(&mut self, set: &Expr, reached: &Expr, var: Var, moving: &Expr) -> Option<usize> {
+        let supposed = self.add(set.clone(), Reason::Supposed);
+        let proved = if let (Some(Word::Or), [p, q]) = (set.word(), set.arguments()) {
+            let [first, second] = [p, q].map(|piece| self.supposing(piece, reached, var, moving));
+            let arguments = vec![p.clone(), q.clone(), reached.clone()];
+            self.cite("Cases.both", arguments, vec![supposed, first?, second?], reached)
+        } else {
+            let (own, body) = (Expr::var(var), reached.as_some_figure().1);
+            let witness = witness::throughout(&self.problem([&body.at(&own)]), var, &set.at(&own))?;
+            self.witnessed(reached, witness, Some(Traced { var, moving, supposed }))?
+        };
+        Some(self.add(apply(Word::Implies, [set, reached]), Reason::Discharge { supposed, proved }))
+    }
+
+    /// A certificate that the witness satisfies a goal, given the set that it is for.
+    fn checked(&self, witness: Witness, set: Option<Expr>, goal: Expr) -> Option<Certificate> {
+        let given = witness.values.iter().map(|(own, value)| apply(Word::Eq, [&own.expr(), value]));
+        let statement = restated(self.statement, given.chain(set), goal.clone());
+        let problem = Problem::with(Rules::library(), &statement, witness.figures).ok()?;
+        let parts = goal.joined_by(Word::And).into_iter().cloned().collect();
+        let open = [
+            witness.helps,
+            milestones::on_the_way(&statement, problem.figures(), &witness.samples),
+            parts,
+        ];
+        let is_spent = |work| {
+            self.spent.set(self.spent.get() + work);
+            self.spent.get() > allowance::CONVERSE
+        };
+        Notebook::work_out_within(&problem, statement, open.concat(), &is_spent).ok()?.outright()
+    }
+
+    fn witnessed(
+        &mut self,
+        reached: &Expr,
+        witness: Witness,
+        traced: Option<Traced>,
+    ) -> Option<usize> {
+        let (bound, body) = reached.as_some_figure();
+        let open = |claim: &Expr| traced.map_or(claim.clone(), |t| claim.at(&Expr::var(t.var)));
+        let set = traced.map(|traced| open(&self.steps[traced.supposed].claim));
+        let closed = Closed::new(self.statement, &witness, traced);
+        let Certificate { steps, conclusions } = &self.checked(witness, set, open(body))?;
+        let last = *conclusions.last()?;
+        let needed =
+            needed_steps(&Certificate { steps: steps.clone(), conclusions: vec![last] }).ok()?;
+        let mut places = vec![usize::MAX; steps.len()];
+        for (place, Step { claim, reason }) in steps.iter().enumerate().filter(|(i, _)| needed[*i])
+        {
+            let claim = closed.of(claim);
+            places[place] = match reason {
+                Reason::Assumption(given) => {
+                    let step = match closed.scalars.get(*given) {
+                        Some((_, x)) => {
+                            self.add(apply(Word::Eq, [x, x]), Reason::Algebra(Vec::new()))
+                        }
+                        None => traced?.supposed,
+                    };
+                    self.restate(step, &claim)
+                }
+                // Its property is about the moving point, which would be taken for the traced one.
+                Reason::Rename(..) if traced.is_some() => return None,
+                _ => self.add(claim, reason.moved(|step| places[step], |expr| closed.of(expr))),
+            };
+        }
+        let holds = self.restate(places[last], &closed.of(&open(body)));
+        let values = bound.iter().map(|var| closed.variables[var.index()].clone()).collect();
+        Some(self.add(reached.clone(), Reason::Witness(values, holds)))
+    }
+}
+
+/// A witness with nothing in it but the moving point or number.
+struct Closed {
+    scalars: Vec<(Expr, Expr)>,
+    variables: Vec<Expr>,
+}
+
+impl Closed {
+    fn new(statement: &Statement, witness: &Witness, traced: Option<Traced>) -> Closed {
+        fn filled(expr: &Expr, scalars: &[(Expr, Expr)], moving: Option<&Expr>) -> Expr {
+            match (scalars.iter().find(|(scalar, _)| scalar == expr), expr.kind()) {
+                (Some((_, value)), _) => value.clone(),
+                (_, Kind::Apply(word, parts)) => {
+                    Expr::apply(*word, parts.iter().map(|part| filled(part, scalars, moving)))
+                }
+                (_, Kind::Var(_)) => moving.unwrap_or(expr).clone(),
+                (_, Kind::Numeral(_)) => expr.clone(),
+            }
+        }
+        let (mut scalars, moving) = (Vec::new(), traced.map(|traced| traced.moving));
+        for (scalar, value) in &witness.values {
+            scalars.push((scalar.expr(), filled(value, &scalars, moving)));
+        }
+        let variable = |(var, sort): (Var, Sort)| {
+            let own =
+                Scalar::of(var, sort).into_iter().map(|s| filled(&s.expr(), &scalars, moving));
+            match sort {
+                Sort::Point if traced.is_none_or(|t| t.var != var) => {
+                    Expr::apply(Word::PointAt, own)
+                }
+                _ => filled(&Expr::var(var), &scalars, moving),
+            }
+        };
+        let sorts = statement.variables.iter().map(|variable| variable.sort);
+        let variables = (0..).map(Var).zip(sorts).map(variable).collect();
+        Closed { scalars, variables }
+    }
+
+    fn of(&self, expr: &Expr) -> Expr {
+        expr.substitute(&|var| self.variables[var.index()].clone())
+    }
+}
