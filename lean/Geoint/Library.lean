@@ -50,6 +50,7 @@ import Geoint.Rules.Turns
 import Geoint.Rules.Quadrilaterals.Measures
 import Geoint.Certificate.Polynomial
 import Geoint.Rules.Segments
+import Geoint.Rules.Shortest
 import Geoint.Rules.Coordinates
 import Geoint.Certificate.Cases
 import Geoint.Certificate.Refutation

@@ -12,6 +12,7 @@ mod editor;
 mod endpoint;
 mod eval;
 mod examples;
+mod extents;
 mod formalize;
 mod full;
 mod generate;

@@ -28,7 +28,7 @@ enum Mutation {
 }
 
 /// Each may take the place of another in its row.
-const ALIKE: [&[&str]; 16] = [
+const ALIKE: [&[&str]; 18] = [
     &[" ∥ ", " ⟂ "],
     &[" + ", " - ", " * ", " / "],
     &[" = ", " < ", " ≤ ", " ≠ "],
@@ -40,6 +40,8 @@ const ALIKE: [&[&str]; 16] = [
     &["(ellipse ", "(hyperbola ", "(upright_hyperbola ", "(conic "],
     &[" parabola ", " upright_parabola "],
     &[" LeftFocus ", " RightFocus ", " Focus ", " Vertex ", " OnRightBranch "],
+    &["minimum ", "maximum "],
+    &["Minimal ", "Maximal "],
     &["sin ", "cos ", "tan "],
     &[" ∧ ", " ∨ "],
     &["· left", "· right", "· exfalso"],

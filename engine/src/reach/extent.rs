@@ -2,7 +2,7 @@
 
 use super::value;
 use crate::figure::explorer::{Explorer, Scalar, Spot, explore};
-use crate::figure::{Figure, Truth};
+use crate::figure::{Figure, Truth, Value};
 use crate::language::{Expr, Statement, Word};
 use crate::solve::numbers::exact;
 
@@ -11,6 +11,9 @@ pub const SIMPLE: [f64; 4] = [1.0, 0.0, 2.0, -1.0];
 
 /// The error that a number may have at the end of a climb, or in a limit that it only approaches.
 const ROUGH: f64 = 1e-4;
+
+/// A figure that is larger than this is on its way to infinity.
+const FAR: f64 = 1e3;
 
 /// The most ways of holding one more scalar that are tried.
 const MOST_TRIES: usize = 16;
@@ -54,8 +57,14 @@ impl Margins {
 
     /// Whether a figure is a real one, and not a limit of figures that become degenerate.
     pub fn allow(&self, figure: &Figure) -> bool {
-        figure.size() < 1e3 && self.0.iter().all(|margin| value(margin, figure).abs() > ROUGH)
+        extent(figure) < FAR && self.0.iter().all(|margin| value(margin, figure).abs() > ROUGH)
     }
+}
+
+/// The size of a figure or of the largest of its unknowns.
+fn extent(figure: &Figure) -> f64 {
+    let size = |own: &Value| if let Value::Real(x) = own { x.abs() } else { 0.0 };
+    figure.values.iter().map(size).fold(figure.size(), f64::max)
 }
 
 /// A figure in which a number has its extreme value, and the exact value of each of [`Scalar::all`].
@@ -152,7 +161,7 @@ pub type Interval = [Option<End>; 2];
 
 /// The values that a scalar takes, as intervals from left to right.
 ///
-/// An end is either an extreme of the scalar or its limit as a margin goes to 0. Those values cut the
+/// An end is either an extreme of the scalar or its limit as a margin goes to 0 or the figure grows. Those values cut the
 /// line into pieces, and a figure is then sought for each piece and each cut.
 pub fn range(statement: &Statement, scalar: Scalar) -> Option<Vec<Interval>> {
     let (margins, none) = (Margins::of(statement), Figure::new(Vec::new()));
@@ -164,13 +173,17 @@ pub fn range(statement: &Statement, scalar: Scalar) -> Option<Vec<Interval>> {
         }
         for margin in margins.0.iter().take(MOST_LIMITS) {
             let cost = |figure: &Figure| value(margin, figure).abs();
-            for start in explorer.starts.clone().into_iter().take(3) {
+            for start in explorer.starts.clone() {
                 ends.extend(
                     Some(explorer.climb(start, &cost)).filter(|end| cost(&end.figure) < ROUGH),
                 );
             }
         }
+        let growing = lowest(explorer, &|figure| -extent(figure)).into_iter().map(|(end, _)| end);
+        ends.extend(growing.filter(|end| extent(&end.figure) > FAR));
         let cuts = ends.iter().map(|end| scalar.value(&end.figure)).filter(|cut| cut.abs() < 500.0);
+        // A root of a margin is far from 0 when the margin is as near as a figure can come.
+        let cuts = cuts.map(|cut| if cut * cut < ROUGH { 0.0 } else { cut });
         let cuts = cuts.filter_map(|cut| exact(cut, ROUGH)).map(|cut| (value(&cut, &none), cut));
         let mut cuts = Vec::from_iter(cuts);
         cuts.sort_by(|a, b| a.0.total_cmp(&b.0));

@@ -113,7 +113,10 @@ impl Prover<'_> {
             self.spent.set(self.spent.get() + work);
             self.spent.get() > allowance::CONVERSE
         };
-        Notebook::work_out_within(&problem, statement, open.concat(), &is_spent).ok()?.outright()
+        Notebook::new(&problem, statement)
+            .work_out(&problem, open.concat(), &is_spent)
+            .ok()?
+            .outright()
     }
 
     fn witnessed(

@@ -3,6 +3,7 @@
 //! The figures suggest the answer and some [`milestones`]. Each is put to the checker as a line, and
 //! those that it takes may help with the others.
 
+mod bounds;
 mod extreme;
 mod figures;
 pub(crate) mod milestones;
@@ -10,7 +11,8 @@ pub(crate) mod notebook;
 
 use super::outcomes::{MOST_VALUES, Outcome, outcomes};
 use super::{Answer, End, Found, Solver, answers, blanks};
-use crate::language::{Claim, Expr, Sort, Space, Statement, Word};
+use crate::figure::{self, Figure};
+use crate::language::{Claim, Expr, Sort, Space, Statement, Var, Word};
 use notebook::Notebook;
 
 /// Whether a problem is about coordinates, or about numbers alone.
@@ -34,14 +36,14 @@ fn asked(goal: &Expr) -> Option<(Vec<Expr>, bool)> {
 
 impl Solver<'_> {
     /// The goal with the answers that the figures suggest, and those answers.
-    fn conjecture(&self) -> Result<(Expr, Vec<Answer>), End> {
+    fn conjecture(&self, figures: &[Figure]) -> Result<(Expr, Vec<Answer>), End> {
         let goal = &self.statement.goal.expr;
         let Some((numbers, is_set)) = asked(goal) else {
             let has_blanks =
                 answers::fill(goal, &vec![Expr::numeral(0u8); blanks().len()]) != *goal;
             return if has_blanks { Err(End::OutOfIdeas) } else { Ok((goal.clone(), Vec::new())) };
         };
-        let outcomes = outcomes(&numbers, self.problem.figures()).ok_or(End::FalseGoal)?;
+        let outcomes = outcomes(&numbers, figures).ok_or(End::FalseGoal)?;
         if outcomes.len() > if is_set { MOST_VALUES } else { 1 } {
             return Err(End::NoSingleAnswer);
         }
@@ -58,7 +60,12 @@ impl Solver<'_> {
         if self.statement.goal.expr.as_extreme().is_some() {
             return self.by_a_bound(take).unwrap_or_else(|end| end);
         }
-        let (goal, answers) = match self.conjecture() {
+        let mut figures = self.problem.figures().to_vec();
+        if !self.statement.alternatives().is_empty() {
+            // One sample may miss a mirror image, which has another answer.
+            figures.extend(figure::sample_seeded(&self.statement.unanswered(), 1, 2));
+        }
+        let (goal, answers) = match self.conjecture(&figures) {
             Ok(conjecture) => conjecture,
             Err(end) => return end,
         };
@@ -66,26 +73,40 @@ impl Solver<'_> {
             goal: Claim { expr: goal, span: Default::default() },
             ..self.statement.clone()
         };
-        let open = milestones::all(&statement, self.problem.figures());
-        self.by_milestones(statement, open, &answers, take)
+        self.at_an_extreme(statement.clone(), &answers, take).unwrap_or_else(|| {
+            let open = milestones::all(&statement, &figures);
+            self.by_milestones(statement, &[], open, &answers, take)
+        })
     }
 
-    /// Proves a statement that has these answers in it, by way of some `open` claims.
+    /// Proves a statement that has these answers in it, by way of some new points and `open` claims.
     fn by_milestones(
         &self,
         statement: Statement,
+        points: &[Expr],
         open: Vec<Expr>,
         answers: &[Answer],
         take: &mut dyn FnMut(Found) -> bool,
     ) -> End {
-        let notebook = match Notebook::work_out(self.problem, statement, open, self.out_of_time) {
+        let (constructions, variables) = self.construct(points);
+        let notebook = Notebook::new(self.problem, statement).constructing(&variables);
+        let worked = notebook.map(|n| n.work_out(self.problem, open, &|_| (self.out_of_time)()));
+        let notebook = match worked.unwrap_or(Err(End::OutOfIdeas)) {
             Ok(notebook) => notebook,
             Err(end) => return end,
         };
         let found = |claims: Vec<Expr>| {
             let claims = Vec::from_iter(claims.into_iter().map(|claim| (claim, String::new())));
-            let steps = self.steps(&claims, &self.statement.variables, "geo");
-            Found { answers: answers.to_vec(), constructions: Vec::new(), steps }
+            let steps = self.steps(&claims, &variables, "geo");
+            let is_used = |(line, place): (&String, usize)| {
+                let has =
+                    |(claim, _): &(Expr, String)| claim.variables().contains(&Var(place as u16));
+                claims.iter().any(has).then(|| line.clone())
+            };
+            let places = self.statement.variables.len()..;
+            let used = Vec::from_iter(constructions.iter().zip(places).filter_map(is_used));
+            let constructions = if used.is_empty() { constructions.clone() } else { used };
+            Found { answers: answers.to_vec(), constructions, steps }
         };
         if notebook.outlines().into_iter().map(found).any(take) {
             End::Solved

@@ -87,7 +87,8 @@ impl Generator {
 
 #[test]
 fn random_claims_are_read_back() {
-    let mut seen = vec![Word::Implies, Word::Moving, Word::Forall, Word::Exists];
+    let mut seen = Vec::from_iter(Word::ALL.iter().copied().filter(|word| word.is_binding()));
+    seen.push(Word::Implies);
     for points in ["Point", "Point3"] {
         let variables = statement(points, "x = y").variables;
         let mut generator = Generator::new(points);

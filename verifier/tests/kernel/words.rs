@@ -13,6 +13,7 @@ use crate::common::{Draft, lean, pool, run};
 fn example(word: Word, next: &mut u16) -> Expr {
     let mut argument = |(place, sort): (usize, &Sort)| match sort {
         Sort::Real if word == Word::Pow && place == 1 => Expr::numeral(3u8),
+        Sort::Real if word == Word::SomeNumber => Expr::var(Var(8)),
         Sort::Point => {
             *next += 1;
             Expr::var(Var(*next % 8))
@@ -24,7 +25,10 @@ fn example(word: Word, next: &mut u16) -> Expr {
         Sort::Frame => example(Word::Frame, next),
         Sort::Triple => example(Word::Triple, next),
         Sort::Real => example(Word::Dist, next),
-        Sort::Prop if word.is_binding() => {
+        Sort::Prop if word == Word::ForallNumber => {
+            Expr::apply(Word::Le, [Expr::apply(Word::MovingNumber, []), Expr::var(Var(8))])
+        }
+        Sort::Prop if word.is_binding() && word != Word::SomeNumber && word != Word::SomePoint => {
             Expr::apply(Word::SamePoint, [Expr::apply(Word::Moving, []), Expr::var(Var(0))])
         }
         Sort::Prop => example(Word::Triangle, next),
@@ -58,8 +62,9 @@ fn draft(point: &str, words: impl Iterator<Item = Word>) -> Draft {
 
 #[tokio::test]
 async fn every_word_is_the_term_that_its_notation_elaborates_to() {
-    // The moving point occurs only under a quantifier.
-    let all = Word::ALL.iter().copied().filter(|&word| word != Word::Moving);
+    // The moving point and number occur only under a quantifier.
+    let all =
+        Word::ALL.iter().copied().filter(|word| ![Word::Moving, Word::MovingNumber].contains(word));
     let flat = [
         Word::OnCircle,
         Word::Tangent,

@@ -16,8 +16,7 @@ impl Facts {
     /// Reads a bare `x` and `y` as the coordinates of a point. Where no fact speaks of them, the point
     /// is on the only curve.
     pub(super) fn name_coordinates(&mut self, queries: &mut [Term]) {
-        let is_declared = ["x", "y"].iter().any(|axis| self.concept(axis).is_some());
-        if is_declared || !queries.iter().any(moves) {
+        if !queries.iter().any(moves) {
             return;
         }
         let point = Term::Name(MOVING.to_owned());

@@ -61,7 +61,32 @@ fn the_figures_choose_the_form_of_the_goal() {
             &format!("{parabola};P: Point;PointOnCurve(P, G)"),
             "Min(Distance(P, Focus(G)))",
             "statement",
-            "least P ∈ parabola 10, dist P F",
+            "minimum (dist P F) = answer(_)",
+        ),
+        (parabola, "Range(x)", "statement", "(h_3 : t = X_0.x) : range t"),
+        (
+            &format!("{parabola};P: Point;PointOnCurve(P, G)"),
+            "LocusEquation(MidPoint(LineSegmentOf(P, Focus(G))))",
+            "statement",
+            "locus M = answer(_)",
+        ),
+        (
+            &format!("{parabola};P: Point;WhenMin(Distance(P, Focus(G)));PointOnCurve(P, G)"),
+            "XCoordinate(P)",
+            "statement",
+            "Minimal (dist P F)) : P.x",
+        ),
+        (
+            &format!("{parabola};P: Point;PointOnCurve(P, G);XCoordinate(P) = 3"),
+            "Coordinate(P)",
+            "statement",
+            "(P.x, P.y) ∈ answer(_)",
+        ),
+        (
+            &format!("{parabola};l: Line;Expression(l) = (y = k*x + 1);NumIntersection(l, G) = 1"),
+            "k",
+            "statement",
+            "MeetsOnce (slope_line k 1) (parabola 10)) : k ∈ answer(_)",
         ),
         (touching, "m", "statement", "m ∈ answer(_)"),
         (
@@ -79,8 +104,8 @@ fn the_figures_choose_the_form_of_the_goal() {
 fn a_problem_that_cannot_be_stated_keeps_its_place_and_says_why() {
     let on = "G: Ellipse;P: Point;Expression(G) = (x^2/7 + y^2/2 = 1);PointOnCurve(P, G)";
     let cases = [
-        (on, "Range(XCoordinate(P))", "a range"),
-        (&format!("{on};Q: Point;XCoordinate(Q) = 9"), "Max(Distance(P, Q))", "as one point moves"),
+        (on, "Range(XCoordinate(P));Eccentricity(G)", "a range beside something else"),
+        (on, "Locus(P)", "the kind of a locus"),
         (
             "G: Parabola;l: Line;A: Point;Expression(G) = (y^2 = 10*x);Coordinate(A) = (0, 3);\
              PointOnCurve(A, l);IsTangent(l, G)",

@@ -62,6 +62,9 @@ pub const NONZERO_FACTOR: u64 = 400_000;
 /// One attempt at a claim by algebra and logic in general.
 pub const REFUTATION: u64 = 3_000_000;
 
+/// Trying, within that, an inequality from a few equations.
+pub const NARROW_REFUTATION: u64 = REFUTATION / 12;
+
 /// Showing, within that, that one quotient or root exists.
 pub const EXISTENCE: u64 = REFUTATION / 6;
 

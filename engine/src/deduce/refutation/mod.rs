@@ -7,11 +7,13 @@
 //! - [`eliminate`] takes unknowns out by pseudo-division, as in Wu's method. It divides only by what
 //!   is proved not to be 0, and cancels such factors, which is how it chooses among roots.
 //! - [`products`] adds up products of inequalities, squares and multiples of equations.
-//! - Where neither is enough, it splits into cases.
+//! - A quadratic that has a root has a [`discriminant`] that is not negative.
+//! - Where none of these is enough, it splits into cases.
 //!
 //! The figure only chooses the facts and the order of attempts. Every move is a fact with its proof.
 
 mod branch;
+mod discriminant;
 mod eliminate;
 mod products;
 mod select;
@@ -42,6 +44,9 @@ const ROUNDS: usize = 12;
 /// The most quotients and roots that one attempt tries to show to exist.
 const MOST_DOUBTFUL: usize = 4;
 
+/// The most equations from which an inequality is tried, before all those that are near it.
+const MOST_NEAREST: usize = 3;
+
 /// How hard a branch is worked on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Reach {
@@ -71,7 +76,15 @@ impl Search {
         if whole.is_some() {
             self.keep_linear_equations();
         }
-        let fact = self.refute_each_part(claim, ready, selection);
+        let is_order = claim.has(|word| matches!(word, Word::Lt | Word::Le));
+        let mut narrow = (0..=MOST_NEAREST).filter(|_| is_order && selection == Selection::Near);
+        let fact = narrow.find_map(|count| {
+            let whole = self.budget().begin_part(allowance::NARROW_REFUTATION);
+            let fact = self.refute_each_part(claim, ready, Selection::Nearest(count));
+            self.budget().end_part(whole);
+            fact
+        });
+        let fact = fact.or_else(|| self.refute_each_part(claim, ready, selection));
         if let Some(whole) = whole {
             self.state = whole;
         }
@@ -97,7 +110,8 @@ impl Search {
         let branch = refuter.select(claim, ready, selection)?;
         match branch {
             Break(absurd) => Some(refuter.anything(claim, absurd)),
-            Continue(branch) => refuter.prove(&branch, claim, Reach::Full(DEEPEST_SPLIT)),
+            Continue(branch) => (refuter.prove(&branch, claim, Reach::Full(DEEPEST_SPLIT)))
+                .or_else(|| refuter.prove_strict(branch, claim)),
         }
     }
 
@@ -201,6 +215,21 @@ impl Refuter<'_> {
         Some(self.search.lemma("Cases.other", &[claim, &denial], &premises, claim.clone()))
     }
 
+    /// The fact for `x < y`, by way of `x ≤ y` and `x ≠ y`. Elimination can use the denial of the second.
+    fn prove_strict(&mut self, branch: Branch, claim: &Expr) -> Option<FactId> {
+        let (Some(Word::Lt), [x, y]) = (claim.word(), claim.arguments()) else { return None };
+        let (weak, apart) = (relate(Word::Le, x, y), relate(Word::Eq, x, y).denial());
+        let facts =
+            [&weak, &apart].into_iter().map(|half| self.prove(&branch, half, Reach::Full(2)));
+        let facts = facts.collect::<Option<Vec<_>>>()?;
+        let mut branch = Branch::default();
+        let assumed = self.assume(&mut branch, &weak, facts[0]);
+        match (assumed, self.assume(&mut branch, &apart, facts[1])) {
+            (Break(absurd), _) | (_, Break(absurd)) => Some(self.anything(claim, absurd)),
+            _ => self.prove(&branch, claim, Reach::Full(1)),
+        }
+    }
+
     /// The fact that a claim implies an absurdity, or the absurdity if the claim has no part in it.
     fn supposing(&mut self, branch: &Branch, claim: &Expr, reach: Reach) -> Option<Until<FactId>> {
         let supposed = self.search.record(Fact::Supposed(claim.clone()));
@@ -273,6 +302,7 @@ impl Refuter<'_> {
         // Elimination raises degrees, which can hide the product that an inequality needs.
         if branch.is_about_order {
             self.add_up(branch, Products::OfFacts)?;
+            self.by_discriminants(branch)?;
         }
         let (before, mut doubtful) = (branch.changes, None);
         for _ in 0..ROUNDS {
@@ -287,6 +317,7 @@ impl Refuter<'_> {
         if branch.changes > before || !branch.is_about_order {
             self.add_up(branch, Products::OfFacts)?;
         }
+        self.by_discriminants(branch)?;
         Continue(doubtful)
     }
 

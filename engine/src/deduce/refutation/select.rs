@@ -36,6 +36,9 @@ pub enum Selection {
     Fewest,
     /// Those that share unknowns with the claim, or with each other in a chain that leads to it.
     Near,
+    /// So many of those, the ones that bring in least first, and only the inequalities in their unknowns.
+    /// The formulas for lengths in coordinates would crowd out the few facts that a bound needs.
+    Nearest(usize),
 }
 
 /// A polynomial in the unknowns that the linear equations leave, which is 0 by the trail.
@@ -58,6 +61,29 @@ fn relations(claim: &Expr) -> Vec<&Expr> {
         }
         _ => Vec::new(),
     }
+}
+
+/// So many equations, each of which has an unknown of those before it and as few others as any.
+/// Those that bring in the square of a length come last, since they most often only give its formula.
+fn narrowest(
+    mut left: Vec<Equation>,
+    atoms: &mut Atoms,
+    count: usize,
+    is_length: impl Fn(Atom) -> bool,
+) -> Option<Vec<Equation>> {
+    let next = |_| {
+        let new = |e: &Equation| e.unknowns.iter().filter(|atom| !atoms.contains(atom)).count();
+        let touching = left.iter().enumerate().filter(|(_, e)| new(e) < e.unknowns.len());
+        let measures = |e: &Equation| {
+            e.unknowns
+                .iter()
+                .any(|&x| is_length(x) && !atoms.contains(&x) && e.poly.degree_in(x) == 2)
+        };
+        let equation = left.remove(touching.min_by_key(|(_, e)| (measures(e), new(e), e.age))?.0);
+        atoms.extend(&equation.unknowns);
+        Some(equation)
+    };
+    (0..count).map(next).collect()
 }
 
 impl Refuter<'_> {
@@ -123,6 +149,11 @@ impl Refuter<'_> {
             // A line most often works on those just before it.
             candidates.sort_by_key(|equation| equation.age);
         }
+        if let Selection::Nearest(count) = selection {
+            let is_length = |atom| self.search.terms.word(atom) == Some(Word::Dist);
+            let equations = narrowest(candidates, &mut atoms, count, is_length)?;
+            return Some(self.branch(&Vec::from_iter(&equations), atoms, Vec::new(), claim, true));
+        }
         let gap = (claim.word() == Some(Word::Eq)).then(|| self.linear_gap(claim)).flatten();
         let chosen = match gap.filter(|_| selection != Selection::Near && !has_cases) {
             Some(gap) => self.tangent(&gap, &candidates, selection)?,
@@ -142,7 +173,7 @@ impl Refuter<'_> {
         alternatives.retain(|(.., own)| own.is_empty() || !own.is_disjoint(&atoms));
         alternatives.truncate(MOST_ALTERNATIVES);
         let alternatives = alternatives.into_iter().rev().map(|(claim, fact, _)| (claim, fact));
-        Some(self.branch(&equations, atoms, alternatives.collect(), claim))
+        Some(self.branch(&equations, atoms, alternatives.collect(), claim, false))
     }
 
     /// The places of equations whose derivatives give those of a gap.
@@ -165,18 +196,21 @@ impl Refuter<'_> {
         fewest
     }
 
+    /// Where it `is_closed`, it has no inequality with an unknown beyond `atoms`.
     fn branch(
         &mut self,
         equations: &[&Equation],
         mut atoms: Atoms,
         alternatives: Vec<(Expr, FactId)>,
         claim: &Expr,
+        is_closed: bool,
     ) -> Until<Branch> {
         let mut branch = Branch::default();
         let mut stated = Vec::new();
         for known in self.search.state.inequalities.clone() {
             let own = self.unknowns_in(&known.gap);
-            stated.extend((!own.is_disjoint(&atoms)).then_some((known, own)));
+            let bears = !own.is_disjoint(&atoms) && (!is_closed || own.is_subset(&atoms));
+            stated.extend(bears.then_some((known, own)));
         }
         atoms.extend(stated.iter().flat_map(|(_, own)| own));
         let stated = stated.into_iter().map(|(known, _)| known);

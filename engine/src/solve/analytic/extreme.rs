@@ -112,7 +112,8 @@ impl Solver<'_> {
         let open =
             [milestones::all(&inner, problem.figures()), inequalities(&inner.goal.expr)].concat();
         let variables = inner.variables.clone();
-        let notebook = Notebook::work_out(&problem, inner, open, self.out_of_time)?;
+        let notebook = Notebook::new(&problem, inner);
+        let notebook = notebook.work_out(&problem, open, &|_| (self.out_of_time)())?;
 
         let answers = Vec::from_iter(Answer::new(exact[0].clone(), &exact[0]));
         let place = Expr::apply(Word::PointAt, exact[1..].iter().cloned());

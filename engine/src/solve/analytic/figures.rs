@@ -3,13 +3,14 @@
 //! The figures give the answer. The lines prove that every figure has it, and the checker sees to the
 //! converse by itself.
 
-use super::milestones::{self, squared};
-use crate::figure::explorer::{Scalar, explore};
+use super::bounds::{self, Bound};
+use super::milestones;
+use crate::figure::explorer::{Explorer, Scalar, explore};
 use crate::figure::{self, Figure};
 use crate::language::{Claim, Expr, Extent, Hypothesis, Sort, Statement, Var, Word};
 use crate::reach::extent::{self, End as Limit, Interval};
 use crate::reach::fit::{Fitter, monomials};
-use crate::reach::{SAMPLES, value};
+use crate::reach::{SAMPLES, optimal_value, value};
 use crate::solve::numbers::{exact, without_fractions};
 use crate::solve::{Answer, End, Found, Solver, apply};
 
@@ -95,43 +96,6 @@ fn loci(statement: &Statement, var: Var, samples: &[Figure]) -> Option<Vec<Conje
     Some(ways.into_iter().filter_map(whole).map(|claim| claimed(claim, Vec::new())).collect())
 }
 
-/// The inequalities between lengths that are equations in a figure, as the shortest way is straight.
-fn straight(statement: &Statement, figure: &Figure) -> Vec<Expr> {
-    let points = milestones::of_sort(statement, Sort::Point);
-    let mut lines = Vec::new();
-    for claim in statement.hypotheses.iter().map(|h| &h.claim).chain([&statement.goal]) {
-        claim.expr.walk(&mut |part| {
-            let line = part.arguments().get(1).filter(|_| part.word() == Some(Word::DistToLine));
-            lines.extend(line.filter(|line| !lines.contains(line)));
-        });
-    }
-    let length = |a: &Expr, b: &Expr| apply(Word::Dist, [a, b]);
-    let mut claims = Vec::new();
-    for (by, [a, b]) in
-        points.iter().flat_map(|by| milestones::pairs(&points).map(move |ends| (by, ends)))
-    {
-        claims.extend(
-            (*by != a && *by != b)
-                .then(|| [length(&a, &b), apply(Word::Add, [&length(&a, by), &length(by, &b)])]),
-        );
-    }
-    for [a, b] in milestones::pairs(&points).flat_map(|[a, b]| [[a.clone(), b.clone()], [b, a]]) {
-        for axis in milestones::AXES {
-            claims
-                .push([apply(Word::Sub, [&apply(axis, [&a]), &apply(axis, [&b])]), length(&a, &b)]);
-        }
-        for &line in &lines {
-            let to_line = |point| apply(Word::DistToLine, [point, line]);
-            claims.push([to_line(&a), apply(Word::Add, [&length(&a, &b), &to_line(&b)])]);
-        }
-    }
-    let is_tight = |[low, high]: &[Expr; 2]| {
-        let (low, high) = (value(low, figure), value(high, figure));
-        low > 1e-3 && high - low < 1e-5 * high
-    };
-    claims.into_iter().filter(is_tight).map(|sides| Expr::apply(Word::Le, sides)).collect()
-}
-
 impl Solver<'_> {
     pub(in crate::solve) fn over_all_figures(
         &self,
@@ -139,9 +103,7 @@ impl Solver<'_> {
         take: &mut dyn FnMut(Found) -> bool,
     ) -> End {
         let all = self.statement.unanswered();
-        let samples =
-            explore(&all, |explorer| Some(explorer.walk(&explorer.starts[0].clone(), SAMPLES)));
-        let samples = [&samples.unwrap_or_default()[..], self.problem.figures()].concat();
+        let samples = [&samples(&all)[..], self.problem.figures()].concat();
         let conjectures = match extent {
             Extent::Extreme { number, is_least } => Vec::from_iter(extreme(&all, number, is_least)),
             Extent::Range(var) => Vec::from_iter(range(&all, var)),
@@ -152,35 +114,60 @@ impl Solver<'_> {
             if !figure::is_plausible(&forward, self.problem.figures()) {
                 continue;
             }
-            let statement =
-                Statement { goal: Claim { expr: forward.clone(), ..all.goal }, ..all.clone() };
-            let mut open = milestones::all(&statement, self.problem.figures());
-            let varies = |claim: &Expr| {
-                samples.iter().any(|f| {
-                    value(&claim.arguments()[1], f) - value(&claim.arguments()[0], f) > 1e-6
-                })
-            };
-            open.extend(
-                tight.iter().flat_map(|figure| straight(&statement, figure)).filter(varies),
-            );
-            open.extend(milestones::formulas(&statement, &samples, &extent.number()));
-            let mut bounds = Vec::new();
-            forward.walk(&mut |part| {
-                bounds.extend(matches!(part.word(), Some(Word::Le | Word::Lt)).then_some(part))
-            });
-            let squares = bounds
-                .iter()
-                .filter_map(|b| Some(Expr::apply(b.word()?, b.arguments().iter().map(squared))));
-            let parts =
-                squares.chain(bounds.iter().copied().chain(forward.joined_by(Word::And)).cloned());
-            open.extend(
-                parts.filter(|part| *part != forward && figure::is_plausible(part, &samples)),
-            );
-            end = self.by_milestones(statement, open, &[answer], take);
+            let goal = Claim { expr: forward.clone(), ..all.goal };
+            let bound = Bound { number: extent.number(), claim: forward, tight, samples: &samples };
+            end =
+                self.by_a_bound_on_all(Statement { goal, ..all.clone() }, &bound, &[answer], take);
             if end != End::OutOfIdeas {
                 break;
             }
         }
         end
     }
+
+    /// For a statement whose last hypothesis says that a number is at its extreme, the opposite bound
+    /// gives that number's value.
+    pub(super) fn at_an_extreme(
+        &self,
+        statement: Statement,
+        answers: &[Answer],
+        take: &mut dyn FnMut(Found) -> bool,
+    ) -> Option<End> {
+        let (last, others) = statement.hypotheses.split_last()?;
+        let (number, is_least) = last.claim.expr.as_optimal()?;
+        let value = optimal_value(&statement, &self.problem.figures()[0])?;
+        let bound = apply(Word::Le, if is_least { [&value, number] } else { [number, &value] });
+        let claim = apply(Word::And, [&bound, &apply(Word::Eq, [number, &value])]);
+        let samples = samples(&Statement { hypotheses: others.to_vec(), ..statement.unanswered() });
+        let tight = self.problem.figures().to_vec();
+        let bound = Bound { number: number.clone(), claim, tight, samples: &samples };
+        Some(self.by_a_bound_on_all(statement, &bound, answers, take))
+    }
+
+    /// Tries the statement's own points, and then the foci and centres too.
+    fn by_a_bound_on_all(
+        &self,
+        statement: Statement,
+        bound: &Bound,
+        answers: &[Answer],
+        take: &mut dyn FnMut(Found) -> bool,
+    ) -> End {
+        let mut with = |points: &[Expr]| {
+            let wider = Statement { variables: self.construct(points).1, ..statement.clone() };
+            let figures = bounds::extended(self.problem.figures(), points);
+            let open = [milestones::all(&wider, &figures), bound.steps(&wider, points)].concat();
+            self.by_milestones(statement.clone(), points, open, answers, take)
+        };
+        let end = with(&[]);
+        if end != End::OutOfIdeas || !self.constructions {
+            return end;
+        }
+        let points = bounds::landmarks(&statement, bound.samples);
+        if points.is_empty() { end } else { with(&points) }
+    }
+}
+
+fn samples(statement: &Statement) -> Vec<Figure> {
+    let walk = |explorer: &mut Explorer| Some(explorer.walk(&explorer.starts[0].clone(), SAMPLES));
+    explore(statement, walk).unwrap_or_default()
 }

@@ -191,9 +191,13 @@ pub(super) fn all(statement: &Statement, figures: &[Figure]) -> Vec<Expr> {
             [(Expr::apply(Word::Add, both.clone()), 1), (Expr::apply(Word::Mul, both), 2)]
         })
     });
+    let triangles = statement.hypotheses.iter().map(|h| &h.claim.expr);
+    let areas = triangles.filter(|claim| claim.word() == Some(Word::Triangle));
+    let areas =
+        areas.map(|corners| (Expr::apply(Word::TriangleArea, corners.arguments().to_vec()), 2));
     let plain =
         lengths.chain(roots).chain(unknowns.iter().cloned()).chain(coordinates.iter().cloned());
-    let numbers = vieta.chain(plain.map(|number| (number, 1)));
+    let numbers = vieta.chain(areas).chain(plain.map(|number| (number, 1)));
     let units = [unknowns.clone(), coordinates.clone()].concat();
     let values = numbers.filter_map(|(number, degree)| valued(&number, degree, &units, figures));
     signs.into_iter().chain(orders).filter(|claim| holds(claim, figures)).chain(values).collect()

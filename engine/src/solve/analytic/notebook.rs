@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::milestones;
+use super::{bounds, milestones};
 use crate::certificate::{Certificate, Reason, Step};
 use crate::check::{Bookmark, Options, Problem, Steps, Verdict};
-use crate::language::{Action, Claim, Expr, FactRef, Line, Solution, Statement, Tactic, Word};
+use crate::language::{
+    Action, Claim, Expr, FactRef, Line, Solution, Statement, Tactic, Var, Variable, Word,
+};
 use crate::solve::End;
 
 const OPTIONS: Options = Options { steps: Steps::Any, step_depth: 1, explain: false };
@@ -19,7 +21,7 @@ pub(crate) struct Notebook {
 }
 
 impl Notebook {
-    fn new(problem: &Problem, statement: Statement) -> Notebook {
+    pub(crate) fn new(problem: &Problem, statement: Statement) -> Notebook {
         let (name, span, lines) = Default::default();
         let variables = statement.variables.clone();
         let solution = Solution { name, span, statement, variables, lines };
@@ -28,6 +30,18 @@ impl Notebook {
             solution,
             grounds: Vec::new(),
         }
+    }
+
+    /// With a line that constructs each of these variables that the statement lacks.
+    pub(super) fn constructing(mut self, variables: &[Variable]) -> Option<Notebook> {
+        let own = self.solution.variables.len() as u16;
+        self.solution.variables = variables.to_vec();
+        for action in (own..variables.len() as u16).map(Var).map(Action::Construct) {
+            self.solution.lines.push(Line { at: String::new(), span: Default::default(), action });
+            self.bookmark = self.bookmark.next(&self.solution, OPTIONS)?;
+            self.grounds.push(Vec::new());
+        }
+        Some(self)
     }
 
     /// The notebook with one more line, and its verdict, if it is one step from those before it.
@@ -72,30 +86,24 @@ impl Notebook {
             }
         }
         let claim = |place| self.solution.fact(FactRef::Line(place)).1.clone();
-        [needed.range(..last).copied().map(claim).collect(), (0..last).map(claim).collect()]
+        let claims = self.solution.variables.len() - self.solution.statement.variables.len()..last;
+        [needed.range(claims.clone()).copied().map(claim).collect(), claims.map(claim).collect()]
     }
 
     /// Lines of which the last is the goal, from some `open` claims and the distances to the foci.
     /// They read the figure only where nothing else will do.
-    pub(super) fn work_out(
+    /// `is_spent` is told the work that has been done since it was last asked.
+    pub(crate) fn work_out(
+        self,
         problem: &Problem,
-        statement: Statement,
-        open: Vec<Expr>,
-        out_of_time: &dyn Fn() -> bool,
-    ) -> Result<Notebook, End> {
-        Notebook::work_out_within(problem, statement, open, &|_| out_of_time())
-    }
-
-    /// The same, where `is_spent` is told the work that has been done since it was last asked.
-    pub(crate) fn work_out_within(
-        problem: &Problem,
-        statement: Statement,
         mut open: Vec<Expr>,
         is_spent: &dyn Fn(u64) -> bool,
     ) -> Result<Notebook, End> {
-        let mut work = 0;
-        let goal = statement.goal.expr.clone();
-        let (mut notebook, mut wanted) = (Notebook::new(problem, statement), Verdict::Proved);
+        let goal = self.solution.statement.goal.expr.clone();
+        let (mut notebook, mut wanted, mut work) = (self, Verdict::Proved, 0);
+        let points = &notebook.solution.variables[notebook.solution.statement.variables.len()..];
+        let points = Vec::from_iter(points.iter().filter_map(|point| point.definition.clone()));
+        let figures = bounds::extended(problem.figures(), &points);
         let mut conditional = None;
         loop {
             match notebook.with(&goal, &mut work) {
@@ -104,7 +112,7 @@ impl Notebook {
             }
             let before = notebook.grounds.len();
             let focal = notebook.bookmark.conclusions_of(&milestones::FOCAL, &goal);
-            let focal = focal.into_iter().map(|claim| milestones::signed(claim, problem.figures()));
+            let focal = focal.into_iter().map(|claim| milestones::signed(claim, &figures));
             open = focal.filter(|claim| !open.contains(claim)).chain(open.clone()).collect();
             for claim in std::mem::take(&mut open) {
                 if is_spent(std::mem::take(&mut work)) {
