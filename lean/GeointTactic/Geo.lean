@@ -56,7 +56,9 @@ private def Situation.applyLemma (situation : Situation) (reply : Reply) (job : 
   for argument in reply.arguments do
     let mut value := proof
     match argument with
-    | .entry place => value := situation.locals[place]!
+    | .entry place =>
+      value := situation.locals[place]!
+      if ← isProof value then value ← toArrows situation.vectors value
     | .condition claim premises =>
       let claim ← ofExcept (situation.lexicon.build situation.locals claim)
       let tag := if conditions.isEmpty then `condition else .mkSimple s!"condition_{conditions.size + 1}"
@@ -81,6 +83,7 @@ private def step (names : Option (Array Ident)) : TacticM (Situation × Reply) :
   if let some complaint := situation.complaint reply then throwError complaint
   let (proof, conditions) ← situation.applyLemma reply job
   let isAbsurd := target.cleanupAnnotations.isFalse
+  let proof ← if isAbsurd then pure proof else fromArrows target proof situation.vectors.toList
   let proof := if isAbsurd then mkApp2 (mkConst `Geoint.Cases.absurd) target proof else proof
   goal.assign (markStep theorems (← mkExpectedTypeHint proof target))
   replaceMainGoal conditions

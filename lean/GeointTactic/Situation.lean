@@ -1,3 +1,4 @@
+import GeointTactic.Objects
 import GeointTactic.Words
 
 /-! # A local context, as the engine is told it -/
@@ -67,6 +68,8 @@ structure Situation extends Scope where
   asked : Option Tokens := none
   /-- The facts that are outside the language. -/
   unread : Array Expr := #[]
+  /-- The unknown vectors, which the engine knows as arrows. -/
+  vectors : Array Expr := #[]
 
 private def Situation.add (situation : Situation) (decl : Expr) (entry : Entry) : Situation :=
   { situation with entries := situation.entries.push entry, locals := situation.locals.push decl }
@@ -75,6 +78,19 @@ private def Situation.addVariable (situation : Situation) (decl : LocalDecl) (en
     Situation :=
   let variables := situation.variables.insert decl.fvarId s!"${situation.entries.size}"
   { situation with variables }.add decl.toExpr entry
+
+/-- Adds the points that name an unknown object, if this is one. -/
+private def Situation.addObject (situation : Situation) (decl : LocalDecl) (type : Expr)
+    (entry : Entry) : MetaM Situation := do
+  let some (word, points) ← pointsOf decl.toExpr type | return situation
+  let mut (wider, tokens) := (situation, #[word])
+  for (field, point) in points do
+    if (← whnfR (← inferType point)) != situation.lexicon.point then return situation
+    unless wider.locals.contains point do
+      wider := wider.add point { entry with name := s!"{entry.name}.{field}", role := .point }
+    tokens := tokens.push s!"${wider.locals.idxOf point}"
+  let vectors := if word == "vec" then wider.vectors.push decl.toExpr else wider.vectors
+  return { wider with objects := wider.objects.insert decl.fvarId tokens, vectors }
 
 private def Situation.addFact (situation : Situation) (decl : LocalDecl) (entry : Entry) :
     MetaM Situation := do
@@ -102,7 +118,8 @@ private def Situation.addDeclaration (situation : Situation) (statement : Statem
     return situation.add decl.toExpr { entry with role := if isJoined then .joined else .named, term }
   | none =>
     if isPoint then return situation.addVariable decl { entry with role := .point }
-    if isJoined || type != Worker.real then return situation
+    if isJoined then return situation
+    if type != Worker.real then return ← situation.addObject decl type entry
     let role := if binder == some true then .parameter else .number
     return situation.addVariable decl { entry with role }
 
@@ -112,9 +129,10 @@ private def isSolid (decls : List LocalDecl) (subject : Expr) : MetaM Bool := do
   let (named, others) := decls.reverse.partition (subject.containsFVar ·.fvarId)
   for decl in named ++ others do
     let type ← whnfR (← instantiateMVars decl.type)
-    if type == Worker.Space.solid.type then return true
-    if type == Worker.Space.plane.type then return false
-  return false
+    let points := if type.isAppOfArity ``Line 1 || type.isAppOfArity ``Plane 1 then type.appArg! else type
+    if points == Worker.Space.solid.type then return true
+    if points == Worker.Space.plane.type || type.isConstOf ``Circle then return false
+  return decls.any fun decl => !decl.isLet && decl.type.isConstOf ``Vec
 
 /-- Reads the local context, in the space that `subject` is about. -/
 def Situation.current (subject : Expr) : MetaM Situation := do

@@ -99,6 +99,8 @@ structure Scope where
   lexicon : Lexicon
   /-- The token of each variable. -/
   variables : FVarIdMap String := {}
+  /-- The tokens of each unknown line, plane, circle or vector. -/
+  objects : FVarIdMap Tokens := {}
 
 /-- Adds to the tokens so far, or fails with the part that is outside the language. -/
 private abbrev ReadM := ReaderT Scope (StateRefT Tokens (ExceptT Expr MetaM))
@@ -109,12 +111,13 @@ private def tokenLimit := 20000
 private def emit (token : String) : ReadM Unit := modify (·.push token)
 
 private partial def readTerm (e : Expr) : ReadM Unit := do
-  let { lexicon, variables } ← read
+  let { lexicon, variables, objects } ← read
   let word (key : String) (arguments : Array Expr) := do emit key; arguments.forM readTerm
   let outside : ReadM Unit := throwThe Expr e
   if (← get).size > tokenLimit then outside
   if let .fvar id := e then
     if let some token := variables.get? id then return ← emit token
+    if let some tokens := objects.get? id then return ← tokens.forM emit
   -- Reads the bodies of some functions, with this token for their variable.
   let under (token : String) (type : Expr) (functions : Array Expr) : ReadM Unit :=
     withLocalDeclD `x type fun x =>

@@ -208,6 +208,9 @@ impl<N: Fn(Var) -> String, K: Fn(&Written) -> bool> Display for Printer<'_, N, K
 impl<N: Fn(Var) -> String, K: Fn(&Written) -> bool> Printer<'_, N, K> {
     /// Writes `expr`, in brackets if it binds less tightly than `least`.
     fn write(&self, f: &mut Formatter<'_>, expr: &Expr, least: u16) -> fmt::Result {
+        if let Some(name) = super::objects::name_of(expr, &self.name) {
+            return f.write_str(&name);
+        }
         let written = expr.written().filter(|written| (self.keeps)(written));
         let is_pair = self.reader == Reader::Person
             && matches!(expr.word(), Some(Word::PointAt | Word::VectorOf));

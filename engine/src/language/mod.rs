@@ -8,6 +8,7 @@ mod drawing;
 mod expr;
 mod figures;
 pub(crate) mod manual;
+pub(crate) mod objects;
 pub(crate) mod orders;
 mod solution;
 pub(crate) mod word;

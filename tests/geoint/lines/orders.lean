@@ -1,4 +1,6 @@
 -- Bounds that need only a few of a problem's equations, or a discriminant.
+import Geoint
+open Geoint
 
 theorem an_eccentricity_exceeds_one (P F : Point) (a b : ℝ) (ha : 0 < a) (hb : 0 < b)
     (on : P ∈ hyperbola (a ^ 2) (b ^ 2)) (left : LeftFocus F (hyperbola (a ^ 2) (b ^ 2))) :

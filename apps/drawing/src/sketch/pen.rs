@@ -69,8 +69,9 @@ impl<'a> Pen<'a> {
 
     pub(super) fn name(&mut self, var: Var) {
         if let Some([at]) = self.nodes([&Expr::var(var)]) {
-            let name = self.solution.variables[var.index()].name.clone();
-            self.parts.push(Part::Point { at, text: Text::name(&name), name });
+            let variable = &self.solution.variables[var.index()];
+            let (text, name) = (Text::name(variable.label()), variable.name.clone());
+            self.parts.push(Part::Point { at, text, name });
         }
     }
 

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Diagnostic;
+use crate::language::objects::{self, Object, TAIL};
 use crate::language::{Expr, FactRef, Sort, Space, Statement, Var, Variable};
 use crate::syntax::tree::Name;
 use crate::syntax::{limits, vocabulary};
@@ -44,13 +45,21 @@ impl<'a> Scope<'a> {
         });
         let variables = (statement.variables.iter().zip(0..=u16::MAX))
             .map(|(variable, index)| (variable.name.as_str(), Meaning::Variable(Var(index))));
+        let places = 0..statement.variables.len();
+        let objects =
+            Vec::from_iter(places.filter_map(|p| objects::ending_at(&statement.variables, p)));
+        let named =
+            objects.iter().enumerate().map(|(place, (name, _))| (*name, Meaning::Value(place)));
         Self {
             hypotheses: statement.hypotheses.iter().map(|h| h.claim.expr.clone()).collect(),
             space: statement.space,
             variables: statement.variables.clone(),
             parameters: statement.parameters.clone(),
-            values: Vec::new(),
-            meanings: facts.chain(variables).collect(),
+            meanings: facts.chain(variables).chain(named).collect(),
+            values: objects
+                .into_iter()
+                .filter_map(|(_, x)| Some((x.clone(), x.word()?.sort())))
+                .collect(),
         }
     }
 
@@ -71,6 +80,22 @@ impl<'a> Scope<'a> {
         self.variables.push(variable);
         self.meanings.insert(name.text, Meaning::Variable(var));
         Ok(var)
+    }
+
+    /// Adds the points that name an unknown object.
+    pub fn add_object(&mut self, name: Name<'a>, object: &Object) -> Result<(), Diagnostic> {
+        let is_shared = |v: &Variable| v.name.split_once('.').is_some_and(|(_, own)| own == TAIL);
+        let has_tail = self.variables.iter().any(is_shared);
+        for field in object.fields.iter().filter(|&&field| field != TAIL || !has_tail) {
+            limits::VARIABLES.check(self.variables.len() + 1, name.span)?;
+            let (own, sort) = (format!("{}.{field}", name.text), Sort::Point);
+            self.variables.push(Variable { name: own, sort, definition: None, span: name.span });
+        }
+        let value = objects::ending_at(&self.variables, self.variables.len() - 1);
+        match value.map(|(_, value)| value) {
+            Some(value) => self.add_value(name, value, object.word.sort()),
+            None => self.check_name(name, object.word.sort()),
+        }
     }
 
     pub fn add_value(&mut self, name: Name<'a>, value: Expr, sort: Sort) -> Result<(), Diagnostic> {

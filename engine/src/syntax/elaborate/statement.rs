@@ -3,8 +3,9 @@
 use super::scope::Scope;
 use super::term;
 use crate::diagnostic::Diagnostic;
+use crate::language::objects::{OBJECTS, Object};
 use crate::language::{Expr, FactRef, Hypothesis, Sort, Space, Statement};
-use crate::syntax::tree::{Binder, Signature, StatementFault};
+use crate::syntax::tree::{Binder, Signature, StatementFault, TermKind};
 use crate::syntax::{limits, vocabulary};
 
 /// The statement, where each `answer(_)` takes the next of `supplied`.
@@ -17,6 +18,10 @@ pub fn statement(signature: &Signature, supplied: &[Expr]) -> Result<Statement, 
                 let var = scope.add_variable(name, sort, None)?;
                 scope.parameters.extend((binder.in_braces && sort == Sort::Real).then_some(var));
             }
+            continue;
+        }
+        if let Some((object, _)) = object_type(binder) {
+            binder.names.iter().try_for_each(|&name| scope.add_object(name, object))?;
             continue;
         }
         refuse_unknown_type(binder)?;
@@ -40,10 +45,25 @@ fn variable_type(binder: &Binder) -> Option<(Sort, Option<Space>)> {
     vocabulary::variable_type(binder.of_type.as_name()?.text)
 }
 
+/// The kind of object that a binder binds, and the space that this is in.
+fn object_type(binder: &Binder) -> Option<(&'static Object, Option<Space>)> {
+    let TermKind::Apply(name, arguments) = &binder.of_type.kind else { return None };
+    let object = OBJECTS.iter().find(|object| object.name == name.text)?;
+    let space = match &arguments[..] {
+        [] => object.space(),
+        [points] if object.takes_points() => {
+            let own = vocabulary::variable_type(points.as_name()?.text)?.1?;
+            object.space().or(Some(own))
+        }
+        _ => return None,
+    };
+    Some((object, space))
+}
+
 /// The space of all the points. A statement with none is in the plane.
 fn space(binders: &[Binder]) -> Result<Space, Diagnostic> {
-    let mut spaces =
-        binders.iter().filter_map(|binder| Some((variable_type(binder)?.1?, binder.of_type.span)));
+    let own = |binder| variable_type(binder).map_or_else(|| object_type(binder)?.1, |own| own.1);
+    let mut spaces = binders.iter().filter_map(|binder| Some((own(binder)?, binder.of_type.span)));
     let Some((first, _)) = spaces.next() else { return Ok(Space::Plane) };
     match spaces.find(|&(space, _)| space != first) {
         None => Ok(first),

@@ -183,21 +183,25 @@ impl<'s> Elaborator<'s> {
         Ok(applied)
     }
 
-    /// What a variable, a `let` or a coordinate such as `A.x` stands for.
+    /// What a variable, a `let` or a coordinate such as `A.x` or `u.x` stands for.
     fn named(&self, name: Name) -> Result<Option<(Expr, Sort)>, Diagnostic> {
         let value = |text: &str| match self.moving.as_deref() == Some(text) {
             true => Some((Expr::apply(Word::Moving, []), Sort::Point)),
             false => self.scope.value(text),
         };
-        let (owner, word) = match name.text.split_once('.') {
+        let (owner, word) = match name.text.rsplit_once('.') {
             Some((owner, "x")) => (owner, Word::Abscissa),
             Some((owner, "y")) => (owner, Word::Ordinate),
             _ => return Ok(value(name.text)),
         };
         let Some((expr, sort)) = value(owner) else { return Ok(None) };
-        let point = Sorted { expr, sort, span: name.span }.of_sort(Sort::Point)?;
         overload::check_space(Name { text: word.spelling(), ..name }, self.scope.space)?;
-        Ok(Some((Expr::apply(word, [point]), Sort::Real)))
+        let coordinate = |point: &Expr| Expr::apply(word, [point.clone()]);
+        let number = match (expr.word(), expr.arguments()) {
+            (Some(Word::Arrow), [from, to]) => Expr::apply(Word::Sub, [to, from].map(coordinate)),
+            _ => coordinate(&Sorted { expr, sort, span: name.span }.of_sort(Sort::Point)?),
+        };
+        Ok(Some((number, Sort::Real)))
     }
 
     /// The word and the frame of `F.coords` or `F.vec`.

@@ -1,0 +1,13 @@
+-- Vectors, lines, planes and circles as unknowns. Each theorem is proved.
+import Geoint
+open Geoint
+
+theorem a_multiple_at_right_angles (u v : Vec) (k : ℝ) (hu : ‖u‖ = 1) (hv : ‖v‖ = 4)
+    (between : angle u v = 60°) (right : (k • u - v) ⬝ u = 0) : k = answer(2) := by
+  have product : u ⬝ v = 2 := by geo
+  geo
+
+theorem across_parallels (l m n : Line Point) (parallel : l ∥ m) (across : n ⟂ l) : n ⟂ m := by geo
+
+theorem two_radii (c : Circle) (O A B : Point) (hO : O = centre c) (hA : A ∈ c) (hB : B ∈ c) :
+    dist O A = dist O B := by geo
