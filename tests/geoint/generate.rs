@@ -59,6 +59,15 @@ fn a_set_has_every_category_and_kind_and_no_problem_twice() {
 }
 
 #[test]
+fn four_in_five_of_any_first_problems_need_three_reasons() {
+    let mut with_three = 0;
+    for (record, count) in records(SET.path()).iter().zip(1..) {
+        with_three += usize::from(record.extra["reasons"].as_u64().unwrap() >= 3);
+        assert!(5 * with_three >= 4 * count, "{with_three} of {count}");
+    }
+}
+
+#[test]
 fn a_set_names_many_families_of_theorems() {
     let steps: String = records(SET.path()).into_iter().filter_map(|r| r.steps).collect();
     let named: BTreeSet<&str> =

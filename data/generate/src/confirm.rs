@@ -3,7 +3,7 @@
 use geoint_drawing::{Options as View, Picture};
 use geoint_engine::check::{Finding, Options, Problem, Verdict};
 use geoint_engine::figure::Figure;
-use geoint_engine::language::Solution;
+use geoint_engine::language::{Solution, Statement};
 use geoint_engine::syntax::{parse_problem, parse_proof};
 use geoint_verifier::record::Record;
 use geoint_verifier::reward::Scorer;
@@ -27,6 +27,8 @@ pub enum Refusal {
     NeedlessPoint,
     /// Its own solution earns less than 1.
     Unrewarded,
+    /// It has fewer than three reasons, and the set has its share of such problems.
+    FewReasons,
 }
 
 /// A problem whose solution earns 1, with its diagram.
@@ -36,6 +38,8 @@ pub(crate) struct Confirmed {
     pub tikz: String,
     /// Whether the text leaves the given lengths and angles to the diagram.
     pub data_in_diagram: bool,
+    /// The reasons in the checked proof of its goal, or in that of a bare `geo` if it has fewer.
+    pub reasons: usize,
 }
 
 /// The response that gives a record's own solution.
@@ -53,21 +57,32 @@ pub(crate) fn is_one_step(written: &Written) -> bool {
         let statement =
             parse_problem(record.statement.as_deref()?, written.answer.as_slice()).ok()?;
         let problem = Problem::new(&statement, record.picture(&statement).as_deref()).ok()?;
-        Some(verdict(problem, &parse_proof(&statement, "geo")) >= Verdict::Conditional)
+        bare_reasons(problem, &statement)
     };
-    closes().unwrap_or(false)
+    closes().is_some()
 }
 
-/// The engine's verdict on a solution, which the kernel has not checked.
-pub(crate) fn verdict(problem: Problem, solution: &Solution) -> Verdict {
-    let attempt = problem.attempt(solution, Options { explain: false, ..Options::default() });
-    attempt.findings.iter().map(Finding::verdict).min().unwrap_or(Verdict::Unproved)
+/// The reasons in the proof that a bare `geo` finds, if it finds one.
+fn bare_reasons(problem: Problem, statement: &Statement) -> Option<usize> {
+    let (verdict, reasons) = argued(problem, &parse_proof(statement, "geo"));
+    (verdict >= Verdict::Conditional).then_some(reasons)
 }
 
-/// Checks, scores and draws a problem. The inner error refuses just this one.
+/// The engine's verdict on a solution, which the kernel has not checked, and the number of reasons
+/// in its proof of the goal. They are the reasons that the reward weighs.
+pub(crate) fn argued(problem: Problem, solution: &Solution) -> (Verdict, usize) {
+    let options = Options { explain: false, ..Options::default() };
+    let (attempt, argument) = problem.argue(solution, options, None);
+    let verdict = attempt.findings.iter().map(Finding::verdict).min();
+    (verdict.unwrap_or(Verdict::Unproved), argument.reasons.len())
+}
+
+/// Checks, scores and draws a problem. The inner error refuses just this one. A bare `geo` is
+/// tried only if the problem `may_be_one_step`.
 pub(crate) fn confirm(
     scorer: &Scorer,
     written: &Written,
+    may_be_one_step: bool,
 ) -> Result<Result<Confirmed, Refusal>, Error> {
     let mut record = written.record.clone();
     let text = record.statement.clone().unwrap_or_default();
@@ -87,13 +102,16 @@ pub(crate) fn confirm(
         [&record.constructions, &record.steps].map(|lines| lines.as_deref().unwrap_or_default());
     let solution = parse_proof(&statement, &lines.join("\n"));
     // Scoring a faulty proof is slow, since the scorer tries to fill its gaps. So search first.
-    if verdict((*problem).clone(), &solution) != Verdict::Proved {
+    let (verdict, reasons) = argued((*problem).clone(), &solution);
+    if verdict != Verdict::Proved {
         return Ok(Err(Refusal::Unproved));
     }
     let reward = scorer.score(&record, &reference_response(&record))?;
     if reward.reward < 1.0 || reward.verdict != Some(Verdict::Proved) {
         return Ok(Err(Refusal::Unrewarded));
     }
+    let bare = may_be_one_step.then(|| bare_reasons((*problem).clone(), &statement)).flatten();
+    let reasons = bare.map_or(reasons, |bare| bare.min(reasons));
     let view = View {
         values: written.is_labelled || written.terse.is_some(),
         segments: record.segments.clone().unwrap_or_default(),
@@ -106,5 +124,6 @@ pub(crate) fn confirm(
     let terse = written.terse.clone().filter(shown).map(|(text, _)| text);
     let data_in_diagram = terse.is_some();
     record.text = terse.or(record.text);
-    Ok(Ok(Confirmed { record, png: picture.png(PIXELS)?, tikz: picture.tikz(), data_in_diagram }))
+    let (png, tikz) = (picture.png(PIXELS)?, picture.tikz());
+    Ok(Ok(Confirmed { record, png, tikz, data_in_diagram, reasons }))
 }

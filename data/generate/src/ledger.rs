@@ -6,7 +6,7 @@ use fastrand::Rng;
 use geoint_curation::{Category, Key, identity, read_statement, shape};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::confirm::Refusal;
+use crate::confirm::{Confirmed, Refusal};
 use crate::draft::Draft;
 use crate::figure::recipe::Recipe;
 use crate::figure::scene::pick;
@@ -18,10 +18,17 @@ use crate::words::problem::{Written, write};
 const REPEATS: usize = 3;
 const PROBLEMS_FOR_A_REPEAT: usize = 2000;
 
+/// A problem should need this many reasons. At most one problem in so many may need fewer, in the
+/// whole set and in each first part of it.
+const REASONS: usize = 3;
+const PROBLEMS_FOR_A_SHORT_ONE: usize = 6;
+
 /// A problem that is written, but not yet checked.
 pub(crate) struct Proposal {
     pub wish: Wish,
     pub written: Written,
+    /// Whether it is still unknown that a bare `geo` fails on it.
+    pub may_be_one_step: bool,
     shape: Key,
     /// The same for statements that differ only in names and order.
     identity: Key,
@@ -29,11 +36,13 @@ pub(crate) struct Proposal {
 }
 
 impl Proposal {
-    pub(crate) fn new(wish: Wish, draft: &Draft, rng: &mut Rng) -> Option<Proposal> {
+    /// With `is_deep`, the caller drops it if a bare `geo` closes it.
+    pub(crate) fn new(wish: Wish, draft: &Draft, is_deep: bool, rng: &mut Rng) -> Option<Proposal> {
         let (written, recipe) = (write(draft, rng), Recipe::of(draft.scene.family, &draft.pieces));
         let statement = read_statement(written.record.statement.as_deref()?).ok()?;
         Some(Proposal {
             wish,
+            may_be_one_step: !is_deep && !written.has_point,
             written,
             shape: shape(&statement),
             identity: identity(&statement),
@@ -51,6 +60,8 @@ pub struct Tally {
     pub shapes: usize,
     /// Those that need an auxiliary point.
     pub with_point: usize,
+    /// Those that need at least three reasons.
+    pub with_three_reasons: usize,
     /// The problems of each category.
     pub categories: BTreeMap<Category, usize>,
     /// The problems that were written and then dropped, by the reason.
@@ -114,13 +125,30 @@ impl Ledger {
             && waiting.iter().all(|other| other.shape != new.shape)
     }
 
-    /// Counts a proposal as kept or as refused.
-    pub(crate) fn enter(&mut self, proposal: &Proposal, result: Result<(), Refusal>) {
-        if let Err(refusal) = result {
-            self.refused.insert(proposal.shape);
-            *self.tally.refused.entry(refusal).or_default() += 1;
-            return;
-        }
+    /// Whether the set may have one more problem with few reasons.
+    fn has_room_for_a_short_one(&self) -> bool {
+        let Tally { problems, with_three_reasons, .. } = self.tally;
+        PROBLEMS_FOR_A_SHORT_ONE * (problems - with_three_reasons + 1) <= problems + 1
+    }
+
+    /// Counts a proposal as kept or as refused, and gives its problem back if it is kept.
+    pub(crate) fn enter(
+        &mut self,
+        proposal: &Proposal,
+        result: Result<Confirmed, Refusal>,
+    ) -> Option<Confirmed> {
+        let result = result.and_then(|confirmed| {
+            let fits = confirmed.reasons >= REASONS || self.has_room_for_a_short_one();
+            if fits { Ok(confirmed) } else { Err(Refusal::FewReasons) }
+        });
+        let confirmed = match result {
+            Ok(confirmed) => confirmed,
+            Err(refusal) => {
+                self.refused.insert(proposal.shape);
+                *self.tally.refused.entry(refusal).or_default() += 1;
+                return None;
+            }
+        };
         if proposal.written.has_point && !self.shapes.contains_key(&proposal.shape) {
             self.remember(proposal.wish.category, &proposal.recipe);
         }
@@ -131,5 +159,7 @@ impl Ledger {
         self.tally.problems += 1;
         self.tally.shapes = self.shapes.len();
         self.tally.with_point += usize::from(proposal.written.has_point);
+        self.tally.with_three_reasons += usize::from(confirmed.reasons >= REASONS);
+        Some(confirmed)
     }
 }

@@ -115,12 +115,14 @@ impl Generator {
             let before = self.ledger.tally.problems;
             let proposals = self.propose(size, &mut rng);
             let Generator { scorer, seed, jobs, ledger } = &mut self;
-            let work = |proposal: Proposal| (confirm::confirm(scorer, &proposal.written), proposal);
+            let work = |proposal: Proposal| {
+                (confirm::confirm(scorer, &proposal.written, proposal.may_be_one_step), proposal)
+            };
             let flow = ordered::map(*jobs, proposals.into_iter(), work, |(result, proposal)| {
                 let taken = result.map_err(E::from).and_then(|result| {
-                    ledger.enter(&proposal, result.as_ref().map(drop).map_err(|refusal| *refusal));
+                    let kept = ledger.enter(&proposal, result);
                     let id = format!("g{seed}-{:05}", ledger.tally.problems);
-                    result.map_or(Ok(()), |confirmed| take(finished(id, confirmed, &proposal)))
+                    kept.map_or(Ok(()), |confirmed| take(finished(id, confirmed, &proposal)))
                 });
                 match taken {
                     Ok(()) if ledger.tally.problems < count => ControlFlow::Continue(()),
@@ -146,7 +148,7 @@ impl Generator {
             // Whether to pass over a problem that one bare `geo` closes.
             let is_deep = !wish.needs_point && !wish.is_routine() && rng.u32(..100) >= ONE_STEP;
             let fresh = |draft: &draft::Draft, rng: &mut Rng| {
-                Proposal::new(wish, draft, rng).filter(|new| {
+                Proposal::new(wish, draft, is_deep, rng).filter(|new| {
                     self.ledger.welcomes(new, &[])
                         && !(is_deep && confirm::is_one_step(&new.written))
                 })
@@ -170,13 +172,14 @@ impl Generator {
 
 /// A confirmed problem, with its name and the fields that only generated records have.
 fn finished(id: String, confirmed: Confirmed, proposal: &Proposal) -> Problem {
-    let Confirmed { mut record, png, tikz, data_in_diagram } = confirmed;
+    let Confirmed { mut record, png, tikz, data_in_diagram, reasons } = confirmed;
     record.image = Some(format!("images/{id}.png"));
     record.id = id;
     record.category = Some(proposal.wish.category.as_str().to_owned());
     let extra = [
         ("tikz", json!(tikz)),
         ("difficulty", json!(proposal.written.difficulty)),
+        ("reasons", json!(reasons)),
         ("data_in_diagram", json!(data_in_diagram)),
         ("source", json!("generated")),
     ];

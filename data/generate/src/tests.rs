@@ -11,7 +11,7 @@ use geoint_engine::rules::{Rules, TABLE};
 use geoint_engine::syntax::{parse_problem, parse_proof};
 use geoint_verifier::record::Kind;
 
-use crate::confirm::verdict;
+use crate::confirm::argued;
 use crate::deduce::derivation::Derivation;
 use crate::deduce::ground::Ground;
 use crate::deduce::rule::{RULES, Rule, compile};
@@ -36,7 +36,7 @@ fn is_proved(written: &Written) -> bool {
     let lines = [&record.constructions, &record.steps].map(|lines| lines.as_deref().unwrap());
     let problem = Problem::new(&statement, record.picture(&statement).as_deref());
     let solution = parse_proof(&statement, &lines.join("\n"));
-    problem.is_ok_and(|problem| verdict(problem, &solution) == Verdict::Proved)
+    problem.is_ok_and(|problem| argued(problem, &solution).0 == Verdict::Proved)
 }
 
 /// The prose of the first problem of a category whose solution names a theorem, and is proved.

@@ -77,9 +77,10 @@ fn begins_with(path: &Path, text: &str) -> bool {
 }
 
 fn summary(tally: &Tally) -> String {
-    let Tally { problems, shapes, with_point, categories, refused } = tally;
+    let Tally { problems, shapes, with_point, with_three_reasons, categories, refused } = tally;
     let mut lines = vec![format!(
-        "{problems} problems of {shapes} shapes; {with_point} need an auxiliary point"
+        "{problems} problems of {shapes} shapes; {with_point} need an auxiliary point, and \
+         {with_three_reasons} need at least three reasons"
     )];
     lines.extend(categories.iter().map(|(name, count)| format!("{count:>7} {name}")));
     lines.extend(refused.iter().map(|(refusal, count)| {
@@ -87,6 +88,7 @@ fn summary(tally: &Tally) -> String {
             Refusal::Unproved => "the checker did not prove them outright",
             Refusal::NeedlessPoint => "the solver did without their auxiliary points",
             Refusal::Unrewarded => "their solutions earned less than 1",
+            Refusal::FewReasons => "too many had fewer than three reasons",
         };
         format!("{count} more were dropped, as {why}")
     }));
