@@ -5,16 +5,19 @@ use geoint_engine::language::{Expr, Space, Word};
 use geoint_verifier::record::Kind;
 
 use crate::deduce::derivation::{Aid, Derivation, Needs, Premises};
-use crate::deduce::ground::Ground;
+use crate::deduce::ground::{Ground, Source};
 use crate::deduce::quantity::QuantityId;
-use crate::deduce::rule::{RULES, SOLID_MEASURES, Topic};
-use crate::figure::geometry::{Points, Segments, pair, pairs};
-use crate::figure::piece::Family;
-use crate::figure::scene::{Placed, Scene, pick};
+use crate::deduce::rule::RULES;
+use crate::figure::family::Family;
+use crate::figure::geometry::{Segments, pair};
+use crate::figure::piece::Role;
+use crate::figure::placed::Placed;
+use crate::figure::scene::Scene;
 use crate::goal::{Goal, Question};
 use crate::mix::Wish;
 use crate::outline::Outline;
-use crate::pattern::{Atom, identity};
+use crate::pattern::{Atom, identity, places};
+use crate::setup::{allowed, data, topics};
 use crate::words::proof::{self, Line};
 
 /// How many sets of data are tried in one figure, and how many goals for each.
@@ -35,59 +38,6 @@ pub(crate) struct Draft<'a> {
     pub lines: Vec<Line>,
 }
 
-/// The topics with which a figure is studied. Areas and trigonometry come only now and then, or
-/// they would be the way to nearly every length.
-fn topics(family: Family, wish: Wish, rng: &mut Rng) -> Vec<Topic> {
-    let mut topics = match family {
-        Family::Graph => return vec![Topic::Coordinates, Topic::Areas],
-        Family::Solid => vec![Topic::Angles],
-        _ => vec![Topic::Angles, Topic::AngleChasing, Topic::Likeness],
-    };
-    if wish.kind == Kind::Answer && family == Family::Solid {
-        // A problem asks for only one such measure, and each has many instances.
-        topics.extend(pick(&SOLID_MEASURES, rng));
-        topics.extend((rng.u8(..3) == 0).then_some(Topic::AngleChasing));
-    }
-    if wish.kind == Kind::Answer && family != Family::Lines {
-        let often = family == Family::Solid || wish.needs_point;
-        topics.extend((rng.u8(..if often { 3 } else { 5 }) == 0).then_some(Topic::Areas));
-        topics.extend(
-            (rng.u8(..if family == Family::Solid { 2 } else { 5 }) == 0)
-                .then_some(Topic::Trigonometry),
-        );
-    }
-    topics
-}
-
-/// The segments that a solution may speak of: those drawn, those to its own points, and some more.
-fn allowed(scene: &Scene, rng: &mut Rng) -> Segments {
-    let (geometry, auxiliary) = (&scene.geometry, scene.auxiliary());
-    let tenths =
-        if scene.family == Family::Graph { 10 } else { *pick(&[0, 3, 6], rng).unwrap_or(&0) };
-    let mut is_allowed = |&(a, b): &(usize, usize)| {
-        let is_radius = geometry.circles[a] & 1 << b != 0 || geometry.circles[b] & 1 << a != 0;
-        is_radius || auxiliary & 1 << b != 0 || rng.u8(..10) < tenths
-    };
-    let extra = pairs(geometry.points).filter(&mut is_allowed);
-    geometry.covered(extra.fold(geometry.drawn, |all, (a, b)| all | pair(a, b)))
-}
-
-/// A figure that may grant a wish.
-pub(crate) fn random_scene(wish: Wish, rng: &mut Rng) -> Option<Scene> {
-    if wish.needs_point && rng.u8(..5) > 0 {
-        return Scene::inviting(*pick(wish.families(), rng)?, rng);
-    }
-    let counts: &[u32] = if wish.needs_point { &[0, 1, 1, 1, 2, 2] } else { &[1, 1, 2, 2, 2, 3] };
-    let mut scene = Scene::random(*pick(wish.families(), rng)?, *pick(counts, rng)?, rng)?;
-    if wish.needs_point {
-        scene.add_auxiliary(rng)?;
-        if rng.u8(..4) == 0 {
-            scene.add_auxiliary(rng);
-        }
-    }
-    Some(scene)
-}
-
 /// Offers the best problems of a figure to `take`, until it makes something of one.
 pub(crate) fn attempt<T>(
     scene: &Scene,
@@ -96,14 +46,14 @@ pub(crate) fn attempt<T>(
     take: &dyn Fn(&Draft, &mut Rng) -> Option<T>,
 ) -> Option<T> {
     let family = scene.family;
-    let space = if family == Family::Solid { Space::Solid } else { Space::Plane };
+    let space = if family.is_solid() { Space::Solid } else { Space::Plane };
     let topics = topics(family, wish, rng);
-    let rules: Vec<_> = RULES.iter().filter(|rule| rule.suits(space, &topics)).collect();
+    let rules: Vec<_> = RULES.iter().filter(|rule| rule.suits(space, &topics) && !(family.is_algebraic() && rule.bounds_an_angle())).collect();
     let ground = Ground::new(scene, &rules, allowed(scene, rng))?;
     let has_data = wish.kind == Kind::Answer && family != Family::Graph;
     let bare = Derivation::new(&ground, 0, &[]);
     (0..if has_data { DATA_SETS } else { 1 }).find_map(|_| {
-        let givens = if has_data { data(bare.clone(), rng) } else { Vec::new() };
+        let givens = if has_data { data(scene, bare.clone(), rng) } else { Vec::new() };
         let mut derivation =
             if givens.is_empty() { bare.clone() } else { Derivation::new(&ground, 0, &givens) };
         let study = Study { scene, wish, givens };
@@ -112,44 +62,6 @@ pub(crate) fn attempt<T>(
             best.iter().take(3).filter(|(goal, draft)| study.is_minimal(&derivation, goal, draft));
         minimal.find_map(|(_, draft)| take(draft, rng))
     })
-}
-
-/// A few round measures of the diagram, none of which follows from those before it.
-fn data(mut derivation: Derivation, rng: &mut Rng) -> Vec<QuantityId> {
-    let ground = derivation.ground;
-    let (lengths, angles) =
-        *pick(&[(true, false), (true, false), (false, true), (true, true)], rng)
-            .unwrap_or(&(true, true));
-    let (roots, others) = (rng.u8(..6) == 0, rng.u8(..4) == 0);
-    let suits = |&q: &QuantityId| {
-        let quantity = &ground.quantities[q];
-        let is_drawn = quantity.segments & !ground.geometry.drawn == 0
-            && quantity.points & ground.auxiliary == 0;
-        let number = || quantity.exact().filter(|number| number.awkwardness() <= 1);
-        is_drawn
-            && match (quantity.atom.outer, quantity.atom.word) {
-                (None, Some(Word::Dist)) => {
-                    lengths && number().is_some_and(|n| n.is_whole() || roots && !n.is_rational())
-                }
-                (None, Some(Word::Angle)) => angles && number().is_some_and(|n| n.is_whole()),
-                (None, Some(Word::TriangleArea | Word::QuadrilateralArea)) => {
-                    others && number().is_some_and(|n| n.is_whole())
-                }
-                (Some(_), Some(Word::Angle)) => {
-                    others && number().is_some_and(|n| n.is_rational() && !n.is_whole())
-                }
-                _ => false,
-            }
-    };
-    let mut pool: Vec<QuantityId> = (0..ground.quantities.len()).filter(suits).collect();
-    let mut givens = Vec::new();
-    for _ in 0..rng.u8(2..=4) {
-        pool.retain(|&q| derivation.algebra.values[q].is_none());
-        let Some(&given) = pick(&pool, rng) else { break };
-        derivation.give(given);
-        givens.push(given);
-    }
-    givens
 }
 
 /// The search for a goal in one figure, with one set of data.
@@ -176,12 +88,14 @@ impl<'a> Study<'a> {
             suits.then_some((goal, steps, needs))
         });
         let reached: Vec<_> = reached.take(GOALS).collect();
+        let ground = derivation.ground;
         let mut drafts: Vec<_> = (reached.into_iter())
             .filter_map(|(goal, steps, needs)| {
                 let draft = self.draft(derivation, &goal, &steps, needs)?;
                 let merit = match goal {
                     Goal::Perimeter(_) => 0,
                     Goal::Ratio(..) => 3,
+                    Goal::Value(q) if ground.quantities[q].atom.word.is_none() => 10,
                     _ => 6,
                 };
                 let size = draft.lines.len() as u32;
@@ -199,20 +113,26 @@ impl<'a> Study<'a> {
 
     /// The pieces that a solution needs, provided that it uses all that they state.
     fn pieces(&self, ground: &Ground, mut needs: Needs) -> Option<Vec<&'a Placed>> {
-        let mut kept = Vec::new();
+        let mut kept: Vec<&Placed> = Vec::new();
+        let sources = ground.sources.iter().enumerate();
+        let used: Vec<_> =
+            sources.filter(|(at, _)| needs.sources & 1 << at != 0).map(|(_, s)| s).collect();
         for (place, placed) in self.scene.placed.iter().enumerate().rev() {
-            if placed.new & needs.points == 0 && place > 0 {
+            let is_needed = place == 0
+                || placed.piece.is_last
+                || placed.new & needs.points != 0
+                || used.iter().any(|source| source.piece == place)
+                || kept.iter().any(|guest| guest.host == Some(place));
+            if !is_needed {
                 continue;
             }
             let is_used = |hypothesis: usize| {
-                let sources = ground.sources.iter().enumerate();
-                let mut own = sources
-                    .filter(|(_, s)| (s.piece, s.hypothesis) == (place, Some(hypothesis)))
-                    .peekable();
-                own.peek().is_none() || own.any(|(source, _)| needs.sources & 1 << source != 0)
+                let is_own = |s: &Source| (s.piece, s.hypothesis) == (place, Some(hypothesis));
+                !ground.sources.iter().any(is_own) || used.iter().copied().any(is_own)
             };
             let mut hypotheses = placed.piece.hypotheses.iter().enumerate();
-            let is_whole = place == 0 || placed.new & !needs.points == 0;
+            needs.points |= placed.behind(needs.points);
+            let is_whole = place == 0 || placed.new & ground.geometry.points & !needs.points == 0;
             if !is_whole || hypotheses.any(|(at, given)| given.is_essential && !is_used(at)) {
                 return None;
             }
@@ -233,7 +153,7 @@ impl<'a> Study<'a> {
         let (ground, geometry) = (derivation.ground, &self.scene.geometry);
         let question = goal.question(derivation)?;
         let claim = question.claim();
-        let named: Points = claim.variables().iter().fold(0, |all, var| all | 1 << var.0);
+        let named = places(&claim);
         let asked = self.segments_of(&claim);
         let most_new = if self.scene.family.is_plane() { 1 } else { 3 };
         if named & ground.auxiliary != 0
@@ -255,7 +175,15 @@ impl<'a> Study<'a> {
             self.givens.iter().filter(|given| used.contains(given)).map(|&q| &ground.quantities[q]);
         let stated = givens.clone().fold(asked, |all, given| all | given.segments);
         let wanted = geometry.covered(needs.segments | stated);
-        if self.scene.family != Family::Graph
+        let mentioned = givens.clone().fold(named, |all, given| all | given.points);
+        let misses_its_subject = |placed: &&Placed| {
+            let subjects = placed.measures(|measure| measure.role == Role::Subject);
+            subjects != 0 && subjects & mentioned == 0
+        };
+        if pieces.iter().any(misses_its_subject) {
+            return None;
+        }
+        if !self.scene.family.is_algebraic()
             && pieces[1..].iter().any(|placed| placed.has_idle_point(geometry, wanted))
         {
             return None;
@@ -267,8 +195,13 @@ impl<'a> Study<'a> {
         });
         let points = pieces.iter().fold(0, |all, placed| all | placed.new) & geometry.points;
         let joined = geometry.strokes(points, needs.segments, geometry.covered(strokes));
-        let (sizes, most_joined) = if self.wish.needs_point { (2..=12, 4) } else { (3..=9, 2) };
-        if !sizes.contains(&lines.len()) || joined.len() > most_joined {
+        let (sizes, most_joined) = match self.scene.family {
+            _ if self.wish.needs_point => (2..=12, 4),
+            // The lines of these are small steps of algebra, and few of them are reasons.
+            family if family.is_algebraic() && family != Family::Analytic => (4..=10, 2),
+            _ => (3..=9, 2),
+        };
+        if !sizes.contains(&lines.len()) || strokes == 0 || joined.len() > most_joined {
             return None;
         }
         let data = givens.map(|q| Some(Expr::apply(Word::Eq, [q.expr(), q.amount(q.value)?])));

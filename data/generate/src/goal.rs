@@ -54,7 +54,7 @@ fn is_length(quantity: &Quantity) -> bool {
 
 /// The quantities that a problem may name.
 fn visible<'a>(ground: &'a Ground) -> impl Iterator<Item = QuantityId> + Clone + 'a {
-    (0..ground.quantities.len()).filter(|&q| ground.quantities[q].points & ground.auxiliary == 0)
+    (0..ground.quantities.len()).filter(|&q| ground.quantities[q].points & ground.hidden == 0)
 }
 
 /// Each two quantities that are drawn, unknown and linearly related, with the `k` and `c` of
@@ -99,7 +99,7 @@ impl Goal {
         let ratios = related_pairs(derivation).into_iter().filter(is_ratio);
         goals.extend(ratios.map(|(a, b, ..)| Goal::Ratio(b, a)));
         let geometry = ground.geometry;
-        goals.extend(triples(geometry.points & !ground.auxiliary).filter_map(|[a, b, c]| {
+        goals.extend(triples(geometry.points & !ground.hidden).filter_map(|[a, b, c]| {
             let side = |a, b| ground.length(a, b).filter(|_| geometry.is_drawn(a, b));
             let sides = [side(a, b)?, side(b, c)?, side(c, a)?];
             (!geometry.collinear(a, b, c)).then_some(Goal::Perimeter(sides))

@@ -10,7 +10,7 @@ use crate::confirm::{Confirmed, Refusal};
 use crate::draft::Draft;
 use crate::figure::recipe::Recipe;
 use crate::figure::scene::pick;
-use crate::mix::{Wish, shares};
+use crate::mix::{SHARES, Wish};
 use crate::words::problem::{Written, write};
 
 /// A *shape* is a statement up to its names, order and numbers. One may come this often, and once
@@ -32,7 +32,7 @@ pub(crate) struct Proposal {
     shape: Key,
     /// The same for statements that differ only in names and order.
     identity: Key,
-    recipe: Recipe,
+    pub recipe: Recipe,
 }
 
 impl Proposal {
@@ -87,7 +87,7 @@ impl Ledger {
     /// wish that is seldom granted gets at most four times its share of the round's tries.
     pub(crate) fn wishes(&self, size: usize) -> Vec<Wish> {
         let mut tries: Vec<(Wish, usize, usize)> =
-            shares().into_iter().map(|(wish, share)| (wish, share, 0)).collect();
+            SHARES.iter().map(|&(wish, share)| (wish, share, 0)).collect();
         let next = |place: usize| {
             let open = tries.iter_mut().filter(|(_, share, tries)| 100 * tries < 4 * share * size);
             // About every second try succeeds.

@@ -3,7 +3,7 @@
 //! A problem passes through these modules:
 //!
 //! 1. `mix` and `ledger` say which kind of problem is wanted next.
-//! 2. `figure` builds a random figure from the tables of bases and constructions.
+//! 2. `setup` has `figure` build a random figure from the tables of bases and constructions.
 //! 3. `deduce` finds what follows in it by the rules of the library.
 //! 4. `draft` picks a `goal`, and keeps only what its solution needs.
 //! 5. `words` writes the problem and the solution, in English and in the proof language.
@@ -22,6 +22,7 @@ mod mix;
 mod number;
 mod outline;
 mod pattern;
+mod setup;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -156,7 +157,7 @@ impl Generator {
             (0..FIGURES).find_map(|_| {
                 let scene = match self.ledger.recipe(wish, rng) {
                     Some(recipe) => recipe.vary(rng),
-                    None => draft::random_scene(wish, rng),
+                    None => setup::random_scene(wish, rng),
                 };
                 draft::attempt(&scene?, wish, rng, &fresh)
             })
@@ -178,6 +179,7 @@ fn finished(id: String, confirmed: Confirmed, proposal: &Proposal) -> Problem {
     record.category = Some(proposal.wish.category.as_str().to_owned());
     let extra = [
         ("tikz", json!(tikz)),
+        ("topic", json!(proposal.recipe.family.name())),
         ("difficulty", json!(proposal.written.difficulty)),
         ("reasons", json!(reasons)),
         ("data_in_diagram", json!(data_in_diagram)),

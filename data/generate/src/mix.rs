@@ -1,10 +1,12 @@
 //! What a set is made of.
 
+use std::sync::LazyLock;
+
 use geoint_curation::Category;
 use geoint_engine::language::Word;
 use geoint_verifier::record::Kind;
 
-use crate::figure::piece::Family;
+use crate::figure::family::Family;
 use crate::goal::Question;
 
 /// A *wish* is a kind of problem to look for, such as a proof about a circle that needs no
@@ -12,6 +14,8 @@ use crate::goal::Question;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Wish {
     pub category: Category,
+    /// The kinds of figure in which to look.
+    pub families: &'static [Family],
     /// Whether it asks for a number or for a proof.
     pub kind: Kind,
     /// Whether its solution must construct a point that the problem does not have.
@@ -19,44 +23,29 @@ pub(crate) struct Wish {
 }
 
 /// Each kind of problem, with its share in hundredths.
-pub(crate) fn shares() -> Vec<(Wish, usize)> {
+pub(crate) static SHARES: LazyLock<Vec<(Wish, usize)>> = LazyLock::new(|| {
     let kinds =
         [(Kind::Answer, false), (Kind::Proof, false), (Kind::Answer, true), (Kind::Proof, true)];
     let row = |line: &'static str| {
-        let (name, shares) = line.split_once(' ').expect("a row has a category and shares");
-        let category = name.parse().expect("a row begins with a category");
-        let shares = shares
-            .split_whitespace()
-            .map(|share| share.parse().expect("a share is a whole number"));
-        kinds
-            .map(|(kind, needs_point)| Wish { category, kind, needs_point })
-            .into_iter()
-            .zip(shares)
+        let mut cells = line.split_whitespace();
+        let category = cells.next().and_then(|name| name.parse().ok());
+        let category = category.expect("a row begins with a category");
+        let shares: Vec<usize> = (cells.by_ref().take(kinds.len()))
+            .map(|share| share.parse().expect("a share is a whole number"))
+            .collect();
+        let families: &[Family] = Vec::from_iter(cells.flat_map(Family::named)).leak();
+        let wish = |(kind, needs_point)| Wish { category, families, kind, needs_point };
+        kinds.map(wish).into_iter().zip(shares)
     };
-    let rows = include_str!("../tables/mix.txt").lines().filter(|line| !line.starts_with("--"));
+    let table = include_str!("../tables/mix.txt");
+    let rows = table.lines().filter(|line| !line.starts_with("--"));
     rows.flat_map(row).filter(|(_, share)| *share > 0).collect()
-}
+});
 
 impl Wish {
-    /// Whether angle chasing and algebra are nearly all that its category has.
+    /// Whether angle chasing, formulas and algebra are nearly all that its figures have.
     pub(crate) fn is_routine(self) -> bool {
-        matches!(self.category, Category::IntersectingParallelLines | Category::Function)
-    }
-
-    /// The kinds of figure in which to look.
-    pub(crate) fn families(self) -> &'static [Family] {
-        match self.category {
-            Category::Triangle => &[Family::Triangle],
-            Category::Quadrilateral => &[Family::Quadrilateral],
-            Category::Circle => &[Family::Circle],
-            Category::IntersectingParallelLines => &[Family::Lines],
-            Category::GeometricFigures => &[Family::Composite],
-            Category::PositionalRelationship => {
-                &[Family::Triangle, Family::Quadrilateral, Family::Circle, Family::Solid]
-            }
-            Category::SolidGeometry => &[Family::Solid],
-            Category::Function => &[Family::Graph],
-        }
+        self.families.iter().all(|&family| family == Family::Lines || family.is_algebraic())
     }
 
     /// Whether a question belongs in its category. A proof that two lines are parallel or

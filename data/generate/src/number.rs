@@ -1,14 +1,17 @@
 //! Exact numbers, recognised from their decimals.
 
+use std::f64::consts::PI;
+
 use geoint_engine::language::{Expr, Word};
 
-/// `(whole + factor · √radicand) / denominator`, in lowest terms.
+/// `(whole + factor · √radicand) / denominator`, in lowest terms, and perhaps times π.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Number {
     whole: i64,
     factor: i64,
     radicand: i64,
     denominator: i64,
+    has_pi: bool,
 }
 
 /// Whether two numbers differ only by rounding.
@@ -28,14 +31,16 @@ fn fraction(x: f64, most: i64) -> Option<(i64, i64)> {
 }
 
 impl Number {
-    /// A simple fraction, or one with a square root in it.
+    /// A simple fraction, or one with a square root or π in it.
     pub(crate) fn recognise(x: f64) -> Option<Number> {
-        Number::rational(x, 25).or_else(|| Number::root(x)).or_else(|| Number::binomial(x))
+        let plain = |x: f64| Number::rational(x, 25).or_else(|| Number::root(x));
+        let with_pi = || plain(x / PI).map(|number| Number { has_pi: true, ..number });
+        plain(x).or_else(|| Number::binomial(x)).or_else(with_pi)
     }
 
     pub(crate) fn rational(x: f64, most: i64) -> Option<Number> {
         let (whole, denominator) = fraction(x, most)?;
-        Some(Number { whole, factor: 0, radicand: 1, denominator })
+        Some(Number { whole, factor: 0, radicand: 1, denominator, has_pi: false })
     }
 
     /// A fraction times a square root.
@@ -48,7 +53,13 @@ impl Number {
             }
         }
         let (factor, denominator) = fraction(x / (radicand as f64).sqrt(), 17)?;
-        (2..150).contains(&radicand).then_some(Number { whole: 0, factor, radicand, denominator })
+        (2..150).contains(&radicand).then_some(Number {
+            whole: 0,
+            factor,
+            radicand,
+            denominator,
+            has_pi: false,
+        })
     }
 
     /// A sum such as `3 + 2√3`, or half of one.
@@ -57,7 +68,13 @@ impl Number {
             let rest =
                 |factor: i64| x * denominator as f64 - factor as f64 * (radicand as f64).sqrt();
             let factor = (-24..=24).find(|&factor| is_whole(rest(factor)))?;
-            Some(Number { whole: rest(factor).round() as i64, factor, radicand, denominator })
+            Some(Number {
+                whole: rest(factor).round() as i64,
+                factor,
+                radicand,
+                denominator,
+                has_pi: false,
+            })
         })
     }
 
@@ -81,15 +98,20 @@ impl Number {
             6..=13 => 2,
             _ => 3,
         };
-        size + root + fraction + u32::from(self.whole != 0 && self.factor != 0)
+        size + root + fraction + u32::from(self.is_sum())
+    }
+
+    /// Whether it is a sum, as `3 + 2√3` is.
+    pub(crate) fn is_sum(self) -> bool {
+        self.whole != 0 && self.factor != 0
     }
 
     pub(crate) fn is_whole(self) -> bool {
-        self.factor == 0 && self.denominator == 1
+        self.is_rational() && self.denominator == 1
     }
 
     pub(crate) fn is_rational(self) -> bool {
-        self.factor == 0
+        self.factor == 0 && !self.has_pi
     }
 
     pub(crate) fn expr(self) -> Expr {
@@ -106,6 +128,11 @@ impl Number {
             (1, -1) => (Expr::apply(Word::Sub, [whole, root]), false),
             (-1, 1) => (Expr::apply(Word::Sub, [root, whole]), false),
             (sign, _) => (Expr::apply(Word::Add, [whole, root]), sign < 0),
+        };
+        let above = match self.has_pi.then(|| Expr::apply(Word::Pi, [])) {
+            Some(pi) if above == numeral(1) => pi,
+            Some(pi) => Expr::apply(Word::Mul, [above, pi]),
+            None => above,
         };
         let signed = if negative { Expr::apply(Word::Neg, [above]) } else { above };
         match self.denominator {

@@ -7,6 +7,7 @@ use geoint_engine::language::{Expr, Kind, Var, Word};
 use geoint_engine::syntax::parse_problem;
 use smallvec::SmallVec;
 
+use crate::figure::geometry::Points;
 use crate::outline::{Outline, PLACES, applied};
 
 /// In the tables, the capitals are points, and the small letters after them are numbers.
@@ -32,6 +33,11 @@ pub(crate) fn identity() -> Binding {
 /// An expression with a figure's points in place of its letters.
 pub(crate) fn bound(expr: &Expr, binding: &Binding) -> Expr {
     expr.substitute(&|var| Expr::var(Var(binding[var.index()].into())))
+}
+
+/// The places of the points and numbers in an expression that is about a figure's own.
+pub(crate) fn places(expr: &Expr) -> Points {
+    expr.variables().iter().fold(0, |all, var| all | 1 << var.0)
 }
 
 /// Reads a claim of the tables. It panics on a faulty one, which a test would have caught.
@@ -150,7 +156,7 @@ impl Pattern {
     /// There is none unless the claim is one relation of points, or compares two polynomials.
     pub(crate) fn of(expr: Expr) -> Option<Pattern> {
         let form = if matches!(expr.word(), Some(Word::Eq | Word::Lt | Word::Le)) {
-            Form::Equation(terms(&Expr::apply(Word::Sub, expr.arguments().iter().cloned()))?)
+            Form::Equation(terms(&Expr::apply(Word::Sub, multiplied_out(&expr)))?)
         } else {
             Form::Relation(Atom::flat(&expr)?)
         };
@@ -182,6 +188,17 @@ impl Pattern {
     }
 }
 
+/// The two sides of a comparison. An equation such as `e = c / a` is read as `e * a = c`.
+fn multiplied_out(claim: &Expr) -> [Expr; 2] {
+    let [left, right] = [0, 1].map(|side| claim.arguments()[side].clone());
+    match (claim.word(), right.word(), right.arguments()) {
+        (Some(Word::Eq), Some(Word::Div), [above, below]) if !below.variables().is_empty() => {
+            [Expr::apply(Word::Mul, [left, below.clone()]), above.clone()]
+        }
+        _ => [left, right],
+    }
+}
+
 /// The value of a number that has no letters.
 fn constant(expr: &Expr) -> Option<f64> {
     match expr.variables().is_empty().then(|| Figure::new(Vec::new()).value(expr))? {
@@ -201,7 +218,7 @@ fn terms(expr: &Expr) -> Option<Vec<Term<Atom>>> {
     let scalar = |x: f64| vec![(x, SmallVec::new())];
     Some(match (expr.word(), expr.arguments()) {
         _ if matches!(expr.kind(), Kind::Numeral(_)) => scalar(constant(expr)?),
-        (Some(Word::Sqrt), _) => scalar(constant(expr)?),
+        (Some(Word::Sqrt | Word::Pi), _) => scalar(constant(expr)?),
         (Some(Word::Degrees), [x]) => terms(x)?,
         (Some(Word::Neg), [x]) => product(&terms(x)?, &scalar(-1.0)),
         (Some(Word::Add), [x, y]) => [terms(x)?, terms(y)?].concat(),

@@ -15,15 +15,17 @@ use crate::confirm::argued;
 use crate::deduce::derivation::Derivation;
 use crate::deduce::ground::Ground;
 use crate::deduce::rule::{RULES, Rule, compile};
-use crate::draft::{Draft, attempt, random_scene};
-use crate::figure::piece::{BASES, Family};
+use crate::draft::{Draft, attempt};
+use crate::figure::family::Family;
 use crate::figure::scene::Scene;
+use crate::figure::tables::PIECES;
 use crate::mix::Wish;
 use crate::pattern::{Atom, claim, identity};
+use crate::setup::random_scene;
 use crate::words::problem::{Written, write};
 
 fn base(name: &str) -> Scene {
-    let piece = BASES.iter().find(|piece| piece.name == name).unwrap();
+    let piece = PIECES.iter().find(|piece| piece.name == name).unwrap();
     let (mut scene, rng) = (Scene::empty(Family::Quadrilateral), &mut Rng::with_seed(1));
     (0..20).find_map(|_| scene.add(piece, None, false, rng)).unwrap();
     scene

@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 
 use super::derivation::{Premises, StepId};
 use super::quantity::{Equation, Quantity, QuantityId};
-use crate::number::Number;
+use crate::number::{Number, same};
 
 /// How far the values of a class are moved, to see whether an equation depends on them. It is no
 /// simple number, so that it will not land on another root.
@@ -28,7 +28,7 @@ pub(crate) enum Outcome {
     Fixes(QuantityId),
     /// The second changes at this rate with the first.
     Links(QuantityId, QuantityId, f64),
-    /// It cannot be used yet.
+    /// It cannot be used yet, or it leaves a choice of two values.
     TooManyUnknowns,
 }
 
@@ -36,6 +36,8 @@ pub(crate) enum Outcome {
 #[derive(Clone)]
 pub(crate) struct Algebra<'a> {
     quantities: &'a [Quantity],
+    /// The inequalities that a second root would have to satisfy.
+    limits: &'a [Equation],
     /// The step that gives each value.
     pub values: Vec<Option<StepId>>,
     /// The member by which its class is known.
@@ -44,20 +46,32 @@ pub(crate) struct Algebra<'a> {
     rate: Vec<f64>,
     /// Its neighbours in the tree of links that made its class, with the step behind each link.
     pub links: Vec<SmallVec<[(QuantityId, StepId); 2]>>,
-    /// Each linear equation in two quantities, whether or not it is an edge of a tree.
-    pub shortcuts: Vec<Vec<(QuantityId, StepId)>>,
+    /// Each linear equation in two quantities, whether or not it is an edge of a tree, with the rate
+    /// at which it has the other change with this one.
+    shortcuts: Vec<Vec<(QuantityId, StepId, f64)>>,
 }
 
 impl<'a> Algebra<'a> {
-    pub(crate) fn new(quantities: &'a [Quantity]) -> Self {
+    pub(crate) fn new(quantities: &'a [Quantity], limits: &'a [Equation]) -> Self {
         let count = quantities.len();
         Algebra {
             quantities,
+            limits,
             values: vec![None; count],
             class: (0..count).collect(),
             rate: vec![1.0; count],
             links: vec![SmallVec::new(); count],
             shortcuts: vec![Vec::new(); count],
+        }
+    }
+
+    /// Notes a step's equation as a shortcut, if it is linear in two quantities.
+    pub(crate) fn add_shortcut(&mut self, equation: &Equation, step: StepId) {
+        let terms = equation.terms.iter().filter(|(_, factors)| !factors.is_empty());
+        let terms: SmallVec<[_; 4]> = terms.map(|(x, factors)| (*x, factors[0])).collect();
+        if let (true, &[(x, a), (y, b)]) = (equation.is_linear(), &terms[..]) {
+            self.shortcuts[a].push((b, step, -x / y));
+            self.shortcuts[b].push((a, step, -y / x));
         }
     }
 
@@ -111,20 +125,45 @@ impl<'a> Algebra<'a> {
         live.retain(|q| self.residue(equation, &[(*q, NUDGE)]).abs() > 1e-7);
         match live[..] {
             [] => Outcome::Nothing,
-            [only] => Outcome::Fixes(only),
+            [only] if !self.has_second_root(equation, only) => Outcome::Fixes(only),
             [one, other] => self.link(equation, one, other).unwrap_or(Outcome::TooManyUnknowns),
             _ => Outcome::TooManyUnknowns,
         }
+    }
+
+    /// Whether an equation in one unknown is a quadratic whose other root would do as well, since
+    /// it keeps every length positive and is within the limits.
+    fn has_second_root(&self, equation: &Equation, unknown: QuantityId) -> bool {
+        if equation.is_linear() {
+            return false;
+        }
+        let at = |shift: f64| self.residue(equation, &[(unknown, shift)]);
+        let (linear, square) = ((at(1.0) - at(-1.0)) / 2.0, (at(1.0) + at(-1.0)) / 2.0);
+        let shift = -linear / square;
+        if square.abs() < 1e-7 || shift.abs() < 1e-6 || at(shift).abs() > 1e-6 {
+            return false;
+        }
+        let stays_possible = |q: QuantityId| {
+            self.class[q] != self.class[unknown]
+                || self.quantities[q]
+                    .may_be(self.quantities[q].value + shift * self.rate[q] / self.rate[unknown])
+        };
+        equation.quantities.iter().copied().chain(0..self.quantities.len()).all(stays_possible)
+            && self.limits.iter().all(|limit| self.residue(limit, &[(unknown, shift)]) < -1e-7)
     }
 
     /// A linear relation between two measures of one kind that keeps the equation true.
     fn link(&self, equation: &Equation, one: QuantityId, other: QuantityId) -> Option<Outcome> {
         let (x, y) = (&self.quantities[one], &self.quantities[other]);
         let is_coordinate = |q: &Quantity| q.points.count_ones() == 1;
+        let is_number_and_extent =
+            |x: &Quantity, y: &Quantity| x.atom.word.is_none() && !y.is_angle();
         let alike = x.atom.outer == y.atom.outer
             && (x.atom.word == y.atom.word
                 || x.is_angle() && y.is_angle()
-                || is_coordinate(x) && is_coordinate(y));
+                || is_coordinate(x) && is_coordinate(y)
+                || is_number_and_extent(x, y)
+                || is_number_and_extent(y, x));
         let effect = |q| self.residue(equation, &[(q, NUDGE)]);
         let keeps = |rate: &f64| {
             let stays =
@@ -180,11 +219,13 @@ impl<'a> Algebra<'a> {
             }
             if !seen.contains(&at) {
                 seen.push(at);
-                for &(next, step) in self.links[at]
-                    .iter()
-                    .chain(&self.shortcuts[at])
-                    .filter(|(next, _)| !seen.contains(next))
-                {
+                // An equation with another rate than the class has says more than a path may.
+                let agrees = |&&(next, _, rate): &&(QuantityId, StepId, f64)| {
+                    self.class[next] == self.class[at] && same(rate, self.line(at, next).0)
+                };
+                let shortcuts = self.shortcuts[at].iter().filter(agrees).map(|&(q, step, _)| (q, step));
+                let edges = self.links[at].iter().copied().chain(shortcuts);
+                for (next, step) in edges.filter(|(next, _)| !seen.contains(next)) {
                     queue.push(Reverse((
                         so_far + cost(step),
                         next,

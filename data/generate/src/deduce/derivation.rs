@@ -22,7 +22,7 @@ pub(crate) enum Step {
     Source(usize),
     /// A value that the problem states.
     Given(QuantityId),
-    /// An instance of a rule, by its place among the clauses.
+    /// An instance of a rule or a lemma, by its place among the clauses.
     Clause(usize),
     /// An equation that a rule asks for, and that the premises give at a glance.
     Evident,
@@ -113,7 +113,7 @@ impl<'a> Derivation<'a> {
             ground,
             inferences: Vec::new(),
             facts: vec![None; ground.facts.len()],
-            algebra: Algebra::new(&ground.quantities),
+            algebra: Algebra::new(&ground.quantities, &ground.limits),
             queue: BinaryHeap::new(),
         };
         for (place, source) in ground.sources.iter().enumerate() {
@@ -151,7 +151,8 @@ impl<'a> Derivation<'a> {
         let (cost, points) = match step {
             Step::Source(place) => {
                 needs.sources |= 1 << place;
-                (0, sources[place].claim.points(&crate::pattern::identity()))
+                let claim = sources[place].claim.as_ref();
+                (0, claim.map_or(0, |claim| claim.points(&crate::pattern::identity())))
             }
             Step::Given(q) => (0, quantities[q].points),
             Step::Evident => (1, 0),
@@ -163,8 +164,8 @@ impl<'a> Derivation<'a> {
                 let undrawn = (clause.segments & !geometry.drawn).count_ones();
                 needs.segments |= clause.segments;
                 needs.aid = needs.aid.max(if undrawn > 0 { Aid::Segments } else { Aid::Nothing });
-                needs.layers += u32::from(clause.rule.theorem().is_some());
-                let said = 3 * u32::from(clause.rule.reason != Reason::Unsaid);
+                needs.layers += u32::from(clause.warrant.theorem.is_some());
+                let said = 3 * u32::from(clause.warrant.reason != Reason::Unsaid);
                 let formula = self.ground.facts[clause.conclusion].equation.as_ref();
                 (said + undrawn + formula.map_or(0, surcharge), clause.points)
             }
@@ -184,11 +185,8 @@ impl<'a> Derivation<'a> {
         self.ground.facts[fact].uses.iter().for_each(|&clause| self.offer(Move::Clause(clause)));
         if self.inferences[step].step != Step::Evident {
             self.offer(Move::Equation(fact));
-            let equation =
-                self.ground.facts[fact].equation.as_ref().filter(|equation| equation.is_linear());
-            if let Some(&[a, b]) = equation.map(|equation| &equation.quantities[..]) {
-                self.algebra.shortcuts[a].push((b, step));
-                self.algebra.shortcuts[b].push((a, step));
+            if let Some(equation) = &self.ground.facts[fact].equation {
+                self.algebra.add_shortcut(equation, step);
             }
         }
     }

@@ -14,12 +14,17 @@ use super::rule::{Rule, Subject};
 use crate::figure::geometry::{Geometry, Points, Segments};
 use crate::figure::key::Key;
 use crate::figure::matching::Matcher;
+use crate::figure::piece::{Role, Support};
+use crate::figure::placed::Placed;
 use crate::figure::scene::Scene;
 use crate::pattern::{self, Atom, Binding, Form, Pattern, Term, bound, conjuncts, identity};
-use crate::words::template::with_numbers;
+use crate::words::reasons::{Reason, Warrant};
 
 /// A figure with more instances than this is too symmetrical to be worth the time.
 const MOST_CLAUSES: usize = 9000;
+
+/// That of a step from a conjunction to one of its parts.
+static PART: Warrant = Warrant { theorem: None, reason: Reason::Unsaid };
 
 pub(crate) type FactId = usize;
 
@@ -33,18 +38,25 @@ pub(crate) struct Fact {
 
 /// What the variables of a rule stand for in one instance.
 #[derive(Clone)]
-enum Filling {
+pub(crate) enum Filling {
     Points(Binding),
     Angles(Angles),
 }
 
 type Angles = SmallVec<[QuantityId; 2]>;
 
-/// An instance of a rule: some facts, and the fact that follows from them.
+/// Where a clause comes from.
+pub(crate) enum Origin {
+    Rule(&'static Rule, Filling),
+    /// A lemma of the piece at this place in the scene, with its claim in the figure's points.
+    Lemma(usize, Expr),
+}
+
+/// An instance of a rule or a lemma: some facts, and the fact that follows from them.
 pub(crate) struct Clause {
-    pub rule: &'static Rule,
-    filling: Filling,
-    /// One for each of the rule's [premises](Rule::premises). A common side or angle needs no fact.
+    pub origin: Origin,
+    pub warrant: &'static Warrant,
+    /// One for each of a rule's [premises](Rule::premises). A common side or angle needs no fact.
     pub premises: SmallVec<[Option<FactId>; 4]>,
     pub conclusion: FactId,
     pub points: Points,
@@ -53,7 +65,8 @@ pub(crate) struct Clause {
 
 /// A fact that is known from the start, because a piece of the figure states or implies it.
 pub(crate) struct Source {
-    pub claim: Pattern,
+    /// What it says. There is nothing to cite where only lemmas read it.
+    pub claim: Option<Pattern>,
     pub fact: FactId,
     /// The place of the piece, and that of its hypothesis if this is part of one.
     pub piece: usize,
@@ -64,6 +77,10 @@ pub(crate) struct Source {
 enum FactKey {
     Relation(Key),
     Equation(SmallVec<[i64; 12]>),
+    /// A claim that no rule can match, such as an equation of vectors.
+    Opaque(Expr),
+    /// A piece or one of its hypotheses, as lemmas read it.
+    Stated(usize, Option<usize>),
 }
 
 /// The place of each of a rule's clauses, by its premises and its conclusion.
@@ -73,6 +90,10 @@ type Places = FxHashMap<SmallVec<[Option<FactId>; 5]>, usize>;
 pub(crate) struct Ground<'a> {
     pub geometry: &'a Geometry,
     pub auxiliary: Points,
+    /// The points and the measures that neither the question nor the data may name.
+    pub hidden: Points,
+    /// The inequalities that the pieces state or give. The terms of each add up to less than 0.
+    pub limits: Vec<Equation>,
     pub quantities: Vec<Quantity>,
     pub facts: Vec<Fact>,
     pub clauses: Vec<Clause>,
@@ -88,9 +109,16 @@ impl<'a> Ground<'a> {
         rules: &[&'static Rule],
         allowed: Segments,
     ) -> Option<Self> {
+        let hidden = |placed: &Placed| {
+            let is_hidden = placed.is_auxiliary || placed.piece.is_private;
+            let points = if is_hidden { placed.new & scene.geometry.points } else { 0 };
+            points | placed.measures(|measure| measure.role == Role::Helper)
+        };
         let mut ground = Ground {
             geometry: &scene.geometry,
             auxiliary: scene.auxiliary(),
+            hidden: scene.placed.iter().fold(0, |all, placed| all | hidden(placed)),
+            limits: Vec::new(),
             quantities: Vec::new(),
             facts: Vec::new(),
             clauses: Vec::new(),
@@ -98,7 +126,10 @@ impl<'a> Ground<'a> {
             quantity_ids: FxHashMap::default(),
             fact_ids: FxHashMap::default(),
         };
-        ground.add_sources(scene);
+        for (piece, placed) in scene.placed.iter().enumerate() {
+            ground.add_sources(piece, placed);
+            ground.add_lemmas(piece, placed);
+        }
         let matcher = Matcher::new(&scene.geometry, allowed);
         for &rule in rules {
             if let Subject::Points(query) = &rule.subject {
@@ -118,22 +149,83 @@ impl<'a> Ground<'a> {
         Some(ground)
     }
 
-    fn add_sources(&mut self, scene: &Scene) {
-        for (piece, placed) in scene.placed.iter().enumerate() {
-            let stated = placed.piece.hypotheses.iter().enumerate().map(|(place, given)| {
-                let read = || pattern::claim(&with_numbers(given.text, &placed.values));
-                (Some(place), given.expr.clone().unwrap_or_else(read))
-            });
-            let implied = placed.piece.gives.iter().map(|claim| (None, claim.clone()));
-            for (hypothesis, whole) in stated.chain(implied) {
-                let claims = conjuncts(&bound(&whole, &placed.binding)).into_iter();
-                for claim in claims.filter_map(Pattern::of).filter(|claim| !claim.is_condition()) {
-                    if let Some(fact) = self.fact(&claim, &Filling::Points(identity())) {
-                        self.sources.push(Source { claim, fact, piece, hypothesis });
-                    }
+    fn add_sources(&mut self, piece: usize, placed: &Placed) {
+        let plain = placed.piece.hypotheses.iter().enumerate().filter(|(_, one)| !one.has_lemmas);
+        let stated = plain.map(|(place, given)| {
+            let read = || pattern::claim(&placed.text(given.text));
+            (Some(place), bound(&given.expr.clone().unwrap_or_else(read), &placed.binding))
+        });
+        let implied =
+            placed.piece.gives.iter().filter_map(|claim| Some((None, placed.filled(claim)?)));
+        let own = Filling::Points(identity());
+        for (hypothesis, whole) in stated.chain(implied) {
+            for claim in conjuncts(&whole).into_iter().filter_map(Pattern::of) {
+                if let (Some(Word::Lt), Form::Equation(terms)) = (claim.expr.word(), &claim.form) {
+                    let limit = self.equation(terms, &own);
+                    self.limits.extend(limit);
+                } else if !claim.is_condition()
+                    && let Some(fact) = self.fact(&claim, &own)
+                {
+                    self.sources.push(Source { claim: Some(claim), fact, piece, hypothesis });
                 }
             }
         }
+    }
+
+    /// Adds each of a piece's lemmas whose numbers can be written down, unless it rests on one that
+    /// is left out.
+    fn add_lemmas(&mut self, piece: usize, placed: &Placed) {
+        let mut facts: Vec<Option<FactId>> = Vec::new();
+        for lemma in &placed.piece.lemmas {
+            let premise = match &lemma.support {
+                Support::Piece(hypothesis) => Some(self.stated(piece, *hypothesis)),
+                Support::Lemma(earlier) => facts[*earlier],
+                Support::Claim(claim) => self.fact(claim, &Filling::Points(placed.binding)),
+            };
+            facts.push(premise.zip(placed.filled(&lemma.claim)).and_then(|(premise, claim)| {
+                let whole = self.add_lemma(piece, &claim, &lemma.warrant, premise)?;
+                for part in conjuncts(&claim).iter().filter(|&part| *part != claim) {
+                    self.add_lemma(piece, part, &PART, whole);
+                }
+                Some(whole)
+            }));
+        }
+    }
+
+    /// The fact from which lemmas follow, which is made a source the first time.
+    fn stated(&mut self, piece: usize, hypothesis: Option<usize>) -> FactId {
+        let count = self.facts.len();
+        let fact = self.numbered(FactKey::Stated(piece, hypothesis), None);
+        self.sources.extend((fact == count).then_some(Source {
+            claim: None,
+            fact,
+            piece,
+            hypothesis,
+        }));
+        fact
+    }
+
+    /// Adds a clause for a claim, and gives its fact. A claim that a figure can test is left out
+    /// unless it holds, since a formula has no value at a right angle or a flat triangle.
+    fn add_lemma(
+        &mut self,
+        piece: usize,
+        claim: &Expr,
+        warrant: &'static Warrant,
+        premise: FactId,
+    ) -> Option<FactId> {
+        let (conclusion, segments) = match Pattern::of(claim.clone()).filter(Pattern::is_testable) {
+            Some(pattern) if !self.geometry.holds(&pattern, &identity()) => return None,
+            Some(pattern) => {
+                (self.fact(&pattern, &Filling::Points(identity()))?, pattern.segments(&identity()))
+            }
+            None => (self.numbered(FactKey::Opaque(claim.clone()), None), 0),
+        };
+        let (origin, premises) = (Origin::Lemma(piece, claim.clone()), smallvec![Some(premise)]);
+        // The points of a conjunction are needed only as far as its parts are.
+        let points = if claim.word() == Some(Word::And) { 0 } else { pattern::places(claim) };
+        self.clauses.push(Clause { origin, warrant, premises, conclusion, points, segments });
+        Some(conclusion)
     }
 
     /// Applies the rules about numbers to each angle, and to each two that some rule relates.
@@ -198,7 +290,8 @@ impl<'a> Ground<'a> {
         let mut key: SmallVec<[_; 5]> = premises.iter().copied().collect();
         key.sort_unstable();
         key.push(Some(conclusion));
-        let clause = Clause { rule, filling, premises, conclusion, points, segments };
+        let (origin, warrant) = (Origin::Rule(rule, filling), &rule.warrant);
+        let clause = Clause { origin, warrant, premises, conclusion, points, segments };
         let rank = |c: &Clause| {
             (c.points & self.auxiliary, (c.segments & !self.geometry.drawn).count_ones(), c.points)
         };
@@ -232,9 +325,9 @@ impl<'a> Ground<'a> {
         }
     }
 
-    /// A premise or the conclusion of a clause's rule, in the figure's points.
-    pub(crate) fn filled(&self, clause: &Clause, pattern: &Pattern) -> Expr {
-        match &clause.filling {
+    /// A premise or the conclusion of a rule, in the figure's points.
+    pub(crate) fn filled(&self, filling: &Filling, pattern: &Pattern) -> Expr {
+        match filling {
             Filling::Points(binding) => bound(&pattern.expr, binding),
             Filling::Angles(angles) => {
                 pattern.expr.substitute(&|var| self.quantities[angles[var.index()]].expr())
@@ -244,7 +337,10 @@ impl<'a> Ground<'a> {
 
     /// What a clause concludes, in the figure's points.
     pub(crate) fn conclusion(&self, clause: &Clause) -> Expr {
-        self.filled(clause, clause.rule.conclusion())
+        match &clause.origin {
+            Origin::Rule(rule, filling) => self.filled(filling, rule.conclusion()),
+            Origin::Lemma(_, claim) => claim.clone(),
+        }
     }
 
     /// The quantity that an expression in the figure's points is, if any rule speaks of it.
@@ -284,19 +380,27 @@ impl<'a> Ground<'a> {
             }
             (Form::Relation(_), Filling::Angles(_)) => return None,
             (Form::Equation(terms), _) => {
-                let term = |(coefficient, atoms): &Term<Atom>| {
-                    (*coefficient, atoms.iter().map(|atom| self.quantity(atom, filling)).collect())
-                };
-                let equation = Equation::new(terms.iter().map(term))?;
+                let equation = self.equation(terms, filling)?;
                 (FactKey::Equation(equation.key()), Some(equation))
             }
         };
-        Some(*self.fact_ids.entry(key).or_insert_with(|| {
+        Some(self.numbered(key, equation))
+    }
+
+    fn equation(&mut self, terms: &[Term<Atom>], filling: &Filling) -> Option<Equation> {
+        let term = |(coefficient, atoms): &Term<Atom>| {
+            (*coefficient, atoms.iter().map(|atom| self.quantity(atom, filling)).collect())
+        };
+        Equation::new(terms.iter().map(term))
+    }
+
+    fn numbered(&mut self, key: FactKey, equation: Option<Equation>) -> FactId {
+        *self.fact_ids.entry(key).or_insert_with(|| {
             for &quantity in equation.iter().flat_map(|equation| &equation.quantities) {
                 self.quantities[quantity].equations.push(self.facts.len());
             }
             self.facts.push(Fact { equation, uses: Vec::new() });
             self.facts.len() - 1
-        }))
+        })
     }
 }

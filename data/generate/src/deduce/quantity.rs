@@ -48,6 +48,16 @@ impl Quantity {
         self.dimension() == Some(Dimension::Angle)
     }
 
+    /// Whether a quantity of its kind can have a value.
+    pub(crate) fn may_be(&self, value: f64) -> bool {
+        use Word::*;
+        match (self.atom.outer, self.atom.word) {
+            (None, None | Some(Abscissa | Ordinate)) | (Some(Tan), Some(Angle | Dihedral)) => true,
+            (Some(Cos), Some(Angle | Dihedral)) => value.abs() < 1.0,
+            _ => value > 1e-7,
+        }
+    }
+
     /// Its value, if that is fit to write down.
     pub(crate) fn exact(&self) -> Option<Number> {
         *self.exact.get_or_init(|| self.recognise(self.value))

@@ -8,7 +8,7 @@ use geoint_engine::rules::{Role, RuleView, Rules};
 use super::restate::{with_stated_circles, without_feet};
 use crate::figure::query::Query;
 use crate::pattern::{Form, Pattern};
-use crate::words::reasons::{Reason, reason};
+use crate::words::reasons::{Warrant, reason};
 
 /// A rule with more points, lines and planes than this takes too long to match.
 const MOST_OBJECTS: usize = 8;
@@ -66,7 +66,7 @@ pub(crate) struct Rule {
     topics: Vec<Topic>,
     /// Whether its points must lie in one plane.
     pub is_flat: bool,
-    pub reason: Reason,
+    pub warrant: Warrant,
     pub subject: Subject,
 }
 
@@ -93,7 +93,7 @@ pub(crate) fn compile(library: &'static Rules) -> Vec<Rule> {
     // and then those that call each plane by its usual name.
     rules.sort_by_key(|rule| {
         let picks_plane = matches!(&rule.subject, Subject::Points(query) if query.picks_a_plane());
-        (rule.theorem().is_some(), !picks_plane)
+        (rule.warrant.theorem.is_some(), !picks_plane)
     });
     rules
 }
@@ -124,7 +124,10 @@ impl Rule {
             let last = patterns.iter().flat_map(|pattern| pattern.expr.variables()).max()?;
             Subject::Angles(last.index() + 1, patterns)
         } else {
-            let query = patterns.iter().all(Pattern::is_testable).then(|| Query::of_rule(patterns));
+            let is_of_points = |pattern: &Pattern| {
+                pattern.is_testable() && pattern.atoms().all(|atom| atom.word.is_some())
+            };
+            let query = patterns.iter().all(is_of_points).then(|| Query::of_rule(patterns));
             Subject::Points(query.filter(|query| query.objects() <= MOST_OBJECTS)?)
         };
         let is_solid =
@@ -135,7 +138,9 @@ impl Rule {
         let mut topics: Vec<Topic> = words.into_iter().filter_map(Topic::of).collect();
         let angles = topics.iter().filter(|&&topic| topic == Topic::Angles).count();
         topics.extend((angles > 1).then_some(Topic::AngleChasing));
-        Some(Rule { view, topics, is_flat, reason: reason(view.name(), description), subject })
+        let theorem = (view.role() == Role::Theorem).then(|| view.family());
+        let warrant = Warrant { theorem, reason: reason(view.name(), description) };
+        Some(Rule { view, topics, is_flat, warrant, subject })
     }
 
     /// Whether it is used in a figure of this space that is studied with these topics.
@@ -143,9 +148,10 @@ impl Rule {
         self.topics.iter().all(|topic| topics.contains(topic)) && self.view.applies_in(space)
     }
 
-    /// The name that a step by it must give to `geo`. A routine step needs none.
-    pub(crate) fn theorem(&self) -> Option<&'static str> {
-        (self.view.role() == Role::Theorem).then(|| self.view.family())
+    /// Whether it is about numbers, and needs one to be in a range, as getting an angle from its sine
+    /// does. The generator would read that range from the figure.
+    pub(crate) fn bounds_an_angle(&self) -> bool {
+        matches!(&self.subject, Subject::Angles(_, patterns) if patterns.iter().any(Pattern::is_open))
     }
 
     /// The premises, then the conclusion.

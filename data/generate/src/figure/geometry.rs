@@ -5,8 +5,8 @@ use std::cell::Cell;
 use geoint_engine::figure::plane;
 use geoint_engine::figure::vector::Vector;
 
-/// The most points and unknown numbers in a figure.
-pub(crate) const MOST: usize = 14;
+/// The most points, unknown numbers and measures in a figure.
+pub(crate) const MOST: usize = 16;
 
 /// A set of points, one bit each.
 pub(crate) type Points = u16;
@@ -42,7 +42,7 @@ pub(crate) fn triples(set: Points) -> impl Iterator<Item = [usize; 3]> + Clone {
 
 /// A figure's coordinates, with tables of its lines, rays and planes. A point is its place in `at`.
 pub(crate) struct Geometry {
-    /// Where each point is. An unknown number has a place too, with its value as `x`.
+    /// Where each point is. An unknown number or a measure has a place too, with its value as `x`.
     pub at: Vec<Vector>,
     pub points: Points,
     /// The segments of the diagram, with all their parts.

@@ -137,7 +137,9 @@ impl Pattern {
     pub(crate) fn is_testable(&self) -> bool {
         match &self.form {
             Form::Relation(atom) => atom.word.and_then(test).is_some(),
-            Form::Equation(_) => self.atoms().all(|atom| atom.word.and_then(gauge).is_some()),
+            Form::Equation(_) => {
+                self.atoms().all(|atom| atom.word.is_none_or(|word| gauge(word).is_some()))
+            }
         }
     }
 

@@ -2,9 +2,11 @@
 
 use fastrand::Rng;
 
+use super::family::Family;
 use super::geometry::MOST;
-use super::piece::{Family, Piece};
-use super::scene::{Placed, Scene};
+use super::piece::Piece;
+use super::placed::Placed;
+use super::scene::Scene;
 use crate::pattern::Binding;
 
 /// A piece, and the points on which it was put.
@@ -18,7 +20,7 @@ struct Stage {
 /// The pieces of a figure in order, without their numbers.
 #[derive(Clone)]
 pub(crate) struct Recipe {
-    family: Family,
+    pub family: Family,
     stages: Vec<Stage>,
 }
 

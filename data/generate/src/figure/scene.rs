@@ -5,61 +5,17 @@ use geoint_engine::figure::vector::Vector;
 use geoint_engine::figure::{Figure, Truth, Value};
 use geoint_engine::language::{Expr, Var, Word};
 
-use super::geometry::{Geometry, MOST, Points, Segments, members, pair, set};
+use super::family::Family;
+use super::geometry::{Geometry, MOST, Points, members, set};
 use super::looks::roundness;
 use super::matching::Matcher;
-use super::piece::{AUXILIARY, BASES, CONSTRUCTIONS, Family, Layout, Piece, Position};
-use crate::pattern::{Atom, Binding, CAPITALS, LETTERS, bound, conjuncts, identity, slot};
+use super::piece::{Layout, Piece, Position};
+use super::placed::{Placed, Values, real};
+use super::tables::{AUXILIARY, PIECES};
+use crate::pattern::{Atom, Binding, CAPITALS, LETTERS, identity, slot};
 
 /// How many layouts of a piece are tried, of which the roundest is kept.
 const TRIES: usize = 10;
-
-/// What each letter of a piece stands for.
-pub(crate) type Values = [Value; LETTERS];
-
-/// A piece in its place.
-#[derive(Clone)]
-pub(crate) struct Placed {
-    pub piece: &'static Piece,
-    pub binding: Binding,
-    pub values: Values,
-    /// The points and unknown numbers that it adds.
-    pub new: Points,
-    /// The earlier points that it speaks of.
-    pub upon: Points,
-    pub is_auxiliary: bool,
-}
-
-impl Placed {
-    pub(crate) fn segments(&self, sides: &[(usize, usize)]) -> Segments {
-        let point = |letter: usize| usize::from(self.binding[letter]);
-        sides.iter().fold(0, |all, &(a, b)| all | pair(point(a), point(b)))
-    }
-
-    /// Whether it puts a point on a segment, and none of the `segments` leaves the line from there.
-    /// Such a point only disguises a length.
-    pub(crate) fn has_idle_point(&self, geometry: &Geometry, segments: Segments) -> bool {
-        self.claims().any(|claim| {
-            let (middle, a, b) = match (claim.word(), Atom::of(&claim).points(&identity())) {
-                (Some(Word::Midpoint), [middle, a, b, ..])
-                | (Some(Word::Between), [a, middle, b, ..]) => (middle, a, b),
-                _ => return false,
-            };
-            let idle = geometry.circles.iter().fold(self.new, |idle, circle| idle & !circle);
-            let mut others = members(geometry.points & !geometry.line(a, b));
-            idle & 1 << middle != 0 && others.all(|other| segments & pair(middle, other) == 0)
-        })
-    }
-
-    /// Its hypotheses without numbers, and what it gives, in the figure's points.
-    fn claims(&self) -> impl Iterator<Item = Expr> {
-        let stated = self.piece.hypotheses.iter().filter_map(|given| given.expr.as_ref());
-        stated
-            .chain(&self.piece.gives)
-            .flat_map(conjuncts)
-            .map(|claim| bound(&claim, &self.binding))
-    }
-}
 
 /// Some pieces in their places, and the figure that they make.
 pub(crate) struct Scene {
@@ -68,14 +24,6 @@ pub(crate) struct Scene {
     pub geometry: Geometry,
     /// The point through which the circle is named. The letter L stands for it.
     through: u8,
-}
-
-/// The value of a number of the tables.
-pub(crate) fn real(expr: &Expr, values: &Values) -> Option<f64> {
-    match Figure::new(Vec::new()).value_with(expr, &|var: Var| values[var.index()]) {
-        Ok(Value::Real(x)) => Some(x),
-        _ => None,
-    }
 }
 
 /// A random piece of a family, by the tables' weights.
@@ -124,29 +72,63 @@ impl Scene {
         Scene { family, placed: Vec::new(), geometry: Geometry::new(Vec::new(), 0, 0), through: 0 }
     }
 
-    /// A base, and up to this many constructions upon it.
+    /// A base, and up to this many constructions upon it, and then those that come last.
     pub(crate) fn random(family: Family, constructions: u32, rng: &mut Rng) -> Option<Scene> {
-        let (mut scene, base) = (Scene::empty(family), weighted(BASES.iter(), family, rng)?);
+        let mut scene = Scene::empty(family);
+        let base = weighted(PIECES.iter().filter(|piece| piece.is_base()), family, rng)?;
         (0..4).find_map(|_| scene.add(base, None, false, rng))?;
         scene.extend(constructions, rng);
+        while scene.offered(true).next().is_some() {
+            scene.add_any(true, rng)?;
+        }
         Some(scene)
+    }
+
+    /// The place of the latest piece that may be the host of another, if that is not there already.
+    fn host(&self, piece: &Piece) -> Option<usize> {
+        let is_there = self.placed.iter().any(|placed| std::ptr::eq(placed.piece, piece));
+        let hosts = |placed: &Placed| piece.hosts.contains(&placed.piece.name);
+        self.placed.iter().rposition(hosts).filter(|_| !is_there)
+    }
+
+    /// The constructions that may be added now: either those that come last, or the others. After one
+    /// that comes last, only its own guests may follow.
+    fn offered(&self, is_last: bool) -> impl Iterator<Item = &'static Piece> {
+        let closing = self.placed.last().map(|placed| placed.piece).filter(|piece| piece.is_last);
+        PIECES.iter().filter(move |piece| {
+            piece.is_last == is_last
+                && piece.families.contains(&self.family)
+                && !piece.is_base()
+                && closing.is_none_or(|closing| piece.hosts.contains(&closing.name))
+                && (piece.hosts.is_empty() || self.host(piece).is_some())
+        })
+    }
+
+    /// Adds one of the [offered](Self::offered) constructions.
+    fn add_any(&mut self, is_last: bool, rng: &mut Rng) -> Option<()> {
+        (0..8).find_map(|_| {
+            let piece = weighted(self.offered(is_last), self.family, rng)?;
+            self.add(piece, None, false, rng)
+        })
     }
 
     /// A figure with a piece that invites auxiliary points, and with those points.
     pub(crate) fn inviting(family: Family, rng: &mut Rng) -> Option<Scene> {
-        let hosts =
-            BASES.iter().chain(CONSTRUCTIONS.iter()).filter(|piece| !piece.invitations.is_empty());
-        let host = weighted(hosts, family, rng)?;
+        let inviters = PIECES.iter().filter(|piece| !piece.invitations.is_empty());
+        let inviter = weighted(inviters, family, rng)?;
         let mut scene = (0..6).find_map(|_| {
-            let mut scene = match host.upon {
+            let mut scene = match inviter.upon {
                 Some(_) => Scene::random(family, u32::from(rng.u8(..4) == 0), rng)?,
                 None => Scene::empty(family),
             };
-            scene.add(host, None, false, rng).map(|()| scene)
+            if let Some(host) = pick(&inviter.hosts, rng) {
+                scene.add(PIECES.iter().find(|piece| piece.name == *host)?, None, false, rng)?;
+            }
+            scene.add(inviter, None, false, rng).map(|()| scene)
         })?;
         let binding = scene.placed.last()?.binding;
-        scene.extend(u32::from(rng.u8(..3) > u8::from(host.upon.is_some())), rng);
-        for invitation in pick(&host.invitations, rng)? {
+        scene.extend(u32::from(rng.u8(..3) > u8::from(!inviter.is_base())), rng);
+        for invitation in pick(&inviter.invitations, rng)? {
             let guest = AUXILIARY.iter().find(|piece| piece.name == invitation.name)?;
             let mut site = [0; LETTERS];
             guest
@@ -162,11 +144,9 @@ impl Scene {
     /// Adds up to this many constructions, and then scales the figure to round numbers.
     pub(crate) fn extend(&mut self, constructions: u32, rng: &mut Rng) {
         for _ in 0..constructions {
-            let _ = (0..8).find_map(|_| {
-                self.add(weighted(CONSTRUCTIONS.iter(), self.family, rng)?, None, false, rng)
-            });
+            let _ = self.add_any(false, rng);
         }
-        if self.family != Family::Graph {
+        if !self.family.is_algebraic() {
             let scale = self.geometry.best_scale();
             let at = self.geometry.at.iter().map(|&point| point * scale).collect();
             self.geometry = survey(&self.placed, at, self.geometry.points);
@@ -185,6 +165,11 @@ impl Scene {
             .iter()
             .filter(|placed| placed.is_auxiliary)
             .fold(0, |all, placed| all | placed.new)
+    }
+
+    /// The places of the numbers that the pieces define.
+    pub(crate) fn measures(&self) -> Points {
+        self.placed.iter().fold(0, |all, placed| all | placed.measures(|_| true))
     }
 
     /// A place where a piece fits, which is the `wanted` one if there is one, and its points.
@@ -225,9 +210,22 @@ impl Scene {
         let first = self.geometry.at.len();
         let (mut binding, upon) =
             self.site(piece, site, rng).filter(|_| first + piece.new.len() <= MOST)?;
+        let (mut variables, mut words) = (Vec::new(), Vec::new());
+        let place_of_host = if piece.hosts.is_empty() { None } else { Some(self.host(piece)?) };
+        let host = place_of_host.map(|place| &self.placed[place]);
+        if let Some(host) = host {
+            let (site, own) = (binding, piece.old());
+            binding = host.binding;
+            own.into_iter().for_each(|letter| binding[letter] = site[letter]);
+            (variables, words) = (host.variables.clone(), host.words.clone());
+        }
+        variables.extend(piece.new.iter().filter(|&&letter| letter >= CAPITALS));
+        words.extend(&piece.words);
         let old = |letter: usize| self.geometry.at.get(usize::from(binding[letter])).copied();
-        let start: Values =
-            std::array::from_fn(|letter| Value::Point(old(letter).unwrap_or_default().into()));
+        let start: Values = std::array::from_fn(|letter| match host {
+            Some(host) if letter >= CAPITALS => host.values[letter],
+            _ => Value::Point(old(letter).unwrap_or_default().into()),
+        });
         let (mut new, mut points) = (0, self.geometry.points);
         for (place, &letter) in piece.new.iter().enumerate() {
             binding[letter] = (first + place) as u8;
@@ -242,8 +240,9 @@ impl Scene {
             self.geometry.at.iter().copied().chain(added).collect()
         };
         // Layouts of a base are not compared, or one way of measuring it would always win.
-        let only = pick(&piece.layouts, rng).filter(|_| first == 0);
-        let tries = if piece.layouts[0].picks.is_empty() { 1 } else { TRIES };
+        let only = pick(&piece.layouts, rng).filter(|_| piece.is_base());
+        let tries =
+            if piece.layouts.len() == 1 && piece.layouts[0].picks.is_empty() { 1 } else { TRIES };
         let mut layouts: Vec<Values> = (0..tries)
             .filter_map(|_| only.or_else(|| pick(&piece.layouts, rng))?.fill(piece, start, rng))
             .collect();
@@ -251,9 +250,20 @@ impl Scene {
             std::cmp::Reverse(roundness(&positions(values), points, new))
         });
         let (placed, geometry) = layouts.iter().take(4).find_map(|values| {
-            let added = Placed { piece, binding, values: *values, new, upon, is_auxiliary };
-            let placed = [&self.placed[..], &[added]].concat();
-            let geometry = survey(&placed, positions(values), points);
+            let added = Placed {
+                piece,
+                binding,
+                values: *values,
+                new,
+                upon,
+                host: place_of_host,
+                variables: variables.clone(),
+                words: words.clone(),
+                definitions: Vec::new(),
+                is_auxiliary,
+            };
+            let placed = [&self.placed[..], &[added.measured()?]].concat();
+            let geometry = survey(&placed, positions(&placed.last()?.values), points);
             self.is_fit(&geometry, placed.last()?).then_some((placed, geometry))
         })?;
         let circle = placed[0].claims().find(|claim| claim.word() == Some(Word::OnCircle));
@@ -272,7 +282,7 @@ impl Scene {
         };
         reads_well
             && (added.upon == 0
-                || self.family == Family::Graph
+                || self.family.has_axes()
                 || is_on_stated_lines(geometry, added) && extends_only_ends(geometry, added))
     }
 }

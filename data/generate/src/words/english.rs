@@ -2,13 +2,15 @@
 
 use geoint_engine::language::{Expr, Kind, Word};
 
-use super::names::Names;
+use super::names::{Names, Naming};
 use super::template::{list, together};
+use crate::pattern::conjuncts;
 
 // How tightly each kind of term binds.
 const SUM: u8 = 1;
-const PRODUCT: u8 = 2;
-const POWER: u8 = 3;
+const DOT: u8 = 2;
+const PRODUCT: u8 = 3;
+const POWER: u8 = 4;
 
 fn is_closed(expr: &Expr) -> bool {
     expr.variables().is_empty()
@@ -28,7 +30,9 @@ impl Names {
         let run = |places: std::ops::Range<usize>| together(places.map(part).collect(), true);
         let shape = |name: &str| format!("{} is a {name}", self.letters(expr));
         match word {
-            Eq => format!("{} = {}", part(0), part(1)),
+            Eq | SameVector => format!("{} = {}", part(0), part(1)),
+            Lt => format!("{} < {}", part(0), part(1)),
+            And => self.conjunction(&conjuncts(expr)),
             Line => self.letters(expr),
             Plane => {
                 let mut corners: Vec<String> = (0..3).map(part).collect();
@@ -57,22 +61,71 @@ impl Names {
         }
     }
 
-    /// A number, in brackets if it binds less tightly than `least`.
+    /// Several claims, of which two that give a point's coordinates are put as `A = (1, 2)`.
+    fn conjunction(&self, mut claims: &[Expr]) -> String {
+        let coordinate = |claim: &Expr, axis: Word| match claim.arguments() {
+            [side, value] if side.word() == Some(axis) => {
+                Some((self.letters(side), self.english(value)))
+            }
+            _ => None,
+        };
+        let mut parts = Vec::new();
+        while let [first, rest @ ..] = claims {
+            let second = rest.first().and_then(|second| coordinate(second, Word::Ordinate));
+            claims = match (coordinate(first, Word::Abscissa), second) {
+                (Some((point, x)), Some((other, y))) if point == other => {
+                    parts.push(format!("{point} = ({x}, {y})"));
+                    &rest[1..]
+                }
+                _ => {
+                    parts.push(self.english(first));
+                    rest
+                }
+            };
+        }
+        list(&parts)
+    }
+
+    /// What the problem calls a number, if that is one of its measures.
+    fn naming(&self, expr: &Expr) -> Option<&Naming> {
+        let Kind::Var(var) = expr.kind() else { return None };
+        self.measures[var.index()].as_ref()
+    }
+
+    /// Whether a problem gives a number's value in a clause, since it has no usual symbol.
+    pub(crate) fn is_put_in_words(&self, expr: &Expr) -> bool {
+        use Word::*;
+        matches!(expr.word(), Some(TriangleArea | QuadrilateralArea | Abscissa))
+            || self.naming(expr).is_some_and(|naming| !naming.description.is_empty())
+    }
+
+    /// A number or a vector, in brackets if it binds less tightly than `least`.
     fn term(&self, expr: &Expr, least: u8) -> String {
         use Word::*;
         let (word, parts) = match expr.kind() {
-            Kind::Var(var) => return self.of(*var),
+            Kind::Var(var) => {
+                return match self.naming(expr).filter(|naming| naming.symbol.is_empty()) {
+                    Some(naming) => self.term(&naming.definition, least),
+                    None => self.of(*var),
+                };
+            }
             Kind::Numeral(value) => return value.to_string(),
             Kind::Apply(word, parts) => (*word, parts),
         };
         let part = |place: usize, least: u8| self.term(&parts[place], least);
         let (text, level) = match word {
-            Add => (format!("{} + {}", part(0, SUM), part(1, SUM + 1)), SUM),
-            Sub => (format!("{} − {}", part(0, SUM), part(1, SUM + 1)), SUM),
-            Neg => (format!("−{}", part(0, PRODUCT)), SUM),
-            Mul => (self.product(&parts[0], &parts[1]), PRODUCT),
-            Div if is_closed(expr) && parts[0].word() == Some(Neg) => {
+            Add | VectorAdd => (format!("{} + {}", part(0, SUM), part(1, SUM + 1)), SUM),
+            Sub | VectorSub => (format!("{} − {}", part(0, SUM), part(1, SUM + 1)), SUM),
+            Neg | VectorNeg => (format!("−{}", part(0, PRODUCT)), SUM),
+            Mul | Scale => (self.product(&parts[0], &parts[1]), PRODUCT),
+            // It is bracketed within a product, where its dot could be taken for a multiplication.
+            Dot => (format!("{}·{}", part(0, POWER), part(1, POWER)), DOT),
+            Norm => (format!("‖{}‖", part(0, SUM)), POWER + 1),
+            Div if parts[0].word() == Some(Neg) => {
                 (format!("{}/{}", part(0, SUM), part(1, POWER)), SUM)
+            }
+            Div if parts[0].word() == Some(Div) => {
+                (format!("({})/{}", part(0, SUM), part(1, POWER)), PRODUCT)
             }
             Div => (format!("{}/{}", part(0, PRODUCT), part(1, POWER)), PRODUCT),
             Pow if parts[1] == Expr::numeral(2_u8) => (format!("{}²", part(0, POWER + 1)), POWER),
@@ -93,11 +146,17 @@ impl Names {
         let (left, right) = if swaps { (right, left) } else { (left, right) };
         let is_fraction = |x: &Expr| x.word() == Some(Word::Div);
         let factor = |x: &Expr| self.term(x, if is_fraction(x) { POWER } else { PRODUCT });
-        let (one, other) = (factor(left), factor(right));
-        let is_bare = left.word().is_none() && is_closed(left);
+        // A minus sign in front of a term needs no brackets.
+        let is_negative = left.word() == Some(Word::Neg) && !is_closed(right);
+        let (one, other) =
+            (if is_negative { self.term(left, SUM) } else { factor(left) }, factor(right));
+        let is_bare = is_closed(left) && one.trim_start_matches('−').parse::<u64>().is_ok();
+        let is_word = other.len() > 1 && other.chars().take(2).all(|c| c.is_ascii_lowercase());
         let sign = match other.chars().next() {
             Some('0'..='9') => " × ",
-            _ if is_bare && !other.starts_with(|c: char| c.is_ascii_lowercase()) => "",
+            Some('π') => "",
+            Some('(') if is_closed(left) && is_closed(right) => " × ",
+            _ if is_bare && !is_word => "",
             _ if is_closed(left) && is_closed(right) => " × ",
             _ => "·",
         };
@@ -118,6 +177,7 @@ impl Names {
             AngleOfLines | AngleOfLinePlane => format!("∠({}, {})", part(0), part(1)),
             Dihedral => format!("∠({}-{}{}-{})", part(0), part(1), part(2), part(3)),
             Dist => letters,
+            Arrow => format!("vec({}{})", part(0), part(1)),
             // A word with no wording of its own is written as the proof has it.
             _ => self.formal(expr),
         }
@@ -128,7 +188,13 @@ impl Names {
         use Word::*;
         let (letters, parts) = (self.letters(expr), expr.arguments());
         let part = |place: usize| self.english(&parts[place]);
-        let Some(word) = expr.word() else { return format!("the value of {letters}") };
+        let Some(word) = expr.word() else {
+            return match self.naming(expr) {
+                Some(naming) if naming.description.is_empty() => self.english(expr),
+                Some(naming) => naming.description.clone(),
+                None => format!("the value of {letters}"),
+            };
+        };
         match word {
             Dist => format!("{{|the length of }}{letters}"),
             Angle => format!("{{|the size of |the measure of }}∠{letters}"),

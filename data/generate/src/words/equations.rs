@@ -27,7 +27,8 @@ pub(crate) fn tidy(expr: &Expr) -> Expr {
     let Some(word) = expr.word() else { return expr.clone() };
     let parts: Vec<Expr> = expr.arguments().iter().map(tidy).collect();
     // The sides of an equation and the terms of a sum stay as the rule has them.
-    let may_move = !word.arguments().contains(&Sort::Real);
+    let may_move =
+        word.arguments().iter().all(|sort| !matches!(sort, Sort::Real | Sort::Vector | Sort::Prop));
     let keeps_apex = |order: &&Order| word.drawing() != Drawing::Pyramid || order[0] == 0;
     let orders = word.orders().iter().take(if may_move { usize::MAX } else { 1 });
     let written = |order: &Order| Expr::apply(word, order.iter().map(|&at| parts[at].clone()));

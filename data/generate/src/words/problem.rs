@@ -7,12 +7,13 @@ use geoint_engine::figure::Value;
 use geoint_engine::language::{Expr, Word};
 use geoint_verifier::record::{Kind, Record};
 
-use super::names::Names;
+use super::names::{Names, Naming};
+use super::proof;
 use super::template::{choose, list, sentence, together};
 use crate::draft::Draft;
 use crate::figure::geometry::{members, pair};
-use crate::figure::piece::{Family, Position};
-use crate::figure::scene::Placed;
+use crate::figure::piece::Position;
+use crate::figure::placed::Placed;
 use crate::goal::Question;
 use crate::number::same;
 use crate::pattern::{Atom, bound, identity};
@@ -51,7 +52,7 @@ pub(crate) fn write(draft: &Draft, rng: &mut Rng) -> Written {
     record.text = Some(format!("{setting} {}", author.question(&draft.data)));
     record.statement = Some(statement);
     record.figure = Some(author.figure());
-    let ends = |&(a, b): &(usize, usize)| [a, b].map(|end| author.names.0[end].clone());
+    let ends = |&(a, b): &(usize, usize)| [a, b].map(|end| author.names.letters[end].clone());
     record.segments = Some(draft.drawn.iter().map(ends).collect());
     record.constructions = Some(author.constructions());
     record.steps = Some(author.steps());
@@ -103,7 +104,8 @@ impl<'a> Author<'a> {
     fn variables(&self) -> [Vec<usize>; 2] {
         let all = self.pieces(false).fold(0, |all, placed| all | placed.new);
         let points = self.draft.scene.geometry.points;
-        [all & points, all & !points].map(|set| members(set).collect())
+        [all & points, all & !points & !self.draft.scene.measures()]
+            .map(|set| members(set).collect())
     }
 
     fn values(&self) -> Vec<Value> {
@@ -114,24 +116,24 @@ impl<'a> Author<'a> {
 
     fn figure(&self) -> BTreeMap<String, Vec<f64>> {
         let ([points, _], scene) = (self.variables(), self.draft.scene);
-        let axes = if scene.family == Family::Solid { 3 } else { 2 };
+        let axes = if scene.family.is_solid() { 3 } else { 2 };
         let place = |point: usize| {
             let coordinates: [f64; 3] = scene.geometry.at[point].into();
             // Adding 0 gets rid of −0.
             coordinates[..axes].iter().map(|x| (x * 1e4 + 1e-4).round() / 1e4 + 0.0).collect()
         };
-        points.into_iter().map(|point| (self.names.0[point].clone(), place(point))).collect()
+        points.into_iter().map(|point| (self.names.letters[point].clone(), place(point))).collect()
     }
 
     /// The statement, and how many hypotheses it has. The data come last.
     fn statement(&mut self) -> (String, usize) {
-        let sort = if self.draft.scene.family == Family::Solid { "Point3" } else { "Point" };
+        let sort = if self.draft.scene.family.is_solid() { "Point3" } else { "Point" };
         let mut binders = Vec::new();
         for (places, sort) in
             self.variables().iter().zip([sort, "ℝ"]).filter(|(places, _)| !places.is_empty())
         {
             let names: Vec<&str> =
-                places.iter().map(|&place| self.names.0[place].as_str()).collect();
+                places.iter().map(|&place| self.names.letters[place].as_str()).collect();
             binders.push(format!("({} : {sort})", names.join(" ")));
         }
         let mut claims = Vec::new();
@@ -144,31 +146,31 @@ impl<'a> Author<'a> {
                     .map(|given| self.names.piece(given.text, placed, self.rng)),
             );
         }
-        claims.extend(self.draft.data.iter().map(|datum| self.names.formal(datum)));
+        claims.extend(self.draft.data.iter().map(|datum| self.names.stated(datum)));
         binders
             .extend(claims.iter().zip(1..).map(|(claim, place)| format!("(h{place} : {claim})")));
         let goal = match &self.draft.question {
-            Question::Find(number, _) => format!("{} = answer(_)", self.names.formal(number)),
-            Question::Prove(claim) => self.names.formal(claim),
+            Question::Find(number, _) => format!("{} = answer(_)", self.names.stated(number)),
+            Question::Prove(claim) => self.names.stated(claim),
         };
         (format!("{} : {goal}", binders.join(" ")), claims.len())
     }
 
     fn sentences(&mut self, auxiliary: bool) -> Vec<String> {
-        let pieces = self.pieces(auxiliary);
-        pieces.map(|placed| self.names.piece(placed.piece.sentence, placed, self.rng)).collect()
+        let pieces = self.pieces(auxiliary).filter(|placed| !placed.piece.sentence.is_empty());
+        pieces.map(|placed| self.names.prose(placed.piece.sentence, placed, self.rng)).collect()
     }
 
     fn setting(&mut self) -> String {
         let mut clauses = self.sentences(false);
-        if !clauses[0].starts_with("in ") && !clauses[0].starts_with("let ") {
+        if !["in ", "let ", "consider "].iter().any(|word| clauses[0].starts_with(word)) {
             clauses[0].insert_str(
                 0,
                 &choose("{||in the figure, |in the diagram, |as shown, }", self.rng),
             );
         }
         let sentences: Vec<String> = clauses.iter().map(|clause| sentence(clause)).collect();
-        sentences.join(" ").replace(" - ", " − ").replace("(-", "(−").replace(" -", " −")
+        sentences.join(" ")
     }
 
     fn asked(&self) -> String {
@@ -183,7 +185,7 @@ impl<'a> Author<'a> {
             let (measure, value) =
                 (&datum.arguments()[0], self.names.english(&datum.arguments()[1]));
             match self.names.english(measure) {
-                area if area.starts_with("area") => {
+                _ if self.names.is_put_in_words(measure) => {
                     format!("{} is {value}", self.names.described(measure))
                 }
                 measure => format!("{measure} = {value}"),
@@ -210,7 +212,7 @@ impl<'a> Author<'a> {
         for placed in self.pieces(true) {
             for (letter, position) in &placed.piece.layouts[0].positions {
                 if let Position::Construction(definition) = position {
-                    let name = &self.names.0[usize::from(placed.binding[*letter])];
+                    let name = &self.names.letters[usize::from(placed.binding[*letter])];
                     lines.push(format!(
                         "construct {name} := {}",
                         self.names.formal(&bound(definition, &placed.binding))
@@ -218,25 +220,33 @@ impl<'a> Author<'a> {
                 }
             }
         }
-        let connect =
-            |&(a, b): &(usize, usize)| format!("connect {} {}", self.names.0[a], self.names.0[b]);
+        let connect = |&(a, b): &(usize, usize)| {
+            format!("connect {} {}", self.names.letters[a], self.names.letters[b])
+        };
         lines.extend(self.draft.joined.iter().map(connect));
         lines.join("\n")
     }
 
+    /// The measures that the solution calls by a letter.
+    fn lettered(&self) -> impl Iterator<Item = &Naming> {
+        let named = self.draft.lines.iter().fold(0, |all, line| all | line.places());
+        let namings = members(named).filter_map(|place| self.names.measures[place].as_ref());
+        namings.filter(|naming| naming.is_letter())
+    }
+
     fn steps(&self) -> String {
-        let count = self.draft.lines.len();
-        let line = |(line, place): (&super::proof::Line, usize)| {
-            line.formal((place < count).then(|| format!("s{place}")).as_deref(), &self.names)
+        let introduction = |Naming { symbol, definition, .. }: &Naming| {
+            format!("let {symbol} := {}", self.names.stated(definition))
         };
-        self.draft.lines.iter().zip(1..).map(line).collect::<Vec<_>>().join("\n")
+        let lines = proof::formal(&self.draft.lines, &self.names);
+        self.lettered().map(introduction).chain(lines).collect::<Vec<_>>().join("\n")
     }
 
     fn solution(&mut self) -> String {
         let mut parts: Vec<String> =
             self.sentences(true).iter().map(|clause| sentence(clause)).collect();
         let segment = |&(a, b): &(usize, usize)| {
-            together([a, b].map(|end| self.names.0[end].clone()).into(), true)
+            together([a, b].map(|end| self.names.letters[end].clone()).into(), true)
         };
         let is_said =
             |name: &String| parts.iter().any(|part| part.starts_with(&format!("Draw {name} ")));
@@ -245,9 +255,14 @@ impl<'a> Author<'a> {
         if !joined.is_empty() {
             parts.push(sentence(&choose(&format!("{{join|draw}} {}", list(&joined)), self.rng)));
         }
+        let introduction = |naming: &Naming| format!("{} be {}", naming.symbol, naming.description);
+        let letters: Vec<String> = self.lettered().map(introduction).collect();
+        if !letters.is_empty() {
+            parts.push(sentence(&format!("let {}", list(&letters))));
+        }
         let mut before = None;
         for line in &self.draft.lines {
-            parts.push(line.prose(before.replace(line), &self.names, self.rng));
+            parts.push(line.prose(before.replace(line), self.draft.scene, &self.names, self.rng));
         }
         parts.join(" ")
     }

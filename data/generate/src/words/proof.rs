@@ -5,12 +5,14 @@ use geoint_engine::language::{Expr, Word};
 
 use super::equations::{is_same, name_in, related, replaced, tidy};
 use super::names::Names;
-use super::reasons::Reason;
+use super::reasons::{Reason, Warrant};
 use super::template::{choose, list, sentence};
 use crate::deduce::derivation::{Derivation, Step, StepId};
-use crate::deduce::ground::Clause;
+use crate::deduce::ground::{Clause, Origin};
 use crate::deduce::quantity::QuantityId;
-use crate::deduce::rule::Rule;
+use crate::figure::geometry::Points;
+use crate::figure::scene::Scene;
+use crate::pattern::places;
 
 /// One `have` of the proof, and a sentence or two of the prose.
 pub(crate) struct Line {
@@ -22,9 +24,11 @@ pub(crate) struct Line {
     claim: Expr,
 }
 
-/// The use of a rule in a line.
+/// The use of a rule or a lemma in a line.
 struct Application {
-    rule: &'static Rule,
+    warrant: &'static Warrant,
+    /// The place in the scene of a lemma's piece, in whose letters its reason is worded.
+    piece: Option<usize>,
     /// What the line cites as the rule's premises.
     grounds: Vec<Expr>,
     conclusion: Expr,
@@ -50,6 +54,19 @@ pub(crate) fn lines(derivation: &Derivation, trace: &[StepId], goal: &Expr) -> O
         lines.push(Line { rule: None, cites: Vec::new(), working: None, claim: goal.clone() });
     }
     Some(lines)
+}
+
+/// The lines in the proof language. The last closes the goal.
+pub(crate) fn formal(lines: &[Line], names: &Names) -> Vec<String> {
+    let claims: Vec<_> = lines.iter().flat_map(Line::claims).collect();
+    let line = |(&(claim, theorem), place): (&(&Expr, Option<&str>), usize)| {
+        let tactic = theorem.map_or_else(|| "geo".to_owned(), |theorem| format!("geo [{theorem}]"));
+        match place < claims.len() {
+            true => format!("have s{place} : {} := by {tactic}", names.formal(claim)),
+            false => tactic,
+        }
+    };
+    claims.iter().zip(1..).map(line).collect()
 }
 
 struct Writer<'a> {
@@ -83,7 +100,7 @@ impl Writer<'_> {
                 })
             }
             Step::Evident => true,
-            _ => self.clause(step).is_some_and(|clause| clause.rule.reason == Reason::Unsaid),
+            _ => self.clause(step).is_some_and(|clause| clause.warrant.reason == Reason::Unsaid),
         }
     }
 
@@ -109,7 +126,9 @@ impl Writer<'_> {
     fn claim(&self, step: StepId) -> Option<Expr> {
         let ground = self.derivation.ground;
         let claim = match self.derivation.inferences[step].step {
-            Step::Source(place) => Some(ground.sources[place].claim.expr.clone()),
+            Step::Source(place) => {
+                ground.sources[place].claim.as_ref().map(|claim| claim.expr.clone())
+            }
             Step::Clause(_) => self.clause(step).map(|clause| ground.conclusion(clause)),
             Step::Evident => None,
             Step::Link(a, b) | Step::Chain(a, b) => related(self.derivation, a, b),
@@ -128,7 +147,8 @@ impl Writer<'_> {
 
     /// What a reader has been told that amounts to a step.
     fn cited(&self, step: StepId) -> Vec<Expr> {
-        match self.is_silent(step) {
+        let is_lemma = self.clause(step).is_some_and(|c| matches!(c.origin, Origin::Lemma(..)));
+        match self.is_silent(step) && !is_lemma {
             true => self.premises(step).iter().flat_map(|&premise| self.cited(premise)).collect(),
             false => self.claim(step).into_iter().collect(),
         }
@@ -137,13 +157,16 @@ impl Writer<'_> {
     /// The premises of a rule. An equation is put as the rule has it.
     fn grounds(&self, clause: &Clause, step: StepId) -> Vec<Expr> {
         let mut steps = self.premises(step).iter();
+        let Origin::Rule(rule, filling) = &clause.origin else {
+            return steps.flat_map(|&premise| self.cited(premise)).collect();
+        };
         let mut cites = Vec::new();
-        for (pattern, fact) in clause.rule.premises().zip(&clause.premises) {
+        for (pattern, fact) in rule.premises().zip(&clause.premises) {
             match (fact.and_then(|_| steps.next()), pattern.expr.word()) {
                 (Some(&premise), word) if word != Some(Word::Eq) => {
                     cites.extend(self.cited(premise))
                 }
-                _ => cites.push(tidy(&self.derivation.ground.filled(clause, pattern))),
+                _ => cites.push(tidy(&self.derivation.ground.filled(filling, pattern))),
             }
         }
         // That a point is on the circle is plain from the diagram.
@@ -156,7 +179,16 @@ impl Writer<'_> {
         let applied = |step: StepId| {
             let clause = self.clause(step)?;
             let grounds = self.grounds(clause, step);
-            Some(Application { rule: clause.rule, grounds, conclusion: self.claim(step)? })
+            let piece = match clause.origin {
+                Origin::Lemma(piece, _) => Some(piece),
+                Origin::Rule(..) => None,
+            };
+            Some(Application {
+                warrant: clause.warrant,
+                piece,
+                grounds,
+                conclusion: self.claim(step)?,
+            })
         };
         if let Some(rule) = applied(step) {
             return Some(Line { rule: Some(rule), cites: Vec::new(), working: None, claim });
@@ -191,27 +223,48 @@ impl Writer<'_> {
     }
 }
 
+/// Whether a claim in prose is a clause of its own, and no formula.
+fn has_verb(claim: &str) -> bool {
+    [" is ", " are ", " lies "].iter().any(|verb| claim.contains(verb))
+}
+
 impl Line {
     pub(crate) fn theorem(&self) -> Option<&'static str> {
-        self.rule.as_ref()?.rule.theorem()
+        self.rule.as_ref()?.warrant.theorem
     }
 
-    /// Its line of the proof. Without a name it closes the goal.
-    pub(crate) fn formal(&self, name: Option<&str>, names: &Names) -> String {
-        let tactic =
-            self.theorem().map_or_else(|| "geo".to_owned(), |theorem| format!("geo [{theorem}]"));
-        name.map_or(tactic.clone(), |name| {
-            format!("have {name} : {} := by {tactic}", names.formal(&self.claim))
-        })
+    /// The points and numbers that its prose names.
+    pub(crate) fn places(&self) -> Points {
+        let conclusion = self.rule.iter().map(|rule| &rule.conclusion);
+        conclusion.chain(&self.cites).fold(places(&self.claim), |all, claim| all | places(claim))
+    }
+
+    /// What it claims in the proof, each with the theorem for it. A lemma that carries on from
+    /// another is stated before it is solved, since the two together are more than one step.
+    fn claims(&self) -> Vec<(&Expr, Option<&'static str>)> {
+        match &self.rule {
+            Some(Application { piece: Some(_), grounds, conclusion, .. }) if !grounds.is_empty() && !is_same(conclusion, &self.claim) => {
+                vec![(conclusion, self.theorem()), (&self.claim, None)]
+            }
+            _ => vec![(&self.claim, self.theorem())],
+        }
     }
 
     /// Its sentences, which follow those of the line `before`.
-    pub(crate) fn prose(&self, before: Option<&Line>, names: &Names, rng: &mut Rng) -> String {
+    pub(crate) fn prose(
+        &self,
+        before: Option<&Line>,
+        scene: &Scene,
+        names: &Names,
+        rng: &mut Rng,
+    ) -> String {
         let spelt = |cites: &[Expr]| {
             let mut all: Vec<String> = Vec::new();
             for cite in cites {
                 let text = match cite.arguments() {
                     [one, other] if one == other => format!("{} is common", names.english(one)),
+                    // The definition of a measure that has no symbol says nothing to a reader.
+                    [one, other] if names.english(one) == names.english(other) => continue,
                     _ => names.english(cite),
                 };
                 all.extend((!all.contains(&text)).then_some(text));
@@ -224,24 +277,30 @@ impl Line {
                 "{so|hence|it follows that} ".to_owned()
             }
             _ => {
-                let has_verb = claim.contains(" is ") || claim.contains(" are ");
-                let link = if has_verb { "{|we see that }" } else { "we {have|get} " };
+                let link = if has_verb(claim) { "{|we see that }" } else { "we {have|get} " };
                 format!("{{since|since|as|because}} {}, {link}", spelt(cites))
             }
         };
         let claim = names.english(&self.claim);
-        let Some(Application { rule, grounds, conclusion }) = &self.rule else {
+        let Some(Application { warrant, piece, grounds, conclusion }) = &self.rule else {
             return sentence(&choose(&format!("{}{claim}", lead(&self.cites, &claim)), rng));
         };
         let concluded = names.english(conclusion);
-        let opening = if grounds.is_empty() {
-            "{we have|now} ".to_owned()
-        } else {
-            lead(grounds, &concluded)
+        let opening = match (&grounds[..], before) {
+            ([], _) if has_verb(&concluded) => "note that ".to_owned(),
+            ([], None) => "we have ".to_owned(),
+            ([], Some(_)) => "{we have|we also have|now|also,|next,} ".to_owned(),
+            _ => lead(grounds, &concluded),
         };
-        let first = match &rule.reason {
-            Reason::Words(reason) => format!("{opening}{concluded} ({reason})"),
-            Reason::Plain | Reason::Unsaid => format!("{opening}{concluded}"),
+        let first = match (&warrant.reason, piece) {
+            (Reason::Words(reason), None) => format!("{opening}{concluded} ({reason})"),
+            (Reason::Words(reason), Some(piece)) => {
+                format!(
+                    "{opening}{concluded} ({})",
+                    names.prose(reason, &scene.placed[*piece], rng)
+                )
+            }
+            (Reason::Plain | Reason::Unsaid, _) => format!("{opening}{concluded}"),
         };
         let working = self.working.as_ref().map(|working| names.english(working));
         // Where the unknown stands alone, the sum is done in one line.

@@ -11,6 +11,25 @@ pub(crate) enum Reason {
     Words(String),
 }
 
+impl Reason {
+    /// The reason that a table's wording stands for.
+    pub(crate) fn worded(wording: &str) -> Reason {
+        match wording {
+            "unsaid" => Reason::Unsaid,
+            "none" | "" => Reason::Plain,
+            words => Reason::Words(words.to_owned()),
+        }
+    }
+}
+
+/// What justifies a step, in the proof and in the prose.
+#[derive(Debug)]
+pub(crate) struct Warrant {
+    /// The name that the step must give to `geo`. A routine step needs none.
+    pub theorem: Option<&'static str>,
+    pub reason: Reason,
+}
+
 /// Each name of a family or of a member that has its own wording, with that wording.
 fn wordings() -> impl Iterator<Item = (&'static str, &'static str)> {
     let rows = include_str!("../../tables/reasons.txt").lines();
@@ -24,9 +43,7 @@ pub(crate) fn reason(name: &str, description: &str) -> Reason {
     let family = member.split('.').next().unwrap_or(member);
     let row = |wanted: &str| wordings().find(|(name, _)| *name == wanted).map(|(_, words)| words);
     match row(member).or_else(|| row(family)) {
-        Some("unsaid") => Reason::Unsaid,
-        Some("none") => Reason::Plain,
-        Some(words) => Reason::Words(words.to_owned()),
+        Some(wording) => Reason::worded(wording),
         None if description.is_empty() => Reason::Plain,
         None => Reason::Words(clause(description)),
     }

@@ -3,7 +3,8 @@
 
 use fastrand::Rng;
 
-use crate::figure::scene::{Values, pick, real};
+use crate::figure::placed::{Values, real};
+use crate::figure::scene::pick;
 use crate::number::{Number, same};
 use crate::pattern;
 
@@ -37,8 +38,9 @@ pub(crate) fn with_points(text: &str, sorted: bool, name: &dyn Fn(char) -> Strin
             run.push(name(letter));
             continue;
         }
+        let is_mark = letter == '_' && !run.is_empty();
         result += &together(std::mem::take(&mut run), sorted);
-        result.extend((letter != '_').then_some(letter));
+        result.extend((!is_mark).then_some(letter));
     }
     result + &together(run, sorted)
 }
@@ -51,28 +53,39 @@ pub(crate) fn together(mut names: Vec<String>, sorted: bool) -> String {
     names.concat()
 }
 
-/// `[a + 1]` is a number. `[x: a, b, c]` is the polynomial in `x` with those coefficients: as prose
-/// has it, or in the proof language where the variable is a coordinate such as `A.x`.
+/// `[a + 1]` is a number, and `[@a + 1]` is one with the brackets that an argument needs.
+/// `[x: a, b, c]` is the polynomial in `x` with those coefficients, and `[x, y, 1: a, b, c]` is the
+/// sum of those multiples: as prose has it, or in the proof language where the variables are
+/// coordinates such as `A.x`, or lengths such as `dist A B`.
 pub(crate) fn with_numbers(text: &str, values: &Values) -> String {
     let value = |text: &str| real(&pattern::number(text), values).unwrap_or(f64::NAN);
     expand(text, ['[', ']'], |inside| match inside.split_once(':') {
         Some((variable, list)) => {
             polynomial(variable, &list.split(',').map(value).collect::<Vec<_>>())
         }
-        None => fraction(value(inside)),
+        None => match fraction(value(inside.trim_start_matches('@'))) {
+            number if inside.starts_with('@') && number.parse::<u64>().is_err() => {
+                format!("({number})")
+            }
+            number => number,
+        },
     })
 }
 
 fn fraction(x: f64) -> String {
     let written = |number: Number| number.expr().display(&[]).to_string().replace(' ', "");
-    Number::rational(x, 60).map_or_else(|| x.to_string(), written)
+    Number::rational(x, 60).or_else(|| Number::recognise(x)).map_or_else(|| x.to_string(), written)
 }
 
 fn polynomial(variable: &str, coefficients: &[f64]) -> String {
-    let is_formal = variable.contains('.');
+    let is_formal = variable.contains('.') || variable.contains("dist ");
+    let terms: Vec<&str> = variable.split(", ").collect();
     let mut text = String::new();
     for (place, &x) in coefficients.iter().enumerate().filter(|&(_, &x)| !same(x, 0.0)) {
         let power = match coefficients.len() - 1 - place {
+            _ if terms.len() == coefficients.len() && terms[place] != "1" => {
+                terms[place].to_owned()
+            }
             0 => String::new(),
             1 => variable.to_owned(),
             _ => format!("{variable}{}", if is_formal { " ^ 2" } else { "²" }),
@@ -82,6 +95,7 @@ fn polynomial(variable: &str, coefficients: &[f64]) -> String {
             factor if factor == "1" => String::new(),
             factor if is_formal => format!("{factor} * "),
             factor if factor.contains('/') => format!("({factor})"),
+            factor if factor.contains('√') => format!("{factor}·"),
             factor => factor,
         };
         let signs = if text.is_empty() { ["", "-"] } else { [" + ", " - "] };
