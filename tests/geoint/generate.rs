@@ -59,6 +59,15 @@ fn a_set_has_every_category_and_kind_and_no_problem_twice() {
 }
 
 #[test]
+fn a_set_has_the_topics_of_the_exam_and_a_circle_that_needs_a_point() {
+    let records = records(SET.path());
+    for topic in ["conic", "analytic", "vectors", "trigonometry", "centres", "round"] {
+        assert!(records.iter().any(|record| record.extra["topic"] == topic), "{topic}");
+    }
+    assert!(records.iter().any(|r| r.extra["topic"] == "circle" && !constructed(r).is_empty()));
+}
+
+#[test]
 fn four_in_five_of_any_first_problems_need_three_reasons() {
     let mut with_three = 0;
     for (record, count) in records(SET.path()).iter().zip(1..) {

@@ -10,7 +10,6 @@ use crate::deduce::quantity::QuantityId;
 use crate::deduce::rule::RULES;
 use crate::figure::family::Family;
 use crate::figure::geometry::{Segments, pair};
-use crate::figure::piece::Role;
 use crate::figure::placed::Placed;
 use crate::figure::scene::Scene;
 use crate::goal::{Goal, Question};
@@ -48,7 +47,12 @@ pub(crate) fn attempt<T>(
     let family = scene.family;
     let space = if family.is_solid() { Space::Solid } else { Space::Plane };
     let topics = topics(family, wish, rng);
-    let rules: Vec<_> = RULES.iter().filter(|rule| rule.suits(space, &topics) && !(family.is_algebraic() && rule.bounds_an_angle())).collect();
+    let rules: Vec<_> = RULES
+        .iter()
+        .filter(|rule| {
+            rule.suits(space, &topics) && !(family.is_algebraic() && rule.bounds_an_angle())
+        })
+        .collect();
     let ground = Ground::new(scene, &rules, allowed(scene, rng))?;
     let has_data = wish.kind == Kind::Answer && family != Family::Graph;
     let bare = Derivation::new(&ground, 0, &[]);
@@ -177,7 +181,7 @@ impl<'a> Study<'a> {
         let wanted = geometry.covered(needs.segments | stated);
         let mentioned = givens.clone().fold(named, |all, given| all | given.points);
         let misses_its_subject = |placed: &&Placed| {
-            let subjects = placed.measures(|measure| measure.role == Role::Subject);
+            let subjects = placed.measures(|measure| measure.role.is_subject);
             subjects != 0 && subjects & mentioned == 0
         };
         if pieces.iter().any(misses_its_subject) {

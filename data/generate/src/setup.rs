@@ -20,7 +20,9 @@ pub(crate) fn topics(family: Family, wish: Wish, rng: &mut Rng) -> Vec<Topic> {
     let mut topics = match family {
         Family::Graph | Family::Analytic => return vec![Topic::Coordinates, Topic::Areas],
         Family::Components => return vec![Topic::Coordinates],
-        Family::Conic if rng.bool() => return vec![Topic::Coordinates, Topic::Areas, Topic::Trigonometry],
+        Family::Conic if rng.bool() => {
+            return vec![Topic::Coordinates, Topic::Areas, Topic::Trigonometry];
+        }
         Family::Vectors => return vec![Topic::Angles, Topic::AngleChasing, Topic::Trigonometry],
         Family::Conic | Family::Trigonometry | Family::Centres | Family::Round => {
             return of_triangles;
@@ -90,7 +92,7 @@ pub(crate) fn data(scene: &Scene, mut derivation: Derivation, rng: &mut Rng) -> 
         *pick(&[(true, false), (true, false), (false, true), (true, true)], rng)
             .unwrap_or(&(true, true));
     let (roots, others) = (rng.u8(..6) == 0, rng.u8(..4) == 0);
-    let measures = scene.measures();
+    let measures = scene.measures(|measure| measure.role.may_be_given);
     let suits = |&q: &QuantityId| {
         let quantity = &ground.quantities[q];
         let is_drawn =
@@ -112,7 +114,11 @@ pub(crate) fn data(scene: &Scene, mut derivation: Derivation, rng: &mut Rng) -> 
                 (Some(_), Some(Word::Angle)) => {
                     others && number().is_some_and(|n| n.is_rational() && !n.is_whole())
                 }
-                (None, Some(Word::Abscissa)) => others && scene.family == Family::Conic && number().is_some_and(|n| n.is_whole()),
+                (None, Some(Word::Abscissa)) => {
+                    others
+                        && scene.family == Family::Conic
+                        && number().is_some_and(|n| n.is_whole())
+                }
                 // The statement would not bind an unknown whose value it gives.
                 (None, None) => {
                     quantity.points & measures != 0

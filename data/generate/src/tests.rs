@@ -17,7 +17,8 @@ use crate::deduce::ground::Ground;
 use crate::deduce::rule::{RULES, Rule, compile};
 use crate::draft::{Draft, attempt};
 use crate::figure::family::Family;
-use crate::figure::scene::Scene;
+use crate::figure::piece::Piece;
+use crate::figure::scene::{Scene, pick};
 use crate::figure::tables::PIECES;
 use crate::mix::Wish;
 use crate::pattern::{Atom, claim, identity};
@@ -42,8 +43,12 @@ fn is_proved(written: &Written) -> bool {
 }
 
 /// The prose of the first problem of a category whose solution names a theorem, and is proved.
-fn first_solution_by(theorem: &str, category: Category) -> Option<String> {
-    let wish = Wish { category, kind: Kind::Answer, needs_point: false };
+fn first_solution_by(
+    theorem: &str,
+    category: Category,
+    families: &'static [Family],
+) -> Option<String> {
+    let wish = Wish { category, families, kind: Kind::Answer, needs_point: false };
     let take = |draft: &Draft, rng: &mut Rng| {
         let names_it = draft.lines.iter().any(|line| line.theorem() == Some(theorem));
         names_it.then(|| write(draft, rng)).filter(is_proved)?.record.solution
@@ -54,15 +59,67 @@ fn first_solution_by(theorem: &str, category: Category) -> Option<String> {
 
 #[test]
 fn problems_use_the_law_of_cosines_and_the_power_of_a_point() {
-    let cosines = first_solution_by("law_of_cosines", Category::Triangle).unwrap();
+    let cosines =
+        first_solution_by("law_of_cosines", Category::Triangle, &[Family::Triangle]).unwrap();
     assert!(cosines.contains("(the law of cosines)"), "{cosines}");
-    let power = first_solution_by("power_of_point", Category::Circle).unwrap();
+    let power = first_solution_by("power_of_point", Category::Circle, &[Family::Circle]).unwrap();
     assert!(power.contains("(the power of a point)"), "{power}");
+}
+
+/// A figure that ends with a piece, after the hosts that it needs, or else after a random base.
+fn ending_with(piece: &'static Piece, family: Family, rng: &mut Rng) -> Option<Scene> {
+    let named = |name: &&str| PIECES.iter().find(|host| host.name == *name).unwrap();
+    let mut scene = match pick(&piece.hosts, rng).map(named) {
+        Some(host) => ending_with(host, family, rng)?,
+        None if piece.is_base() => Scene::empty(family),
+        None => Scene::begun(family, rng)?,
+    };
+    scene.add(piece, None, false, rng).map(|()| scene)
+}
+
+/// Lemmas and measures are read only when their piece is placed, and a false lemma is left out in
+/// silence. So this is what finds a slip in them.
+#[test]
+fn each_lemma_of_the_tables_holds_in_some_figure_and_names_a_theorem_of_the_library() {
+    let rng = &mut Rng::with_seed(1);
+    for piece in PIECES.iter().filter(|piece| !piece.lemmas.is_empty()) {
+        let mut unseen: Vec<_> = piece.lemmas.iter().map(|lemma| &lemma.warrant).collect();
+        for theorem in unseen.iter().filter_map(|warrant| warrant.theorem) {
+            assert!(Rules::library().is_theorem(theorem), "{theorem} in {}", piece.name);
+        }
+        let all_seen = (0..400).any(|_| {
+            let Some(scene) = ending_with(piece, piece.families[0], rng) else { return false };
+            let clauses = Ground::new(&scene, &[], 0).unwrap().clauses;
+            unseen.retain(|own| clauses.iter().all(|clause| !std::ptr::eq(clause.warrant, *own)));
+            unseen.is_empty()
+        });
+        assert!(all_seen, "{}: {unseen:?}", piece.name);
+    }
+}
+
+#[test]
+fn a_quadratic_gives_a_value_only_where_its_other_root_is_impossible() {
+    let piece = PIECES.iter().find(|piece| piece.name == "point of an ellipse").unwrap();
+    let rules: Vec<&Rule> =
+        RULES.iter().filter(|rule| rule.warrant.theorem == Some("law_of_cosines")).collect();
+    let rng = &mut Rng::with_seed(1);
+    let is_given = |scene: &Scene| scene.placed[0].piece.name == "ellipse";
+    let scene = (0..100).find_map(|_| ending_with(piece, Family::Conic, rng).filter(is_given));
+    let scene = scene.unwrap();
+    let ground = Ground::new(&scene, &rules, !0).unwrap();
+    // The foci come first, and then the point.
+    let [near, far] = [1, 0].map(|focus| ground.length(focus, 2).unwrap());
+    let angle = Expr::apply(Word::Angle, [0, 2, 1].map(Var).map(Expr::var));
+    let cosine = ground.find(&Expr::apply(Word::Cos, [angle])).unwrap();
+    let knows = |given, wanted: usize| Derivation::new(&ground, 0, &[given]).algebra.values[wanted];
+    assert!(knows(near, far).is_some() && knows(near, cosine).is_some());
+    // The angle does not say which of the two focal radii is the longer.
+    assert!(knows(cosine, near).is_none());
 }
 
 #[test]
 fn most_families_of_theorems_are_compiled() {
-    let families: BTreeSet<&str> = RULES.iter().filter_map(Rule::theorem).collect();
+    let families: BTreeSet<&str> = RULES.iter().filter_map(|rule| rule.warrant.theorem).collect();
     assert!(families.len() >= 84, "{} {families:?}", families.len());
 }
 
@@ -79,7 +136,7 @@ fn a_theorem_that_is_added_to_the_library_is_applied() {
     let library = Box::leak(Box::new(Rules::parse(&format!("{TABLE}\n{added}")).unwrap()));
     let rules = compile(library).leak().iter();
     let rules: Vec<&Rule> =
-        rules.filter(|rule| rule.theorem() == Some("square_diagonal")).collect();
+        rules.filter(|rule| rule.warrant.theorem == Some("square_diagonal")).collect();
     let scene = base("square");
     let ground = Ground::new(&scene, &rules, !0).unwrap();
     let [side, diagonal] = [1, 2].map(|end| ground.length(0, end).unwrap());
@@ -89,7 +146,7 @@ fn a_theorem_that_is_added_to_the_library_is_applied() {
 
 #[test]
 fn a_rule_is_matched_once_for_each_thing_that_it_says() {
-    let is_wanted = |rule: &&Rule| rule.theorem() == Some("pythagoras");
+    let is_wanted = |rule: &&Rule| rule.warrant.theorem == Some("pythagoras");
     let rules: Vec<&Rule> = RULES.iter().filter(is_wanted).collect();
     let scene = base("rectangle");
     assert_eq!(Ground::new(&scene, &rules, !0).unwrap().clauses.len(), 4);

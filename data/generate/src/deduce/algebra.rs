@@ -131,8 +131,8 @@ impl<'a> Algebra<'a> {
         }
     }
 
-    /// Whether an equation in one unknown is a quadratic whose other root would do as well, since
-    /// it keeps every length positive and is within the limits.
+    /// Whether an equation is quadratic in an unknown, and its other root would do as well, since it
+    /// keeps every length positive and is within the limits.
     fn has_second_root(&self, equation: &Equation, unknown: QuantityId) -> bool {
         if equation.is_linear() {
             return false;
@@ -171,7 +171,8 @@ impl<'a> Algebra<'a> {
             stays(NUDGE) && stays(-3.0 * NUDGE)
         };
         let rates = alike.then(|| [-effect(one) / effect(other), y.value / x.value])?;
-        let rate = rates.into_iter().find(keeps)?;
+        let rate =
+            rates.into_iter().find(keeps).filter(|_| !self.has_second_root(equation, other))?;
         let simple = |x: f64| Number::recognise(x).is_some_and(|number| number.awkwardness() <= 3);
         (simple(rate) && simple(y.value - rate * x.value))
             .then_some(Outcome::Links(one, other, rate))
@@ -223,7 +224,8 @@ impl<'a> Algebra<'a> {
                 let agrees = |&&(next, _, rate): &&(QuantityId, StepId, f64)| {
                     self.class[next] == self.class[at] && same(rate, self.line(at, next).0)
                 };
-                let shortcuts = self.shortcuts[at].iter().filter(agrees).map(|&(q, step, _)| (q, step));
+                let shortcuts =
+                    self.shortcuts[at].iter().filter(agrees).map(|&(q, step, _)| (q, step));
                 let edges = self.links[at].iter().copied().chain(shortcuts);
                 for (next, step) in edges.filter(|(next, _)| !seen.contains(next)) {
                     queue.push(Reverse((

@@ -14,7 +14,7 @@ use super::rule::{Rule, Subject};
 use crate::figure::geometry::{Geometry, Points, Segments};
 use crate::figure::key::Key;
 use crate::figure::matching::Matcher;
-use crate::figure::piece::{Role, Support};
+use crate::figure::piece::Support;
 use crate::figure::placed::Placed;
 use crate::figure::scene::Scene;
 use crate::pattern::{self, Atom, Binding, Form, Pattern, Term, bound, conjuncts, identity};
@@ -112,7 +112,7 @@ impl<'a> Ground<'a> {
         let hidden = |placed: &Placed| {
             let is_hidden = placed.is_auxiliary || placed.piece.is_private;
             let points = if is_hidden { placed.new & scene.geometry.points } else { 0 };
-            points | placed.measures(|measure| measure.role == Role::Helper)
+            points | placed.measures(|measure| !measure.role.may_be_asked)
         };
         let mut ground = Ground {
             geometry: &scene.geometry,

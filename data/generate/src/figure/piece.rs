@@ -49,16 +49,23 @@ pub(crate) struct Measure {
     pub description: &'static str,
 }
 
-/// Where a measure may be named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    /// Only in the solution.
-    Helper,
-    /// In the question and the data too.
-    Optional,
+/// Where a problem may name a measure. Its solution always may.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Role {
+    pub may_be_asked: bool,
+    pub may_be_given: bool,
     /// The question or the data must name one of a piece's subjects.
-    Subject,
+    pub is_subject: bool,
 }
+
+/// The keys of the lines that define a measure.
+const ROLES: [(&str, Role); 5] = [
+    ("helper", Role { may_be_asked: false, may_be_given: false, is_subject: false }),
+    ("answer", Role { may_be_asked: true, may_be_given: false, is_subject: false }),
+    ("measure", Role { may_be_asked: true, may_be_given: true, is_subject: false }),
+    ("asked", Role { may_be_asked: true, may_be_given: false, is_subject: true }),
+    ("subject", Role { may_be_asked: true, may_be_given: true, is_subject: true }),
+];
 
 /// A step that a piece adds to those of the library's rules, where no one rule says it in terms that
 /// the generator can match. The checker proves it like any other line.
@@ -174,7 +181,9 @@ impl Lemma {
     fn read(text: &'static str, support: Support) -> Lemma {
         let [claim, wording, theorem] = columns(text);
         let (support, claim) = match claim.split_once(" => ") {
-            Some((premise, claim)) => (Support::Claim(site_pattern(pattern::claim(premise))), claim),
+            Some((premise, claim)) => {
+                (Support::Claim(site_pattern(pattern::claim(premise))), claim)
+            }
             None => (support, claim),
         };
         let theorem = Some(theorem).filter(|name| !name.is_empty());
@@ -222,16 +231,15 @@ impl Piece {
             match key {
                 "on" => piece.hosts.extend(parts),
                 "word" => piece.words.push(rest.split_once(' ').expect("a word and its text")),
-                "helper" => piece.measures.push(Measure::read(rest, Role::Helper)),
-                "measure" => piece.measures.push(Measure::read(rest, Role::Optional)),
-                "subject" => piece.measures.push(Measure::read(rest, Role::Subject)),
                 "step" => piece.lemmas.push(Lemma::read(rest, Support::Piece(None))),
                 "means" => {
                     piece.hypotheses[stated..].iter_mut().for_each(|given| given.has_lemmas = true);
                     piece.lemmas.push(Lemma::read(rest, Support::Piece(Some(stated))));
                 }
                 "then" => piece.lemmas.push(Lemma::read(rest, Support::Lemma(last_lemma()))),
-                "also" => piece.lemmas.push(Lemma::read(rest, piece.lemmas[last_lemma()].support.clone())),
+                "also" => {
+                    piece.lemmas.push(Lemma::read(rest, piece.lemmas[last_lemma()].support.clone()))
+                }
                 "upon" => piece.upon = Some(Query::of_site(claims.map(site_pattern).collect())),
                 "pick" => picks = parts.map(range).collect(),
                 "at" => {
@@ -255,7 +263,12 @@ impl Piece {
                 "invites" => piece.invitations.push(parts.map(Invitation::read).collect()),
                 "say" => piece.sentence = rest,
                 "names" => piece.names = rest.split(' ').collect(),
-                _ => panic!("`{name}` in the generator's tables has the unknown key `{key}`"),
+                _ => match ROLES.iter().find(|(own, _)| *own == key) {
+                    Some(&(_, role)) => piece.measures.push(Measure::read(rest, role)),
+                    None => {
+                        panic!("`{name}` in the generator's tables has the unknown key `{key}`")
+                    }
+                },
             }
         }
         if piece.layouts.is_empty() {

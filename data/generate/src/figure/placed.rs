@@ -72,7 +72,8 @@ impl Placed {
     /// Works out its measures from its points and numbers.
     pub(crate) fn measured(mut self) -> Option<Placed> {
         for measure in &self.piece.measures {
-            let definition = self.with_constants(&pattern::number(&self.text(measure.definition)))?;
+            let definition =
+                self.with_constants(&pattern::number(&self.text(measure.definition)))?;
             self.values[measure.letter] = Value::Real(real(&definition, &self.values)?);
             self.definitions.push(bound(&definition, &self.binding));
         }

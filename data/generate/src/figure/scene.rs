@@ -9,7 +9,7 @@ use super::family::Family;
 use super::geometry::{Geometry, MOST, Points, members, set};
 use super::looks::roundness;
 use super::matching::Matcher;
-use super::piece::{Layout, Piece, Position};
+use super::piece::{Layout, Measure, Piece, Position};
 use super::placed::{Placed, Values, real};
 use super::tables::{AUXILIARY, PIECES};
 use crate::pattern::{Atom, Binding, CAPITALS, LETTERS, identity, slot};
@@ -72,11 +72,16 @@ impl Scene {
         Scene { family, placed: Vec::new(), geometry: Geometry::new(Vec::new(), 0, 0), through: 0 }
     }
 
-    /// A base, and up to this many constructions upon it, and then those that come last.
-    pub(crate) fn random(family: Family, constructions: u32, rng: &mut Rng) -> Option<Scene> {
+    /// A random base.
+    pub(crate) fn begun(family: Family, rng: &mut Rng) -> Option<Scene> {
         let mut scene = Scene::empty(family);
         let base = weighted(PIECES.iter().filter(|piece| piece.is_base()), family, rng)?;
-        (0..4).find_map(|_| scene.add(base, None, false, rng))?;
+        (0..4).find_map(|_| scene.add(base, None, false, rng)).map(|()| scene)
+    }
+
+    /// A base, up to this many constructions upon it, and then those that come last.
+    pub(crate) fn random(family: Family, constructions: u32, rng: &mut Rng) -> Option<Scene> {
+        let mut scene = Scene::begun(family, rng)?;
         scene.extend(constructions, rng);
         while scene.offered(true).next().is_some() {
             scene.add_any(true, rng)?;
@@ -167,9 +172,9 @@ impl Scene {
             .fold(0, |all, placed| all | placed.new)
     }
 
-    /// The places of the numbers that the pieces define.
-    pub(crate) fn measures(&self) -> Points {
-        self.placed.iter().fold(0, |all, placed| all | placed.measures(|_| true))
+    /// The places of those of the pieces' measures that pass a test.
+    pub(crate) fn measures(&self, test: fn(&Measure) -> bool) -> Points {
+        self.placed.iter().fold(0, |all, placed| all | placed.measures(test))
     }
 
     /// A place where a piece fits, which is the `wanted` one if there is one, and its points.

@@ -104,7 +104,7 @@ impl<'a> Author<'a> {
     fn variables(&self) -> [Vec<usize>; 2] {
         let all = self.pieces(false).fold(0, |all, placed| all | placed.new);
         let points = self.draft.scene.geometry.points;
-        [all & points, all & !points & !self.draft.scene.measures()]
+        [all & points, all & !points & !self.draft.scene.measures(|_| true)]
             .map(|set| members(set).collect())
     }
 

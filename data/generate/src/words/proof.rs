@@ -243,7 +243,9 @@ impl Line {
     /// another is stated before it is solved, since the two together are more than one step.
     fn claims(&self) -> Vec<(&Expr, Option<&'static str>)> {
         match &self.rule {
-            Some(Application { piece: Some(_), grounds, conclusion, .. }) if !grounds.is_empty() && !is_same(conclusion, &self.claim) => {
+            Some(Application { piece: Some(_), grounds, conclusion, .. })
+                if !grounds.is_empty() && !is_same(conclusion, &self.claim) =>
+            {
                 vec![(conclusion, self.theorem()), (&self.claim, None)]
             }
             _ => vec![(&self.claim, self.theorem())],
