@@ -67,6 +67,7 @@ fn problems_use_the_law_of_cosines_and_the_power_of_a_point() {
 }
 
 /// A figure that ends with a piece, after the hosts that it needs, or else after a random base.
+/// If it has a site, there is a construction too, which may give it one.
 fn ending_with(piece: &'static Piece, family: Family, rng: &mut Rng) -> Option<Scene> {
     let named = |name: &&str| PIECES.iter().find(|host| host.name == *name).unwrap();
     let mut scene = match pick(&piece.hosts, rng).map(named) {
@@ -74,6 +75,7 @@ fn ending_with(piece: &'static Piece, family: Family, rng: &mut Rng) -> Option<S
         None if piece.is_base() => Scene::empty(family),
         None => Scene::begun(family, rng)?,
     };
+    scene.extend(u32::from(piece.upon.is_some()), rng);
     scene.add(piece, None, false, rng).map(|()| scene)
 }
 

@@ -204,6 +204,52 @@ impl Scene {
         ))
     }
 
+    /// A piece at a site, with what it takes from its host and with places for what it adds. Its
+    /// own points and numbers have no values yet.
+    fn prepared(
+        &self,
+        piece: &'static Piece,
+        site: Option<&Binding>,
+        is_auxiliary: bool,
+        rng: &mut Rng,
+    ) -> Option<Placed> {
+        let first = self.geometry.at.len();
+        let (site, upon) =
+            self.site(piece, site, rng).filter(|_| first + piece.new.len() <= MOST)?;
+        let host = if piece.hosts.is_empty() { None } else { Some(self.host(piece)?) };
+        let (mut binding, mut values) = (site, [Value::Real(0.0); LETTERS]);
+        let (mut variables, mut words) = (Vec::new(), Vec::new());
+        if let Some(host) = host.map(|place| &self.placed[place]) {
+            (binding, values) = (host.binding, host.values);
+            (variables, words) = (host.variables.clone(), host.words.clone());
+            piece.old().into_iter().for_each(|letter| binding[letter] = site[letter]);
+        }
+        for (value, &place) in values.iter_mut().zip(&binding[..CAPITALS]) {
+            let point = self.geometry.at.get(usize::from(place)).copied();
+            *value = Value::Point(point.unwrap_or_default().into());
+        }
+        let mut new = 0;
+        for (&letter, place) in piece.new.iter().zip(first..) {
+            binding[letter] = place as u8;
+            new |= 1 << place;
+        }
+        variables.extend(piece.new.iter().filter(|&&letter| letter >= CAPITALS));
+        words.extend(&piece.words);
+        let definitions = Vec::new();
+        Some(Placed {
+            piece,
+            binding,
+            values,
+            new,
+            upon,
+            host,
+            variables,
+            words,
+            definitions,
+            is_auxiliary,
+        })
+    }
+
     /// Puts a piece at a site, or anywhere that it fits.
     pub(crate) fn add(
         &mut self,
@@ -212,31 +258,10 @@ impl Scene {
         is_auxiliary: bool,
         rng: &mut Rng,
     ) -> Option<()> {
-        let first = self.geometry.at.len();
-        let (mut binding, upon) =
-            self.site(piece, site, rng).filter(|_| first + piece.new.len() <= MOST)?;
-        let (mut variables, mut words) = (Vec::new(), Vec::new());
-        let place_of_host = if piece.hosts.is_empty() { None } else { Some(self.host(piece)?) };
-        let host = place_of_host.map(|place| &self.placed[place]);
-        if let Some(host) = host {
-            let (site, own) = (binding, piece.old());
-            binding = host.binding;
-            own.into_iter().for_each(|letter| binding[letter] = site[letter]);
-            (variables, words) = (host.variables.clone(), host.words.clone());
-        }
-        variables.extend(piece.new.iter().filter(|&&letter| letter >= CAPITALS));
-        words.extend(&piece.words);
-        let old = |letter: usize| self.geometry.at.get(usize::from(binding[letter])).copied();
-        let start: Values = std::array::from_fn(|letter| match host {
-            Some(host) if letter >= CAPITALS => host.values[letter],
-            _ => Value::Point(old(letter).unwrap_or_default().into()),
-        });
-        let (mut new, mut points) = (0, self.geometry.points);
-        for (place, &letter) in piece.new.iter().enumerate() {
-            binding[letter] = (first + place) as u8;
-            new |= 1 << (first + place);
-            points |= Points::from(letter < CAPITALS) << (first + place);
-        }
+        let blank = self.prepared(piece, site, is_auxiliary, rng)?;
+        let capitals = piece.new.iter().filter(|&&letter| letter < CAPITALS);
+        let points =
+            capitals.fold(self.geometry.points, |all, &letter| all | 1 << blank.binding[letter]);
         let positions = |values: &Values| -> Vec<Vector> {
             let added = piece.new.iter().map(|&letter| match values[letter] {
                 Value::Point(point) => point.into(),
@@ -246,29 +271,20 @@ impl Scene {
         };
         // Layouts of a base are not compared, or one way of measuring it would always win.
         let only = pick(&piece.layouts, rng).filter(|_| piece.is_base());
-        let tries =
-            if piece.layouts.len() == 1 && piece.layouts[0].picks.is_empty() { 1 } else { TRIES };
-        let mut layouts: Vec<Values> = (0..tries)
-            .filter_map(|_| only.or_else(|| pick(&piece.layouts, rng))?.fill(piece, start, rng))
+        let is_fixed = matches!(&piece.layouts[..], [layout] if layout.picks.is_empty());
+        let mut layouts: Vec<Values> = (0..if is_fixed { 1 } else { TRIES })
+            .filter_map(|_| {
+                only.or_else(|| pick(&piece.layouts, rng))?.fill(piece, blank.values, rng)
+            })
             .collect();
         layouts.sort_by_cached_key(|values| {
-            std::cmp::Reverse(roundness(&positions(values), points, new))
+            std::cmp::Reverse(roundness(&positions(values), points, blank.new))
         });
-        let (placed, geometry) = layouts.iter().take(4).find_map(|values| {
-            let added = Placed {
-                piece,
-                binding,
-                values: *values,
-                new,
-                upon,
-                host: place_of_host,
-                variables: variables.clone(),
-                words: words.clone(),
-                definitions: Vec::new(),
-                is_auxiliary,
-            };
-            let placed = [&self.placed[..], &[added.measured()?]].concat();
-            let geometry = survey(&placed, positions(&placed.last()?.values), points);
+        let (placed, geometry) = layouts.iter().take(4).find_map(|&values| {
+            let added = Placed { values, ..blank.clone() }.measured()?;
+            let at = positions(&added.values);
+            let placed = [&self.placed[..], &[added]].concat();
+            let geometry = survey(&placed, at, points);
             self.is_fit(&geometry, placed.last()?).then_some((placed, geometry))
         })?;
         let circle = placed[0].claims().find(|claim| claim.word() == Some(Word::OnCircle));
