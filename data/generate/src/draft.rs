@@ -46,7 +46,7 @@ pub(crate) fn attempt<T>(
 ) -> Option<T> {
     let family = scene.family;
     let space = if family.is_solid() { Space::Solid } else { Space::Plane };
-    let topics = topics(family, wish, rng);
+    let topics = topics(scene, wish, rng);
     let rules: Vec<_> = RULES
         .iter()
         .filter(|rule| {

@@ -15,7 +15,8 @@ use crate::mix::Wish;
 
 /// The topics with which a figure is studied. Areas and trigonometry come only now and then, or
 /// they would be the way to nearly every length.
-pub(crate) fn topics(family: Family, wish: Wish, rng: &mut Rng) -> Vec<Topic> {
+pub(crate) fn topics(scene: &Scene, wish: Wish, rng: &mut Rng) -> Vec<Topic> {
+    let family = scene.family;
     let of_triangles = vec![Topic::Angles, Topic::AngleChasing, Topic::Areas, Topic::Trigonometry];
     let mut topics = match family {
         Family::Graph | Family::Analytic => return vec![Topic::Coordinates, Topic::Areas],
@@ -24,6 +25,8 @@ pub(crate) fn topics(family: Family, wish: Wish, rng: &mut Rng) -> Vec<Topic> {
             return vec![Topic::Coordinates, Topic::Areas, Topic::Trigonometry];
         }
         Family::Vectors => return vec![Topic::Angles, Topic::AngleChasing, Topic::Trigonometry],
+        // A cuboid with its diagonals has too many angles to study.
+        Family::Round if scene.geometry.points.count_ones() > 8 => return Vec::new(),
         Family::Conic | Family::Trigonometry | Family::Centres | Family::Round => {
             return of_triangles;
         }

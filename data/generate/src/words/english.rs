@@ -129,6 +129,7 @@ impl Names {
             }
             Div => (format!("{}/{}", part(0, PRODUCT), part(1, POWER)), PRODUCT),
             Pow if parts[1] == Expr::numeral(2_u8) => (format!("{}²", part(0, POWER + 1)), POWER),
+            Pow if parts[1] == Expr::numeral(3_u8) => (format!("{}³", part(0, POWER + 1)), POWER),
             Pow => (format!("{}^{}", part(0, POWER + 1), part(1, POWER + 1)), POWER),
             Sqrt => (format!("√{}", part(0, POWER + 1)), POWER),
             Degrees if parts[0].word() == Some(Div) => (format!("{}°", half(&parts[0])), POWER),
