@@ -122,7 +122,7 @@ fn a_quadratic_gives_a_value_only_where_its_other_root_is_impossible() {
 #[test]
 fn most_families_of_theorems_are_compiled() {
     let families: BTreeSet<&str> = RULES.iter().filter_map(|rule| rule.warrant.theorem).collect();
-    assert!(families.len() >= 84, "{} {families:?}", families.len());
+    assert!(families.len() >= 91, "{} {families:?}", families.len());
 }
 
 #[test]
