@@ -6,11 +6,11 @@ use fastrand::Rng;
 use geoint_curation::{Category, Key, identity, read_statement, shape};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::confirm::Refusal;
+use crate::confirm::{Confirmed, Refusal};
 use crate::draft::Draft;
 use crate::figure::recipe::Recipe;
 use crate::figure::scene::pick;
-use crate::mix::{Wish, shares};
+use crate::mix::{SHARES, Wish};
 use crate::words::problem::{Written, write};
 
 /// A *shape* is a statement up to its names, order and numbers. One may come this often, and once
@@ -18,22 +18,31 @@ use crate::words::problem::{Written, write};
 const REPEATS: usize = 3;
 const PROBLEMS_FOR_A_REPEAT: usize = 2000;
 
+/// A problem should need this many reasons. At most one problem in so many may need fewer, in the
+/// whole set and in each first part of it.
+const REASONS: usize = 3;
+const PROBLEMS_FOR_A_SHORT_ONE: usize = 6;
+
 /// A problem that is written, but not yet checked.
 pub(crate) struct Proposal {
     pub wish: Wish,
     pub written: Written,
+    /// Whether it is still unknown that a bare `geo` fails on it.
+    pub may_be_one_step: bool,
     shape: Key,
     /// The same for statements that differ only in names and order.
     identity: Key,
-    recipe: Recipe,
+    pub recipe: Recipe,
 }
 
 impl Proposal {
-    pub(crate) fn new(wish: Wish, draft: &Draft, rng: &mut Rng) -> Option<Proposal> {
+    /// With `is_deep`, the caller drops it if a bare `geo` closes it.
+    pub(crate) fn new(wish: Wish, draft: &Draft, is_deep: bool, rng: &mut Rng) -> Option<Proposal> {
         let (written, recipe) = (write(draft, rng), Recipe::of(draft.scene.family, &draft.pieces));
         let statement = read_statement(written.record.statement.as_deref()?).ok()?;
         Some(Proposal {
             wish,
+            may_be_one_step: !is_deep && !written.has_point,
             written,
             shape: shape(&statement),
             identity: identity(&statement),
@@ -51,6 +60,8 @@ pub struct Tally {
     pub shapes: usize,
     /// Those that need an auxiliary point.
     pub with_point: usize,
+    /// Those that need at least three reasons.
+    pub with_three_reasons: usize,
     /// The problems of each category.
     pub categories: BTreeMap<Category, usize>,
     /// The problems that were written and then dropped, by the reason.
@@ -76,7 +87,7 @@ impl Ledger {
     /// wish that is seldom granted gets at most four times its share of the round's tries.
     pub(crate) fn wishes(&self, size: usize) -> Vec<Wish> {
         let mut tries: Vec<(Wish, usize, usize)> =
-            shares().into_iter().map(|(wish, share)| (wish, share, 0)).collect();
+            SHARES.iter().map(|&(wish, share)| (wish, share, 0)).collect();
         let next = |place: usize| {
             let open = tries.iter_mut().filter(|(_, share, tries)| 100 * tries < 4 * share * size);
             // About every second try succeeds.
@@ -114,13 +125,30 @@ impl Ledger {
             && waiting.iter().all(|other| other.shape != new.shape)
     }
 
-    /// Counts a proposal as kept or as refused.
-    pub(crate) fn enter(&mut self, proposal: &Proposal, result: Result<(), Refusal>) {
-        if let Err(refusal) = result {
-            self.refused.insert(proposal.shape);
-            *self.tally.refused.entry(refusal).or_default() += 1;
-            return;
-        }
+    /// Whether the set may have one more problem with few reasons.
+    fn has_room_for_a_short_one(&self) -> bool {
+        let Tally { problems, with_three_reasons, .. } = self.tally;
+        PROBLEMS_FOR_A_SHORT_ONE * (problems - with_three_reasons + 1) <= problems + 1
+    }
+
+    /// Counts a proposal as kept or as refused, and gives its problem back if it is kept.
+    pub(crate) fn enter(
+        &mut self,
+        proposal: &Proposal,
+        result: Result<Confirmed, Refusal>,
+    ) -> Option<Confirmed> {
+        let result = result.and_then(|confirmed| {
+            let fits = confirmed.reasons >= REASONS || self.has_room_for_a_short_one();
+            if fits { Ok(confirmed) } else { Err(Refusal::FewReasons) }
+        });
+        let confirmed = match result {
+            Ok(confirmed) => confirmed,
+            Err(refusal) => {
+                self.refused.insert(proposal.shape);
+                *self.tally.refused.entry(refusal).or_default() += 1;
+                return None;
+            }
+        };
         if proposal.written.has_point && !self.shapes.contains_key(&proposal.shape) {
             self.remember(proposal.wish.category, &proposal.recipe);
         }
@@ -131,5 +159,7 @@ impl Ledger {
         self.tally.problems += 1;
         self.tally.shapes = self.shapes.len();
         self.tally.with_point += usize::from(proposal.written.has_point);
+        self.tally.with_three_reasons += usize::from(confirmed.reasons >= REASONS);
+        Some(confirmed)
     }
 }
