@@ -56,6 +56,11 @@ impl Bookmark {
         &self.draft.certificate
     }
 
+    /// The facts so far.
+    pub(crate) fn search(&mut self) -> &mut Search {
+        &mut self.search
+    }
+
     /// Whether a claim is an equation that the facts so far give at once.
     pub(crate) fn knows(&mut self, claim: &Expr) -> bool {
         claim.word() == Some(Word::Eq) && self.search.knows(claim)

@@ -27,7 +27,12 @@ fn constant(number: &Expr, figures: &[Figure]) -> Option<Expr> {
 }
 
 /// The claim that gives a number or its square, outright or as a multiple of one of some units.
-fn valued(number: &Expr, degree: u8, units: &[Expr], figures: &[Figure]) -> Option<Expr> {
+pub(in crate::solve) fn valued(
+    number: &Expr,
+    degree: u8,
+    units: &[Expr],
+    figures: &[Figure],
+) -> Option<Expr> {
     let forms = [(number.clone(), degree), (squared(number), 2 * degree)];
     let outright =
         forms.iter().find_map(|(x, _)| Some(apply(Word::Eq, [x, &constant(x, figures)?])));

@@ -12,14 +12,14 @@ const OPTIONS: Options = Options { steps: Steps::Any, step_depth: 1, explain: fa
 
 /// The lines that the checker has taken so far.
 pub(crate) struct Notebook {
-    solution: Solution,
-    bookmark: Bookmark,
+    pub solution: Solution,
+    pub bookmark: Bookmark,
     /// For each line, the earlier ones that it rests on.
     grounds: Vec<Vec<usize>>,
 }
 
 impl Notebook {
-    fn new(problem: &Problem, statement: Statement) -> Notebook {
+    pub fn new(problem: &Problem, statement: Statement) -> Notebook {
         let (name, span, lines) = Default::default();
         let variables = statement.variables.clone();
         let solution = Solution { name, span, statement, variables, lines };
@@ -38,8 +38,13 @@ impl Notebook {
         let is_algebra = claim.word() != Some(Word::Between) && !claim.has(is_measured);
         let is_goal = *claim == self.solution.statement.goal.expr;
         let tactic = if is_algebra && !is_goal { Tactic::Routine } else { Tactic::Geo };
+        let claim = Claim { expr: claim.clone(), span: Default::default() };
+        self.followed_by(Action::Have(claim, tactic), work)
+    }
+
+    /// The same for a line of any kind.
+    pub fn followed_by(&self, action: Action, work: &mut u64) -> Option<(Notebook, Verdict)> {
         let (mut solution, span) = (self.solution.clone(), Default::default());
-        let action = Action::Have(Claim { expr: claim.clone(), span }, tactic);
         solution.lines.push(Line { at: String::new(), span, action });
         let bookmark = self.bookmark.next(&solution, OPTIONS)?;
         *work += bookmark.work() - self.bookmark.work();
@@ -63,7 +68,7 @@ impl Notebook {
     }
 
     /// The claims before the last: those that it rests on, and then all of them.
-    pub(super) fn outlines(&self) -> [Vec<Expr>; 2] {
+    pub fn outlines(&self) -> [Vec<Expr>; 2] {
         let last = self.grounds.len() - 1;
         let mut needed = BTreeSet::from([last]);
         for place in (0..=last).rev() {
