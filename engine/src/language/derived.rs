@@ -72,10 +72,19 @@ pub enum DerivedDrawing {
     PerpendicularBisector,
     /// The arms and the vertex of the angle that a line bisects.
     Bisector,
-    /// The centre of the base, the centre of the top, and the radius.
+    /// The centre of the base, the centre of the top, and the radius. The centre and radius of a
+    /// sphere may follow, as they may for a cone or a frustum.
     Cylinder,
     /// The centre of the base, the apex, and the radius.
     Cone,
+    /// The centres of the base and the top of a cone's frustum, then their radii.
+    Frustum,
+    /// The centre of a circle in space, another point of its axis, and its radius.
+    Rim,
+    /// The centre and radius of a sphere, then three points of a plane that cuts it.
+    Section,
+    /// Two points of each of some lines.
+    Lines,
     /// An axis of the coordinates, which the diagram has already.
     Axis,
     /// A line that is given by numbers, across the whole diagram.
@@ -104,6 +113,10 @@ impl FromStr for DerivedDrawing {
             "bisector" => Self::Bisector,
             "cylinder" => Self::Cylinder,
             "cone" => Self::Cone,
+            "frustum" => Self::Frustum,
+            "rim" => Self::Rim,
+            "section" => Self::Section,
+            "lines" => Self::Lines,
             "axis" => Self::Axis,
             "graph" => Self::Graph,
             "conic" => Self::Conic,

@@ -25,7 +25,7 @@ pub enum Section {
     Circles,
     /// Arcs, sectors and the inverse functions.
     Arcs,
-    /// Prisms and round solids.
+    /// Prisms, pyramids, frustums and round solids.
     Solids,
     /// Vectors, in either space.
     Vectors,

@@ -12,7 +12,8 @@ const REFRESH: &str = "GEOINT_REFRESH_DOCS";
 #[test]
 fn the_docs_have_the_table_of_each_section() {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs");
-    let pages = ["language.md", "words.md", "vectors.md", "directed.md", "analytic.md"];
+    let pages =
+        ["language.md", "words.md", "vectors.md", "directed.md", "analytic.md", "solids.md"];
     let pages = pages.map(|page| docs.join(page));
     for section in Section::ALL {
         let marker = format!("<!-- words: {section:?} -->\n");

@@ -14,7 +14,7 @@ use crate::syntax::vocabulary;
 /// Objects that may have no expression of their own, and so are only arguments of derived words.
 #[rustfmt::skip]
 pub const OBJECTS: &[&str] = &[
-    "circle", "sphere", "cylinder", "cone", "arc", "sector", "circular_segment",
+    "circle", "sphere", "cylinder", "cone", "frustum", "rim", "arc", "sector", "circular_segment",
     "ellipse", "hyperbola", "upright_hyperbola", "conic", "parabola", "upright_parabola",
 ];
 
