@@ -2,7 +2,8 @@ import Geoint.Words.Derived.Circles
 import Geoint.Words.Derived.Conics
 import Geoint.Words.Derived.Constructions
 import Geoint.Words.Derived.Polygons
-import Geoint.Words.Derived.Solids
+import Geoint.Words.Derived.Pyramids
+import Geoint.Words.Derived.Spheres
 
 /-!
 # Words that abbreviate others

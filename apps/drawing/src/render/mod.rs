@@ -53,8 +53,13 @@ pub(crate) fn render(
         sketch.items.iter().enumerate().filter(|(_, item)| item.stage <= stage).collect();
 
     for (_, item) in &items {
-        if let Part::Round { axis, radius, is_cone } = item.part {
-            let round = Round::new(sketch.at(axis), sketch.radii[radius], is_cone, view.towards);
+        if let Part::Round { axis, radius, top } = item.part {
+            let round = Round::new(
+                sketch.at(axis),
+                sketch.radii[radius],
+                top.map(|top| sketch.radii[top]),
+                view.towards,
+            );
             round.faces.iter().for_each(|face| canvas.screen.add(face));
         }
     }
@@ -98,12 +103,26 @@ fn extent(sketch: &Sketch, view: View, stage: usize) -> (Vector, Vector) {
                 ));
             }
             Part::Arc { corner, .. } => points.extend(arc(sketch.at(corner)).outline()),
-            Part::Round { axis, radius, is_cone } => {
+            Part::Round { axis, radius, top } => {
                 points.extend(
-                    Round::new(sketch.at(axis), sketch.radii[radius], is_cone, view.towards)
-                        .lines
-                        .concat(),
+                    Round::new(
+                        sketch.at(axis),
+                        sketch.radii[radius],
+                        top.map(|top| sketch.radii[top]),
+                        view.towards,
+                    )
+                    .lines
+                    .concat(),
                 );
+            }
+            Part::Rim { axis, radius } => {
+                let [centre, other] = sketch.at(axis);
+                points.extend(round::rim(
+                    centre,
+                    other - centre,
+                    sketch.radii[radius],
+                    view.towards,
+                ));
             }
             Part::Axes { window, .. } => points.extend(window.map(|[x, y]| Vector::new(x, y, 0.0))),
             _ => {}
@@ -183,10 +202,24 @@ impl Canvas<'_> {
             Part::Sphere { centre, radius } => {
                 self.sphere(sketch.places[centre], sketch.radii[radius], is_auxiliary)
             }
-            Part::Round { axis, radius, is_cone } => {
-                let round =
-                    Round::new(sketch.at(axis), sketch.radii[radius], is_cone, self.view.towards);
+            Part::Round { axis, radius, top } => {
+                let round = Round::new(
+                    sketch.at(axis),
+                    sketch.radii[radius],
+                    top.map(|top| sketch.radii[top]),
+                    self.view.towards,
+                );
                 round.lines.iter().for_each(|line| self.path(line, is_auxiliary));
+            }
+            Part::Rim { axis, radius } => {
+                // A solid draws its own rims.
+                let has_it = |part: &Part| matches!(part, Part::Round { axis: ends, .. } if ends.contains(&axis[0]));
+                if !sketch.until(0).any(has_it) {
+                    let [centre, other] = sketch.at(axis);
+                    let rim =
+                        round::rim(centre, other - centre, sketch.radii[radius], self.view.towards);
+                    self.path(&rim, is_auxiliary);
+                }
             }
             Part::Curve { ref branches, ref text } => {
                 let shown = |branch: &Vec<[f64; 2]>| {

@@ -19,7 +19,7 @@ pub(super) fn rim(centre: Vector, axis: Vector, radius: f64, towards: Vector) ->
     turns.map(|turn| centre + (back * turn.x + side * turn.y) * radius).collect()
 }
 
-/// A cone or a cylinder, as one direction sees it.
+/// A cone, a cylinder or a frustum, as one direction sees it.
 pub(super) struct Round {
     /// Its rims and its outline.
     pub lines: Vec<Vec<Vector>>,
@@ -30,12 +30,11 @@ impl Round {
     pub(super) fn new(
         [centre, top]: [Vector; 2],
         radius: f64,
-        is_cone: bool,
+        top_radius: Option<f64>,
         towards: Vector,
     ) -> Round {
         let lower = rim(centre, top - centre, radius, towards);
-        let upper: Vec<_> =
-            lower.iter().map(|&p| if is_cone { top } else { p + (top - centre) }).collect();
+        let upper = rim(top, top - centre, top_radius.unwrap_or(0.0), towards);
         let sides = SIDES as usize;
         let wall = |i: usize| {
             let mut corners = vec![lower[i], lower[i + 1], upper[i + 1], upper[i]];
@@ -49,7 +48,7 @@ impl Round {
             lines: outline.map(|i| vec![lower[i], upper[i]]).collect(),
             faces: (0..sides).map(wall).collect(),
         };
-        for rim in [lower, upper].into_iter().take(if is_cone { 1 } else { 2 }) {
+        for rim in [lower, upper].into_iter().take(if top_radius.is_some() { 2 } else { 1 }) {
             round.faces.push(rim[..sides].to_vec());
             round.lines.push(rim);
         }

@@ -60,11 +60,17 @@ pub(crate) enum Part {
         centre: PlaceId,
         radius: Radius,
     },
-    /// A cone or a cylinder, from the centre of its base to its top.
+    /// A cone, a cylinder or a frustum, from the centre of its base to its top.
     Round {
         axis: [PlaceId; 2],
         radius: Radius,
-        is_cone: bool,
+        /// The radius of the top. A cone has none.
+        top: Option<Radius>,
+    },
+    /// A circle in space, about the first point of an axis.
+    Rim {
+        axis: [PlaceId; 2],
+        radius: Radius,
     },
     RightAngle {
         corner: [PlaceId; 3],
@@ -300,7 +306,7 @@ impl Sketch {
     /// The direction in which a solid stands.
     pub(crate) fn upwards(&self) -> Vector {
         let axis = self.until(0).find_map(|part| match part {
-            Part::Round { axis, .. } => Some(self.at(*axis)),
+            Part::Round { axis, .. } | Part::Rim { axis, .. } => Some(self.at(*axis)),
             _ => None,
         });
         match (axis, &self.base[..]) {

@@ -19,6 +19,37 @@ impl Pen<'_> {
         }
     }
 
+    /// Draws a round solid from the ends of its axis and the radius of its base, with the radius of
+    /// its `top` if it has one, and the centre and radius of a `sphere` if it has one.
+    fn round(&mut self, parts: &[&Expr], top: Option<&Expr>, sphere: &[&Expr]) {
+        if let (Some(axis), Some(radius)) =
+            (self.nodes([parts[0], parts[1]]), self.sketch.radius(parts[2], self.figure))
+        {
+            let top = top.and_then(|top| self.sketch.radius(top, self.figure));
+            self.parts.push(Part::Round { axis, radius, top });
+        }
+        self.join(&parts[..2]);
+        sphere.chunks(2).for_each(|sphere| self.circle(sphere[0], sphere[1]));
+    }
+
+    fn rim(&mut self, centre: &Expr, towards: &Expr, radius: &Expr) {
+        let rim = self.nodes([centre, towards]).zip(self.sketch.radius(radius, self.figure));
+        self.parts.extend(rim.map(|(axis, radius)| Part::Rim { axis, radius }));
+    }
+
+    /// Draws a plane, and the circle in which it cuts a sphere unless that is a great circle.
+    fn section(&mut self, centre: &Expr, radius: &Expr, points: [&Expr; 3]) {
+        self.plane(points);
+        let foot = apply(Word::FootOnPlane, [centre, &apply(Word::Plane, points)]);
+        let [outer, inner] =
+            [radius, &apply(Word::Dist, [centre, &foot])].map(|x| apply(Word::Mul, [x, x]));
+        if self.nodes([centre, &foot]).is_some_and(|[centre, foot]| {
+            (self.sketch.places[centre] - self.sketch.places[foot]).norm() > self.sketch.near
+        }) {
+            self.rim(&foot, centre, &apply(Word::Sqrt, [&apply(Word::Sub, [&outer, &inner])]));
+        }
+    }
+
     /// Draws a derived word, and says whether that is all of it.
     fn trace_derived(&mut self, e: &Expr, drawing: DerivedDrawing, parts: &[&Expr]) -> bool {
         use DerivedDrawing::*;
@@ -44,14 +75,18 @@ impl Pen<'_> {
                 self.arc([parts[0], parts[1], parts[2]], Some(Shade::Segment));
                 self.join(&[parts[0], parts[2]]);
             }
-            Cone | Cylinder => {
-                if let (Some(axis), Some(radius)) =
-                    (self.nodes([parts[0], parts[1]]), self.sketch.radius(parts[2], self.figure))
-                {
-                    self.parts.push(Part::Round { axis, radius, is_cone: drawing == Cone });
-                }
+            Cone => self.round(parts, None, &parts[3..]),
+            Cylinder => self.round(parts, Some(parts[2]), &parts[3..]),
+            Frustum => self.round(parts, Some(parts[3]), &parts[4..]),
+            Rim => {
+                self.rim(parts[0], parts[1], parts[2]);
                 self.join(&parts[..2]);
             }
+            Section => {
+                self.circle(parts[0], parts[1]);
+                self.section(parts[0], parts[1], [parts[2], parts[3], parts[4]]);
+            }
+            Lines => parts.chunks(2).for_each(|ends| self.join(ends)),
             // These are plotted with the other curves.
             Axis | Graph | Conic => {}
             // These are lines, which `stretch` draws as far as they are needed.

@@ -142,7 +142,7 @@ fn standing_views(sketch: &Sketch) -> Vec<(View, f64)> {
     // An oblique view would skew a round solid.
     let is_round = sketch
         .until(usize::MAX)
-        .any(|part| matches!(part, Part::Round { .. } | Part::Sphere { .. }));
+        .any(|part| matches!(part, Part::Round { .. } | Part::Rim { .. } | Part::Sphere { .. }));
     let base = &sketch.base;
     for (&a, &b) in base.iter().zip(base.iter().cycle().skip(1)).filter(|_| !is_round) {
         let [a, b] = sketch.at([a, b]);

@@ -1,4 +1,5 @@
-import Geoint.Words.Notation
+import Geoint.Words.Derived.Polygons
+import Geoint.Words.Exam
 
 /-! # Prisms, spheres, cylinders and cones. The school's formulas define their measures. -/
 
@@ -24,6 +25,15 @@ abbrev Triangular.RightPrism : Prop := Triangular.Prism A B C D E F ∧ line A D
 
 /-- A right prism on a convex quadrilateral. -/
 abbrev Quadrangular.RightPrism : Prop := Quadrangular.Prism A B C D E F G H ∧ line A E ⟂ plane A B C
+
+/-- A right prism on an equilateral triangle. -/
+abbrev Triangular.RegularPrism : Prop := Triangular.RightPrism A B C D E F ∧ Equilateral A B C
+
+/-- A right prism on a square. -/
+abbrev Quadrangular.RegularPrism : Prop := Quadrangular.RightPrism A B C D E F G H ∧ Square A B C D
+
+/-- A prism on a parallelogram. -/
+abbrev Parallelepiped : Prop := Quadrangular.Prism A B C D E F G H ∧ Parallelogram A B C D
 
 /-- The area of the sides of a prism on a triangle. -/
 abbrev Triangular.lateralArea : ℝ := area A B E D + area B C F E + area C A D F
@@ -90,41 +100,69 @@ instance Sphere.membership : Membership Point3 Sphere :=
 instance RadiusSphere.membership : Membership Point3 RadiusSphere :=
   ⟨fun s X => 0 < s.radius ∧ dist s.centre X = s.radius⟩
 
-/-- A round solid. -/
-class Round (R : Type) where
-  /-- The volume of a round solid. -/
+/-- The circle with this centre and radius, at right angles to the line from its centre to `axis`. -/
+structure Rim where
+  centre : Point3
+  axis : Point3
+  radius : ℝ
+
+/-- The rim at `O` of a cylinder, a cone or a frustum whose axis is `OP`. -/
+abbrev rim (O P : Point3) (r : ℝ) : Rim := ⟨O, P, r⟩
+
+instance Rim.membership : Membership Point3 Rim :=
+  ⟨fun c X => 0 < c.radius ∧ line c.centre X ⟂ line c.centre c.axis ∧ dist c.centre X = c.radius⟩
+
+instance Cylinder.membership : Membership Point3 Cylinder :=
+  ⟨fun s X => 0 < s.radius ∧ Line.foot X (line s.top s.base) ∈ segment s.top s.base ∧
+    Line.dist X (line s.top s.base) = s.radius⟩
+
+instance Cone.membership : Membership Point3 Cone :=
+  ⟨fun s X => 0 < s.radius ∧ Line.foot X (line s.apex s.base) ∈ segment s.apex s.base ∧
+    Line.dist X (line s.apex s.base) * Points.dist s.apex s.base =
+      s.radius * Points.dist s.apex (Line.foot X (line s.apex s.base))⟩
+
+/-- The length of a generator of a cone. -/
+abbrev Cone.slant_height (s : Cone) : ℝ := √(s.radius ^ 2 + dist s.apex s.base ^ 2)
+
+/-- The angle of the sector that a cone's curved surface unrolls to. Its arc is the cone's rim. -/
+abbrev unrolled_angle (s : Cone) : ℝ := 2 * π * s.radius / s.slant_height
+
+/-- A solid that is an object of its own, and not only a list of vertices. -/
+class Body (R : Type) where
+  /-- The volume of a solid. -/
   content : R → ℝ
-  /-- The area of the whole surface of a round solid. -/
+  /-- The area of the whole surface of a solid. -/
   surfaceArea : R → ℝ
 
-/-- A round solid that has a base. -/
+/-- A solid that has a base. -/
 class Based (R : Type) where
-  /-- The area of the curved surface. -/
+  /-- The area of the surface, less the base and the top. -/
   lateralArea : R → ℝ
 
 instance : Based Cylinder := ⟨fun s => 2 * π * s.radius * dist s.top s.base⟩
-instance : Based Cone := ⟨fun s => π * s.radius * √(s.radius ^ 2 + dist s.apex s.base ^ 2)⟩
+instance : Based Cone := ⟨fun s => π * s.radius * s.slant_height⟩
 
-instance : Round Sphere := ⟨fun s => 4 / 3 * π * s.radius ^ 3, fun s => 4 * π * s.radius ^ 2⟩
-instance : Round RadiusSphere := ⟨fun s => 4 / 3 * π * s.radius ^ 3, fun s => 4 * π * s.radius ^ 2⟩
+instance : Body Sphere := ⟨fun s => 4 / 3 * π * s.radius ^ 3, fun s => 4 * π * s.radius ^ 2⟩
+instance : Body RadiusSphere := ⟨fun s => 4 / 3 * π * s.radius ^ 3, fun s => 4 * π * s.radius ^ 2⟩
 
-instance : Round Cylinder where
+instance : Body Cylinder where
   content s := π * s.radius ^ 2 * dist s.top s.base
   surfaceArea s := 2 * π * s.radius ^ 2 + Based.lateralArea s
 
-instance : Round Cone where
+instance : Body Cone where
   content s := π * s.radius ^ 2 * dist s.apex s.base / 3
   surfaceArea s := π * s.radius ^ 2 + Based.lateralArea s
 
 /-! ## How they are written -/
 
-export Triangular (Prism RightPrism)
-export Quadrangular (Prism RightPrism)
+export Triangular (Prism RightPrism RegularPrism)
+export Quadrangular (Prism RightPrism RegularPrism)
+export Cone (slant_height)
 export Sphere (sphere radius)
 export RadiusSphere (sphere radius)
 
-@[inherit_doc] notation:max "volume " s:max => Round.content s
-@[inherit_doc] notation:max "surface " s:max => Round.surfaceArea s
+@[inherit_doc] notation:max "volume " s:max => Body.content s
+@[inherit_doc] notation:max "surface " s:max => Body.surfaceArea s
 @[inherit_doc] notation:max "lateral " s:max => Based.lateralArea s
 
 @[inherit_doc] notation:max "volume " A:max B:max C:max D:max E:max F:max =>
