@@ -87,6 +87,11 @@ import Geoint.Rules.Solids.Faces
 import Geoint.Rules.Solids.Meeting
 import Geoint.Rules.Solids.Arms
 import Geoint.Rules.Vectors.Volumes
+import Geoint.Rules.Vectors.Areas
+import Geoint.Rules.Vectors.Planes
+import Geoint.Rules.Solids.Inspheres
+import Geoint.Rules.Solids.Regular
+import Geoint.Rules.Solids.Frustums
 import Geoint.Rules.Identities
 import Geoint.Rules.Hexagons
 import Geoint.Rules.Analytic

@@ -8,7 +8,7 @@ open Normals
 variable {S : Type} [Space S] {A B C H K P Q X : S}
 
 /-- The perpendicular from `P` is a multiple of the normal, in proportion to the height of `P`. -/
-private theorem drop (abc : Triangle A B C) (h : H = foot P (plane A B C)) (x : Coplanar A B C X) :
+theorem Normals.drop (abc : Triangle A B C) (h : H = foot P (plane A B C)) (x : Coplanar A B C X) :
     dist P H * (vec A B ⨯ vec A C).norm = |vec X P ⬝ (vec A B ⨯ vec A C)| := by
   have ⟨b, c⟩ := Flat.foot_normal P abc
   have flat := chord x (Flat.foot_coplanar P A B C)

@@ -137,6 +137,10 @@ theorem circumsphere.cuboid (h : Cuboid A B C D E F G H) (b : dist O A = dist O 
   clear b d e
   vec_ring [centre, edge, h.1.1.2]
 
+theorem circumsphere.diameter (h : Cuboid A B C D E F G H) (b : dist O A = dist O B)
+    (d : dist O A = dist O D) (e : dist O A = dist O E) : dist A G = 2 * dist A O :=
+  Unfold.middle.whole (circumsphere.cuboid h b d e)
+
 /-- The sphere through every other vertex of a cuboid is the cuboid's own. -/
 theorem circumsphere.face_diagonals (h : Cuboid A B C D E F G H) (c : dist O A = dist O C)
     (f : dist O A = dist O F) (far : dist O A = dist O H) : Midpoint O A G := by
