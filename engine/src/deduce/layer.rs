@@ -120,19 +120,42 @@ impl Search {
     pub(super) fn step(&mut self, claim: &Expr, allowed: Allowed) -> Result<FactId, Stop> {
         self.budget().begin_step();
         self.close();
-        let first = self.find(claim, allowed).or_else(|| self.by_named_instance(claim, allowed));
-        let Some(first) = first else {
-            return Err(if self.spent() { Stop::OutOfWork } else { Stop::NothingFollows });
-        };
+        if !self.reads_only_proved_planes() {
+            return self.step_from_here(claim, allowed);
+        }
+        let first = self.find_as_drawn(claim, allowed);
+        first.and_then(|first| self.settled(claim, allowed, first).ok()).map_or_else(
+            || self.reading_all_planes(|search| search.step_from_here(claim, allowed)),
+            Ok,
+        )
+    }
+
+    /// [`step`](Self::step), from a state that is closed.
+    fn step_from_here(&mut self, claim: &Expr, allowed: Allowed) -> Result<FactId, Stop> {
+        match self.find(claim, allowed).or_else(|| self.by_named_instance(claim, allowed)) {
+            Some(first) => self.settled(claim, allowed, first),
+            None => Err(if self.spent() { Stop::OutOfWork } else { Stop::NothingFollows }),
+        }
+    }
+
+    /// Settles the side conditions of a first proof, or else those of another.
+    fn settled(
+        &mut self,
+        claim: &Expr,
+        allowed: Allowed,
+        first: (FactId, State),
+    ) -> Result<FactId, Stop> {
         let mut proofs = vec![self.with_sides(first).ok_or(Stop::OutOfWork)?];
         if proofs[0].open.is_empty() {
             return Ok(proofs[0].fact);
         }
         // Look for another proof, in a state that does not lean on what could not be shown.
         let base = self.state.clone();
-        let mut banned = Vec::new();
+        let in_frame = self.reads_only_proved_planes();
+        let mut banned = Vec::from_iter(base.banned.iter().copied().filter(|_| in_frame));
         let mut result = None;
         let (most_proofs, work) = match allowed.conditions {
+            Conditions::Allowed if in_frame => (4, allowance::SECOND_PROOF_IN_FRAME),
             Conditions::Allowed => (3, allowance::SECOND_PROOF),
             Conditions::Forbidden => (6, allowance::LINE),
         };
@@ -149,6 +172,10 @@ impl Search {
             let Some(proof) = found.and_then(|found| self.with_sides(found)) else { break };
             result = proof.open.is_empty().then_some(proof.fact);
             proofs.push(proof);
+        }
+        // Later lines rest on the same coordinates, and would each have to find their proofs again.
+        if let Some(fact) = result.filter(|_| in_frame) {
+            return Ok(fact);
         }
         if result.is_none() && self.side_prover().has_coplanarity(&proofs[0].open) {
             self.budget().allow(allowance::PROOF_BY_PROVED_PLANES);

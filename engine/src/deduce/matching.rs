@@ -240,6 +240,7 @@ impl Search {
         let is_banned = |literal| banned.contains(&shapes.canonical(literal));
         (banned.is_empty()
             || ![literal].into_iter().chain(self.incidence_of(literal)).any(is_banned))
+            && !self.rests_on_unproved_plane(literal)
             && self.terms.is_readable(literal)
     }
 

@@ -184,6 +184,7 @@ impl Search {
         let had_frame = has_frame(self);
         self.add_input(Input::Mention(self.terms.plain(expr)));
         if has_frame(self) && !had_frame {
+            self.prove_planes();
             // The equations so far were solved without regard to coordinates.
             self.budget().allow(allowance::LINE);
             self.rebuild(&[]);

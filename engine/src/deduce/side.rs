@@ -6,6 +6,7 @@
 
 mod candidates;
 mod concede;
+mod planes;
 mod prover;
 
 use indexmap::IndexMap;
@@ -42,6 +43,8 @@ pub struct SideConditions {
     /// The proof of each settled literal, or the condition that concedes it, oldest first.
     settled: IndexMap<Literal, FactId, FxBuildHasher>,
     evidence: Evidence,
+    /// Whether four points are taken to be in a plane on the figures' word, though there is a frame.
+    trusts_planes: bool,
 }
 
 impl SideConditions {

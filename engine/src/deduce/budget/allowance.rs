@@ -37,6 +37,9 @@ pub const NAMED_RULE: u64 = LINE / 3;
 /// stay as conditions if none is found. Where they may not, it gets as much as a [`LINE`].
 pub const SECOND_PROOF: u64 = LINE / 20;
 
+/// The same where there is a frame, whose equations take more work to build again.
+pub const SECOND_PROOF_IN_FRAME: u64 = LINE / 4;
+
 /// A proof of a line that uses only the planes whose points are proved to be coplanar.
 pub const PROOF_BY_PROVED_PLANES: u64 = LINE / 2;
 
