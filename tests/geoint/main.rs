@@ -26,6 +26,7 @@ mod released;
 mod rule_table;
 mod scoring;
 mod serve;
+mod solids;
 mod solve;
 mod spellings;
 mod steady;

@@ -7,6 +7,7 @@
 pub(super) mod components;
 mod coplanar;
 mod linear;
+mod reading;
 
 use super::Search;
 use super::facts::{Fact, Instance, relate};

@@ -7,6 +7,7 @@ pub(crate) mod numbers;
 mod olympiad;
 mod outcomes;
 mod plain;
+mod spatial;
 
 use std::ops::Range;
 
@@ -88,6 +89,9 @@ impl Solver<'_> {
     pub fn run(&self, take: &mut dyn FnMut(Found) -> bool) -> End {
         if let Some(extent) = self.statement.goal.expr.extent() {
             return self.over_all_figures(extent, take);
+        }
+        if self.statement.space == Space::Solid {
+            return self.in_space(take);
         }
         if !analytic::is_analytic(self.statement) {
             return self.by_theorems(take);
