@@ -3,7 +3,7 @@
 //! The figures suggest the answer and some [`milestones`]. Each is put to the checker as a line, and
 //! those that it takes may help with the others.
 
-mod extreme;
+pub(super) mod extreme;
 mod figures;
 pub(crate) mod milestones;
 pub(crate) mod notebook;

@@ -28,7 +28,7 @@ fn asked(bound: &Expr) -> Option<(&Expr, bool)> {
 }
 
 /// The extreme value in one figure, and where it is.
-fn optimum(goal: &Expr, figure: &Figure) -> Option<(f64, Vector)> {
+pub(in crate::solve) fn optimum(goal: &Expr, figure: &Figure) -> Option<(f64, Vector)> {
     let [place, bound, _] = goal.as_extreme()?;
     let (number, is_least) = asked(bound)?;
     let own = Expr::var(Var(figure.values.len() as u16));
@@ -56,7 +56,7 @@ fn optimum(goal: &Expr, figure: &Figure) -> Option<(f64, Vector)> {
 }
 
 /// Whether the value that a goal with `least` or `greatest` asks for is the same in every figure.
-fn has_one_extreme(goal: &Expr, figures: &[Figure]) -> bool {
+pub(in crate::solve) fn has_one_extreme(goal: &Expr, figures: &[Figure]) -> bool {
     let values = figures.iter().map(|figure| Some(optimum(goal, figure)?.0));
     let is_same =
         |values: Vec<f64>| values.iter().all(|x| (x - values[0]).abs() <= SAME * (1.0 + x.abs()));

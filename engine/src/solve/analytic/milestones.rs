@@ -16,7 +16,7 @@ const MOST_FORMULAS: usize = 3;
 
 pub(super) const AXES: [Word; 2] = [Word::Abscissa, Word::Ordinate];
 
-pub(super) fn squared(number: &Expr) -> Expr {
+pub(in crate::solve) fn squared(number: &Expr) -> Expr {
     apply(Word::Pow, [number, &Expr::numeral(2u8)])
 }
 
@@ -64,7 +64,7 @@ pub(super) fn signed(claim: Expr, figures: &[Figure]) -> Expr {
     bare.filter(|bare| holds(bare, figures)).unwrap_or(claim)
 }
 
-fn holds(claim: &Expr, figures: &[Figure]) -> bool {
+pub(in crate::solve) fn holds(claim: &Expr, figures: &[Figure]) -> bool {
     figures.iter().all(|figure| figure.truth(claim) == Ok(Truth::Holds))
 }
 
