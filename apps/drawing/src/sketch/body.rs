@@ -16,7 +16,10 @@ pub(super) fn complete(pen: &mut Pen, claims: &[&Expr]) {
     }
     let mut uses = Vec::new();
     claims.iter().for_each(|claim| claim.walk(&mut |e| uses.push(e)));
-    let is_denied = |e: &Expr| e.word() == Some(Word::Not);
+    // A corner that is folded away is off the plane of its image, but is no vertex of the solid.
+    let is_fold = |e: &&&Expr| e.written().is_some_and(|written| written.word.name == "Folded");
+    let lifted = Vec::from_iter(uses.iter().filter(is_fold).flat_map(|fold| fold.arguments()));
+    let is_denied = |e: &Expr| e.word() == Some(Word::Not) && !lifted.contains(&e);
     let tetrahedra = uses.iter().filter(|e| is_denied(e)).map(|e| &e.arguments()[0]);
     let tetrahedra = tetrahedra.filter(|e| e.word() == Some(Word::Coplanar));
     let spanning: Vec<PlaceId> =

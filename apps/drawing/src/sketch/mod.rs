@@ -306,7 +306,11 @@ impl Sketch {
     /// The direction in which a solid stands.
     pub(crate) fn upwards(&self) -> Vector {
         let axis = self.until(0).find_map(|part| match part {
-            Part::Round { axis, .. } | Part::Rim { axis, .. } => Some(self.at(*axis)),
+            Part::Round { axis, .. } => Some(self.at(*axis)),
+            // A sphere's section may lie at any slant, and its centre has no name.
+            Part::Rim { axis, .. } if self.named(0).any(|node| node == axis[0]) => {
+                Some(self.at(*axis))
+            }
             _ => None,
         });
         match (axis, &self.base[..]) {
