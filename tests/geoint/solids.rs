@@ -81,6 +81,17 @@ fn solve_works_in_coordinates() {
 }
 
 #[test]
+fn solve_finds_a_least_distance() {
+    let found = solved(
+        "(P A B C : Point3) (up : line P A ⟂ plane A B C) (right : line A B ⟂ line A C)
+        (pa : dist P A = 2) (ab : dist A B = 2) (ac : dist A C = 1) :
+        least E ∈ segment P B, dist E C = answer(_)",
+        true,
+    );
+    assert!(same("sqrt(3)", found.answer.as_ref().unwrap(), &[]), "{:?}", found.answer);
+}
+
+#[test]
 fn solve_finds_the_point_that_is_claimed_to_exist() {
     let found = solved(
         "(P A B C : Point3) (up : line P A ⟂ plane A B C) (right : line A B ⟂ line A C)

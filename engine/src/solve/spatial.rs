@@ -3,9 +3,9 @@
 //! The figure suggests some [`frames`]. In each, a [`Worksheet`] finds the coordinates of the points
 //! and then what is asked. Every line is put to the checker as it is written.
 
-mod existence;
 mod frames;
 mod measures;
+mod moving;
 mod triples;
 mod worksheet;
 mod writing;
@@ -32,6 +32,9 @@ impl Solver<'_> {
     pub(super) fn in_space(&self, take: &mut dyn FnMut(Found) -> bool) -> End {
         if self.statement.goal.expr.word() == Some(Word::Exists) {
             return self.by_a_witness(take).unwrap_or_else(|| self.by_theorems(take));
+        }
+        if self.statement.goal.expr.as_extreme().is_some() {
+            return self.by_a_bound_in_space(take).unwrap_or(End::OutOfIdeas);
         }
         let questions = match Question::all(&self.statement.goal.expr, self.problem.figures()) {
             Ok(questions) => questions,

@@ -1,9 +1,9 @@
 //! What a claim needs in coordinates: the normals of its planes, and the formulas for its measures.
 
-use super::worksheet::Worksheet;
+use super::worksheet::{By, Worksheet};
 use crate::algebra::Poly;
 use crate::language::{Expr, Sort, Word};
-use crate::solve::analytic::milestones::valued;
+use crate::solve::analytic::milestones::{squared, valued};
 use crate::solve::apply;
 
 /// The parts of a claim, each once, and after those that it is made of.
@@ -36,7 +36,7 @@ pub(super) fn planes(part: &Expr) -> Vec<Expr> {
 }
 
 /// The number that coordinates give for a measure. For an angle that is its sine or its cosine.
-fn computed(measure: &Expr) -> Option<Expr> {
+pub(super) fn computed(measure: &Expr) -> Option<Expr> {
     use Word::*;
     match measure.word()? {
         AngleOfLinePlane => Some(apply(Sin, [measure])),
@@ -49,10 +49,16 @@ fn computed(measure: &Expr) -> Option<Expr> {
 }
 
 impl Worksheet<'_> {
-    /// The claim that gives an angle, an area or a volume from coordinates, and the theorem that it
-    /// takes. Other measures follow by routine reasoning.
-    pub(super) fn formula(&mut self, measure: &Expr) -> Option<(Expr, &'static str)> {
-        let (word, points) = (measure.word()?, measure.arguments());
+    /// The claim that gives a measure from coordinates, where the checker does not write it unasked,
+    /// and what it takes.
+    pub(super) fn formula(&mut self, measure: &Expr) -> Option<(Expr, By)> {
+        let word = measure.word()?;
+        let points = match (word, measure.arguments()) {
+            (Word::DistToLine, [point, line]) => {
+                [std::slice::from_ref(point), line.arguments()].concat()
+            }
+            (_, points) => points.to_vec(),
+        };
         let mut arrow =
             |from: usize, to: usize| Some(self.at(&points[from])?.to(&self.at(&points[to])?));
         let times = |factor: u8, number: &Expr| apply(Word::Mul, [&Expr::numeral(factor), number]);
@@ -62,7 +68,17 @@ impl Worksheet<'_> {
                 let [u, v] = [0, 2].map(|end| apply(Word::Dist, [&points[1], &points[end]]));
                 let cosine =
                     apply(Word::Mul, [&apply(Word::Mul, [&u, &v]), &apply(Word::Cos, [measure])]);
-                Some((apply(Word::Eq, [&cosine, &self.written(&product)]), "dot_product"))
+                Some((
+                    apply(Word::Eq, [&cosine, &self.written(&product)]),
+                    By::Theorem("dot_product"),
+                ))
+            }
+            Word::DistToLine => {
+                let (along, normal) = (arrow(1, 2)?, arrow(1, 2)?.cross(&arrow(1, 0)?));
+                // A constant is written by `value`.
+                let square = normal.dot(&normal).exact_quotient(&along.dot(&along));
+                let square = self.written(&square.filter(|square| square.degree() > 0)?);
+                Some((apply(Word::Eq, [&squared(measure), &square]), By::Routine))
             }
             Word::TriangleArea | Word::QuadrilateralArea => {
                 let is_triangle = word == Word::TriangleArea;
@@ -71,12 +87,9 @@ impl Worksheet<'_> {
                 let square = normal.dot(&normal);
                 let claim = match square.square_root().filter(|_| square.terms().len() == 1) {
                     Some(root) => [measure.clone(), self.written(&over(&root, 2)?)],
-                    None => {
-                        let squared = apply(Word::Pow, [measure, &Expr::numeral(2u8)]);
-                        [times(4, &squared), self.written(&square)]
-                    }
+                    None => [times(4, &squared(measure)), self.written(&square)],
                 };
-                Some((Expr::apply(Word::Eq, claim), "triangle_area"))
+                Some((Expr::apply(Word::Eq, claim), By::Theorem("triangle_area")))
             }
             Word::TetrahedronVolume | Word::PyramidVolume => {
                 let across = if word == Word::PyramidVolume { arrow(2, 4)? } else { arrow(1, 2)? };
@@ -88,7 +101,7 @@ impl Worksheet<'_> {
                     0 => [measure.clone(), self.written(&over(&sixfold, 6)?)],
                     _ => [times(6, measure), apply(Word::Abs, [&self.written(&sixfold)])],
                 };
-                Some((Expr::apply(Word::Eq, claim), "pyramid_volume"))
+                Some((Expr::apply(Word::Eq, claim), By::Theorem("pyramid_volume")))
             }
             _ => None,
         }

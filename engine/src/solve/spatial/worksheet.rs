@@ -5,13 +5,14 @@
 //! lets the checker turn more of the hypotheses into equations.
 
 use super::frames::{Perpendicular, Plan};
-use super::measures::{parts, planes};
+use super::measures::{computed, parts, planes};
 use super::triples::Triple;
 use super::writing::numbered;
 use crate::algebra::{Atom, Poly};
 use crate::check::Verdict;
 use crate::deduce::Search;
 use crate::language::{Action, Claim, Expr, Sort, Tactic, Var, Variable, Word};
+use crate::solve::analytic::milestones::squared;
 use crate::solve::analytic::notebook::Notebook;
 use crate::solve::answers::{self, Question};
 use crate::solve::numbers::written_in;
@@ -253,12 +254,20 @@ impl<'a> Worksheet<'a> {
         needs.sort_by_cached_key(|need| {
             need.variables().into_iter().map(|var| self.unknowns_of(var).len()).sum::<usize>()
         });
-        needs.iter().any(|need| match self.formula(need) {
-            Some((claim, theorem)) => {
-                !self.search().knows(&claim) && self.have_once(&claim, By::Theorem(theorem))
-            }
-            None => need.word() == Some(Word::Plane) && self.write_normal(need),
-        })
+        needs.iter().any(|need| self.translate(need))
+    }
+
+    /// Writes what a plane or a measure of the hypotheses calls for, and says whether that is news.
+    fn translate(&mut self, need: &Expr) -> bool {
+        if need.word() == Some(Word::Plane) {
+            return self.write_normal(need);
+        }
+        if let Some((claim, by)) = self.formula(need) {
+            return !self.search().knows(&claim) && self.have_once(&claim, by);
+        }
+        // The checker uses the formula for an angle once a line has its sine or cosine.
+        let is_angle = computed(need).is_some_and(|number| number != *need);
+        is_angle && self.value(need).is_some_and(|claim| self.have_once(&claim, By::Routine))
     }
 
     /// Proves the value that the figures give to some unknown, with no condition if it can.
@@ -304,12 +313,20 @@ impl<'a> Worksheet<'a> {
             if part.word().is_some_and(|word| word.sort() == Sort::Point) {
                 self.place(part);
             }
-            if let Some((claim, theorem)) = self.formula(part) {
-                self.have_once(&claim, By::Theorem(theorem));
+            if let Some((claim, by)) = self.formula(part) {
+                self.have_once(&claim, by);
             }
             if let Some(claim) = self.value(part) {
                 self.have(&claim, By::Routine);
             }
+        }
+    }
+
+    /// Writes the square of an inequality, since that is what coordinates give of a length or a ratio.
+    fn square_bounds(&mut self) {
+        let goal = &self.solver.statement.goal.expr;
+        if let Some(relation @ (Word::Le | Word::Lt)) = goal.word() {
+            self.have(&Expr::apply(relation, goal.arguments().iter().map(squared)), By::Routine);
         }
     }
 
@@ -318,6 +335,7 @@ impl<'a> Worksheet<'a> {
         self.place_points();
         while !self.is_ready() && (self.translate_hypotheses() || self.find_an_unknown()) {}
         self.prepare_goal();
+        self.square_bounds();
         let goal = &self.solver.statement.goal.expr;
         self.search().look_at(&answers::fill(goal, &vec![Expr::numeral(0u8); questions.len()]));
         let values = questions.iter().map(|question| question.answer(self.search()));

@@ -1,6 +1,6 @@
 import Geoint.Rules.Vectors.Measures
 
-/-! # What a plane's normal says of the points around it -/
+/-! # Normals with unknowns in them, and the distances and sides that follow in a frame -/
 
 namespace Geoint
 open Frames Normals
@@ -43,6 +43,14 @@ theorem Routine.normal_vector.of_two_lines {v : Vec} (h : P = translate C A B) (
   refine ⟨fun e => ?_, triangle, hv ▸ second, ?_⟩
   · rw [e, Vec.norm_zero] at nonzero; grind only
   · rw [← first, hu, h]; simp only [plane, translate]; clear first second nonzero; vec_ring
+
+/-- The distance to a line, where no length or dot product of vectors is written. -/
+theorem Routine.vectors.offset_in_frame {v : Vec} (f : Orthogonal (frame O X Y Z))
+    (h : H = foot P (line A B)) (hu : u = vec A P) (hv : v = vec A B) (ab : A ≠ B) :
+    dist P H ^ 2 * ⟪O, X, Y, Z | v, v⟫ =
+      ⟪O, X, Y, Z | u, u⟫ * ⟪O, X, Y, Z | v, v⟫ - ⟪O, X, Y, Z | u, v⟫ ^ 2 := by
+  rw [← dot f, ← dot f, ← dot f]
+  simpa only [Real.pow_two, Vec.norm_mul_self] using Routine.vectors.offset h hu hv ab
 
 private theorem across_axis (axis : Axis O X) (triangle : Triangle A B C)
     (b : coordinate O X B = coordinate O X A) (c : coordinate O X C = coordinate O X A) :
