@@ -4,7 +4,7 @@
 //! those that it takes may help with the others.
 
 mod bounds;
-mod extreme;
+pub(super) mod extreme;
 mod figures;
 pub(crate) mod milestones;
 pub(crate) mod notebook;

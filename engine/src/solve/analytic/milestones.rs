@@ -16,7 +16,7 @@ const MOST_FORMULAS: usize = 3;
 
 pub(super) const AXES: [Word; 2] = [Word::Abscissa, Word::Ordinate];
 
-pub(super) fn squared(number: &Expr) -> Expr {
+pub(in crate::solve) fn squared(number: &Expr) -> Expr {
     apply(Word::Pow, [number, &Expr::numeral(2u8)])
 }
 
@@ -27,7 +27,12 @@ fn constant(number: &Expr, figures: &[Figure]) -> Option<Expr> {
 }
 
 /// The claim that gives a number or its square, outright or as a multiple of one of some units.
-fn valued(number: &Expr, degree: u8, units: &[Expr], figures: &[Figure]) -> Option<Expr> {
+pub(in crate::solve) fn valued(
+    number: &Expr,
+    degree: u8,
+    units: &[Expr],
+    figures: &[Figure],
+) -> Option<Expr> {
     let forms = [(number.clone(), degree), (squared(number), 2 * degree)];
     let outright =
         forms.iter().find_map(|(x, _)| Some(apply(Word::Eq, [x, &constant(x, figures)?])));
@@ -59,7 +64,7 @@ pub(super) fn signed(claim: Expr, figures: &[Figure]) -> Expr {
     bare.filter(|bare| holds(bare, figures)).unwrap_or(claim)
 }
 
-fn holds(claim: &Expr, figures: &[Figure]) -> bool {
+pub(in crate::solve) fn holds(claim: &Expr, figures: &[Figure]) -> bool {
     figures.iter().all(|figure| figure.truth(claim) == Ok(Truth::Holds))
 }
 
