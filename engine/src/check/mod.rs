@@ -28,6 +28,7 @@ use crate::certificate::{Certificate, Obligation};
 use crate::deduce::Search;
 use crate::deduce::budget::allowance;
 use crate::diagnostic::{Diagnostic, Span};
+use crate::figure::explorer::explore;
 use crate::figure::{self, Figure};
 use crate::language::{Solution, Statement};
 use crate::rules::Rules;
@@ -155,7 +156,14 @@ impl Problem {
         statement: &Statement,
         rough: Option<&[Option<[f64; 3]>]>,
     ) -> Result<Problem, Box<Finding>> {
-        Problem::with(Rules::library(), statement, figure::sample(&statement.unanswered(), rough))
+        let question = statement.unanswered();
+        let mut figures = figure::sample(&question, rough);
+        // A range or a locus may have several pieces, in which the figure looks the same.
+        if statement.traced().is_some() {
+            let apart = explore(&question, |explorer| Some(std::mem::take(&mut explorer.starts)));
+            figures.extend(apart.into_iter().flatten().map(|spot| spot.figure));
+        }
+        Problem::with(Rules::library(), statement, figures)
     }
 
     /// Takes the rules and the figures on trust. Wrong ones can mislead the search, but not the kernel.

@@ -9,6 +9,14 @@ use crate::rules::rule::COORDINATES;
 use crate::rules::rule::ON_MENTION;
 use crate::rules::shape::{Leaf, Literal, Shape, Tuple};
 
+/// Whether a vector is a sum or a difference of which some part is itself put together.
+fn has_multiple_within(vector: &Expr) -> bool {
+    use Word::{Scale, VectorAdd, VectorNeg, VectorSub};
+    let is_made =
+        |part: &Expr| matches!(part.word(), Some(Scale | VectorAdd | VectorNeg | VectorSub));
+    matches!(vector.word(), Some(VectorAdd | VectorSub)) && vector.arguments().iter().any(is_made)
+}
+
 impl Search {
     /// Whether the solution is in the plane, and has spoken of coordinates.
     pub(super) fn has_coordinates(&self) -> bool {
@@ -39,6 +47,11 @@ impl Search {
                 }
                 _ if word.sort() == Sort::Vector => self.notice_vector(part),
                 Word::Coords => self.notice_coordinates(part),
+                // The square of a sum's length is multiplied out as a dot product, at any depth.
+                Word::Norm if has_multiple_within(&part.arguments()[0]) => {
+                    let sum = &part.arguments()[0];
+                    self.notice(&relate(Word::Dot, sum, sum));
+                }
                 Word::SameVector | Word::Dot => {
                     part.arguments().iter().for_each(|side| self.define_vector(side))
                 }

@@ -4,7 +4,7 @@
 //! `line l.a l.b`. No binder can give a name with a dot, so the names say which points belong to an
 //! object. The vectors of a statement all start from one point.
 
-use super::{Expr, Kind, Space, Var, Variable, Word};
+use super::{Expr, Kind, Space, Statement, Var, Variable, Word};
 
 /// A type of unknown other than a point or a number.
 #[derive(Debug)]
@@ -68,6 +68,16 @@ pub(super) fn name_of(expr: &Expr, name: impl Fn(Var) -> String) -> Option<Strin
     }
     owners.dedup();
     owners.pop().filter(|_| owners.is_empty())
+}
+
+impl Statement {
+    /// The ends of the unknown vector whose head is this variable, if it is one's.
+    pub fn vector_to(&self, var: Var) -> Option<[Expr; 2]> {
+        (var.index() < self.variables.len()).then_some(())?;
+        let (_, object) = ending_at(&self.variables, var.index())?;
+        (object.word() == Some(Word::Arrow))
+            .then(|| [0, 1].map(|end| object.arguments()[end].clone()))
+    }
 }
 
 impl Variable {

@@ -12,13 +12,20 @@ pub(crate) mod notebook;
 use super::outcomes::{MOST_VALUES, Outcome, outcomes};
 use super::{Answer, End, Found, Solver, answers, blanks};
 use crate::figure::{self, Figure};
-use crate::language::{Claim, Expr, Sort, Space, Statement, Var, Word};
+use crate::language::{Claim, Expr, Sort, Space, Statement, Var, Variable, Word};
 use notebook::Notebook;
 
-/// Whether a problem is about coordinates, or about numbers alone.
+/// Whether a problem is about coordinates, or about numbers or unknown vectors alone.
 pub(super) fn is_analytic(statement: &Statement) -> bool {
-    let has_points = statement.variables.iter().any(|variable| variable.sort == Sort::Point);
+    let is_point = |own: &Variable| own.sort == Sort::Point && own.label() == own.name;
+    let has_points = statement.variables.iter().any(is_point);
     statement.space == Space::Plane && (statement.has_coordinates() || !has_points)
+}
+
+/// Whether a hypothesis has vectors or ratios of angles, so that the problem may be mostly algebra.
+pub(super) fn is_algebraic(statement: &Statement) -> bool {
+    let is_algebra = |word| matches!(word, Word::Arrow | Word::Sin | Word::Cos | Word::Tan);
+    statement.hypotheses.iter().any(|hypothesis| hypothesis.claim.expr.has(is_algebra))
 }
 
 /// The numbers that a goal asks for, and whether it asks for a set of their values.

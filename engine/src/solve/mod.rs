@@ -94,7 +94,14 @@ impl Solver<'_> {
             return self.in_space(take);
         }
         if !analytic::is_analytic(self.statement) {
-            return self.by_theorems(take);
+            return match self.by_theorems(take) {
+                end @ (End::OutOfIdeas | End::OutOfBudget)
+                    if analytic::is_algebraic(self.statement) =>
+                {
+                    Some(self.in_coordinates(take)).filter(|&own| own == End::Solved).unwrap_or(end)
+                }
+                end => end,
+            };
         }
         match self.in_coordinates(take) {
             End::Solved => End::Solved,

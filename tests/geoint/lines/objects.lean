@@ -11,3 +11,9 @@ theorem across_parallels (l m n : Line Point) (parallel : l ∥ m) (across : n �
 
 theorem two_radii (c : Circle) (O A B : Point) (hO : O = centre c) (hA : A ∈ c) (hB : B ∈ c) :
     dist O A = dist O B := by geo
+
+theorem parallel_vectors (u v : Vec) (t : ℝ) (hu : u = (3, t)) (hv : v = (2, 4)) (h : u ∥ v) :
+    t = answer(6) ∧ ¬ u ∥ (1, 0) := by geo
+
+theorem the_length_of_a_combination (u v : Vec) (hu : ‖u‖ = 2) (hv : ‖v‖ = 1) (h : u ⬝ v = 1) :
+    ‖2 • u - 3 • v‖ = answer(√13) := by geo

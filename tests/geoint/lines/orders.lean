@@ -22,3 +22,6 @@ theorem two_roots_bound_them_strictly (x y k : ℝ) (hx : x ^ 2 - 2 * k * x + 3 
 
 theorem the_perpendicular_is_shortest (P A B X : Point) (on : X ∈ line A B) :
     dist P (line A B) ≤ dist P X := by geo [shortest_distance]
+
+theorem a_line_touches_a_circle (x y : ℝ) (h : (x - 3) ^ 2 + (y + 1) ^ 2 = 4) :
+    3 * x + 4 * y ≤ 15 ∧ (x + y - 2) ^ 2 ≤ 8 := by geo

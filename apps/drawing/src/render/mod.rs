@@ -234,7 +234,7 @@ impl Canvas<'_> {
                 index,
                 sketch.at(ends).map(|end| self.view.show(end)),
                 text,
-                Ink::AuxiliaryMark,
+                if item.stage == 0 { Ink::Mark } else { Ink::AuxiliaryMark },
             ),
             Part::Axes { window, names_origin } => self.axes(index, window, names_origin),
             _ => {}

@@ -105,6 +105,7 @@ fn tidied(formula: &Expr) -> Expr {
     let (one, parts) = (Expr::numeral(1u8), Vec::from_iter(formula.arguments().iter().map(tidied)));
     match (word, &parts[..]) {
         (Word::Div, [x, divisor]) if *divisor == one => x.clone(),
+        (Word::Mul, [k, x]) if *k == one => x.clone(),
         (Word::Mul, [k, x]) if *k == apply(Word::Neg, [&one]) => apply(Word::Neg, [x]),
         (Word::Add, [x, y]) if y.word() == Some(Word::Neg) => {
             apply(Word::Sub, [x, &y.arguments()[0]])

@@ -70,7 +70,12 @@ impl<'a> Pen<'a> {
     pub(super) fn name(&mut self, var: Var) {
         if let Some([at]) = self.nodes([&Expr::var(var)]) {
             let variable = &self.solution.variables[var.index()];
-            let (text, name) = (Text::name(variable.label()), variable.name.clone());
+            let (mut text, name) = (Text::name(variable.label()), variable.name.clone());
+            let arrow = self.solution.statement.vector_to(var);
+            if let Some(ends) = arrow.and_then(|[tail, tip]| self.nodes([&tail, &tip])) {
+                self.parts
+                    .push(Part::Head { ends, text: std::mem::replace(&mut text, Text::name("")) });
+            }
             self.parts.push(Part::Point { at, text, name });
         }
     }

@@ -28,6 +28,8 @@ fn examples() -> Vec<Drawn> {
     let items = paths.iter().flat_map(|path| parse_file(&fs::read_to_string(path).unwrap()));
     let draw = |item| {
         let Item::Solution(solution) = item else { return None };
+        // The points of an unknown line or vector are drawn without their names.
+        solution.variables.iter().all(|variable| variable.label() == variable.name).then_some(())?;
         let figure = geoint_drawing::figure(&solution, None)?;
         let options = [Options::problem(), Options::default()];
         let sources = options.map(|options| Picture::of(&solution, &figure, &options).tikz());

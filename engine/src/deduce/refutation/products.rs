@@ -306,6 +306,22 @@ fn without_known_squares(mut quadratic: Poly, mut equations: Vec<&Poly>) -> Opti
     (equations.len() < count).then_some(quadratic)
 }
 
+/// A gap of degree 1 or 2, less the multiple of a circle's or an ellipse's equation that leaves squares
+/// where the gap's line touches the curve. The multiple is found from their values at the centre.
+fn about_centre(gap: &Poly, curve: &Poly) -> Option<Poly> {
+    let (own, brackets) = (curve.unknowns(), curve.completed_squares());
+    let is_within = gap.degree() <= 2 && gap.unknowns().iter().all(|atom| own.contains(atom));
+    (is_within && brackets.len() == own.len()).then_some(())?;
+    let at_centre = |poly: &Poly| {
+        brackets.iter().try_fold(poly.clone(), |poly, bracket| {
+            let [x] = bracket.unknowns()[..] else { return None };
+            Some(poly.pseudo_divide(bracket, x, &mut 0)?.remainder)
+        })
+    };
+    let below = &at_centre(curve)? * &Poly::constant(if gap.degree() == 1 { 2 } else { 1 });
+    Some(gap - &(&(&at_centre(gap)? * &below.inverse()?) * curve))
+}
+
 /// Adds the products of facts. `known` has the places of the inequalities, the most relevant first.
 fn multiply(sum: &mut Sum, branch: &Branch, known: &[usize]) {
     let equations = || branch.equations.iter().map(|row| &row.poly);
@@ -363,6 +379,8 @@ fn multiply(sum: &mut Sum, branch: &Branch, known: &[usize]) {
         homogeneous
             .extend(scale.map(|scale| target - &(&(&scale * &target.coefficient(&[])) * equation)));
     }
+    let supposed = known.first().map(|&place| &sum.factors[place].1);
+    homogeneous.extend(equations().filter_map(|equation| about_centre(supposed?, equation)));
     let mut brackets =
         Vec::from_iter(targets.iter().chain(&homogeneous).flat_map(Poly::squares_within));
     let atoms = Vec::from_iter(atoms.into_iter().map(Poly::atom));

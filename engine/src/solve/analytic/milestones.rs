@@ -14,6 +14,9 @@ pub(super) const FOCAL: [&str; 3] = ["ellipse_foci", "hyperbola_foci", "parabola
 /// The most formulas for what is asked that are tried.
 const MOST_FORMULAS: usize = 3;
 
+/// The most vectors whose dot products are tried.
+const MOST_ARROWS: usize = 5;
+
 pub(super) const AXES: [Word; 2] = [Word::Abscissa, Word::Ordinate];
 
 pub(in crate::solve) fn squared(number: &Expr) -> Expr {
@@ -169,9 +172,59 @@ pub(crate) fn on_the_way(
         .collect()
 }
 
+/// The dot products of the vectors that a statement speaks of, and the lengths of its sums.
+fn of_vectors(statement: &Statement) -> Vec<Expr> {
+    let (mut arrows, mut norms) = (Vec::new(), Vec::new());
+    for claim in statement.hypotheses.iter().map(|h| &h.claim).chain([&statement.goal]) {
+        claim.expr.walk(&mut |part| match part.word() {
+            Some(Word::Arrow) if !arrows.contains(part) => arrows.push(part.clone()),
+            Some(Word::VectorAdd | Word::VectorSub) => norms.push(apply(Word::Norm, [part])),
+            _ => {}
+        });
+    }
+    let arrows = &arrows[..arrows.len().min(MOST_ARROWS)];
+    pairs(arrows).map(|both| Expr::apply(Word::Dot, both)).chain(norms).collect()
+}
+
+/// For a triangle that is to be solved: the relations that turn angles into sides, which hold in any
+/// triangle, and the numbers that are worth finding.
+fn of_triangle([a, b, c]: [&Expr; 3]) -> (Vec<Expr>, Vec<Expr>) {
+    let (mut claims, mut numbers) = (Vec::new(), Vec::new());
+    let (side, times) =
+        (|p, q| apply(Word::Dist, [p, q]), |x: Expr, y: Expr| Expr::apply(Word::Mul, [x, y]));
+    for [a, b, c] in [[a, b, c], [b, c, a], [c, a, b]] {
+        let [at_a, at_b, at_c] =
+            [[b, a, c], [a, b, c], [a, c, b]].map(|arms| apply(Word::Angle, arms));
+        let by = |ratio| {
+            [(b, &at_b), (c, &at_c)].map(|(end, at)| times(side(a, end), apply(ratio, [at])))
+        };
+        claims.push(apply(Word::Eq, [&Expr::apply(Word::Add, by(Word::Cos)), &side(b, c)]));
+        claims.push(Expr::apply(Word::Eq, by(Word::Sin)));
+        numbers.extend([apply(Word::Cos, [&at_a]), apply(Word::Sin, [&at_a]), at_a]);
+        numbers.extend([Word::Mul, Word::Add].map(|word| apply(word, [&side(a, b), &side(a, c)])));
+    }
+    (claims, numbers)
+}
+
+/// The same claims for a problem with no coordinates, whose figures lie anywhere.
+fn without_coordinates(statement: &Statement, figures: &[Figure]) -> Vec<Expr> {
+    let (mut claims, mut numbers) = (Vec::new(), of_vectors(statement));
+    let points = of_sort(statement, Sort::Point);
+    if let ([a, b, c, ..], true) = (&points[..], numbers.is_empty()) {
+        (claims, numbers) = of_triangle([a, b, c]);
+    }
+    numbers.extend(pairs(&points).map(|ends| Expr::apply(Word::Dist, ends)));
+    numbers.extend(of_sort(statement, Sort::Real));
+    claims.extend(numbers.iter().filter_map(|number| valued(number, 1, &[], figures)));
+    claims
+}
+
 /// The claims, in the order in which a pupil would try them.
 pub(super) fn all(statement: &Statement, figures: &[Figure]) -> Vec<Expr> {
     let (unknowns, points) = (of_sort(statement, Sort::Real), of_sort(statement, Sort::Point));
+    if !points.is_empty() && !statement.has_coordinates() {
+        return without_coordinates(statement, figures);
+    }
     let coordinates =
         Vec::from_iter(points.iter().flat_map(|point| AXES.map(|axis| apply(axis, [point]))));
     let lengths = pairs(&points).map(|ends| Expr::apply(Word::Dist, ends));

@@ -176,7 +176,12 @@ impl<'s> Elaborator<'s> {
         if word == "^" && !matches!(arguments[1].expr.kind(), Kind::Numeral(_)) {
             return Err(limits::exponent_is_no_numeral(arguments[1].span));
         }
-        let mut applied = overload::apply(Name { text: word, ..head }, arguments, span)?;
+        let mut applied = match &arguments[..] {
+            [u, v] if word == "∥" && u.sort == Sort::Vector && v.sort == Sort::Vector => {
+                Sorted { expr: parallel(&u.expr, &v.expr), sort: Sort::Prop, span }
+            }
+            _ => overload::apply(Name { text: word, ..head }, arguments, span)?,
+        };
         if is_negated {
             applied.expr = Expr::apply(Word::Not, [applied.expr]);
         }
@@ -330,4 +335,11 @@ pub fn numeral(digits: &str) -> Expr {
             Expr::apply(Word::Div, [Expr::numeral(value), Expr::numeral(scale)])
         }
     }
+}
+
+/// That one vector is a multiple of the other, which is when Cauchy's inequality is an equation.
+fn parallel(u: &Expr, v: &Expr) -> Expr {
+    let dot = |u: &Expr, v: &Expr| Expr::apply(Word::Dot, [u.clone(), v.clone()]);
+    let square = Expr::apply(Word::Pow, [dot(u, v), Expr::numeral(2u8)]);
+    Expr::apply(Word::Eq, [square, Expr::apply(Word::Mul, [dot(u, u), dot(v, v)])])
 }

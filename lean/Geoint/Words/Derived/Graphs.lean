@@ -58,4 +58,9 @@ abbrev ThirdQuadrant (P : Point) : Prop := P.x < 0 ∧ P.y < 0
 abbrev FourthQuadrant (P : Point) : Prop := 0 < P.x ∧ P.y < 0
 
 end
+/-- One of two vectors is a multiple of the other. The zero vector is parallel to every vector. -/
+abbrev Vec.Parallel (u v : Vec) : Prop := (u ⬝ v) ^ 2 = (u ⬝ u) * (v ⬝ v)
+
+@[inherit_doc] infix:50 " ∥ " => Vec.Parallel
+
 end Geoint

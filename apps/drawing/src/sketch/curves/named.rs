@@ -8,6 +8,10 @@ use crate::sketch::pen::apply;
 /// The point that these equations speak of. No figure has it.
 pub(super) const TRAVELLER: Var = Var(u16::MAX);
 
+const ON: &str = "P ∈ K";
+const ASYMPTOTES: [&str; 2] =
+    ["P.y = √(-y_square K / x_square K) * P.x", "P.y = -√(-y_square K / x_square K) * P.x"];
+
 pub(super) struct Named<'a> {
     pub equation: Expr,
     /// The claim that the curve shows, if there is one.
@@ -21,8 +25,20 @@ pub(super) fn equations(statement: &Statement) -> Vec<Named<'_>> {
     for claim in statement.hypotheses.iter().map(|h| &h.claim).chain([&statement.goal]) {
         claim.expr.walk(&mut |part| {
             let Some(written) = part.written() else { return };
+            let implied = match written.word.name {
+                "Asymptote" | "OnAsymptote" => {
+                    ASYMPTOTES.map(|line| of_conic(written, line)).into()
+                }
+                _ => Vec::new(),
+            };
+            let unlabelled = |equation| Named { equation, claim: None, is_given: false };
+            found.extend(implied.into_iter().flatten().map(unlabelled));
+            if ["focus", "directrix"].contains(&written.word.name) {
+                let given = |equation| Named { equation, claim: None, is_given: true };
+                found.extend(of_conic(written, ON).map(given));
+            }
             found.extend(match written.drawing() {
-                Some((DerivedDrawing::Conic, _)) => of_conic(written).map(|equation| Named {
+                Some((DerivedDrawing::Conic, _)) => of_conic(written, ON).map(|equation| Named {
                     equation,
                     claim: Some(part),
                     is_given: true,
@@ -39,14 +55,17 @@ pub(super) fn equations(statement: &Statement) -> Vec<Named<'_>> {
     found
 }
 
-/// What `∈` means for the conic of a claim such as `Conic (ellipse p q)`.
-fn of_conic(written: &Written) -> Option<Expr> {
-    let conic = written.word.form.strip_prefix("Conic ")?;
+/// The equation with which a claim about P and K ends, where K is the conic with which a word's form
+/// ends, as in `Conic (ellipse p q)`.
+fn of_conic(written: &Written, claim: &str) -> Option<Expr> {
+    let conic = &written.word.form[written.word.form.rfind('(')?..];
     let (_, letters) = conic.trim_matches(['(', ')']).split_once(' ')?;
-    let on = parse_problem(&format!("({letters} : ℝ) (P : Point) : P ∈ {conic}"), &[]).ok()?;
-    let operand =
-        |var: Var| written.operands.get(var.index()).cloned().unwrap_or(Expr::var(TRAVELLER));
-    Some(on.goal.expr.arguments()[1].substitute(&operand))
+    let text = format!("({letters} : ℝ) (P : Point) : {}", claim.replace('K', conic));
+    let numbers = &written.operands[written.operands.len() - letters.split(' ').count()..];
+    let operand = |var: Var| numbers.get(var.index()).cloned().unwrap_or(Expr::var(TRAVELLER));
+    Some(
+        parse_problem(&text, &[]).ok()?.goal.expr.joined_by(Word::And).last()?.substitute(&operand),
+    )
 }
 
 /// A line's equation, as a statement would give it.
