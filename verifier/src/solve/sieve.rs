@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use geoint_engine::check::{Ground, Options, Problem, Steps, Verdict};
-use geoint_engine::language::{Expr, Solution};
+use geoint_engine::language::{Expr, Solution, Word};
 use geoint_engine::solve::{Answer, End, Found, Solver};
 use geoint_engine::syntax::{parse_number, parse_problem, parse_proof};
 
@@ -82,7 +82,12 @@ impl Sieve<'_> {
                 || solution.statement.hypotheses.iter().any(|given| given.name == *name)
         };
         let names = (1..).map(|n| format!("step{n}")).filter(|name| !is_taken(name));
-        let routine = left.iter().filter(|reason| matches!(reason.ground, Ground::Routine(_)));
+        // A formula in a frame's components is the checker's working, and no line for a reader.
+        let is_working =
+            |claim: &Expr| claim.has(|word| matches!(word, Word::Frame | Word::Component));
+        let routine = (left.iter()).filter(|reason| {
+            matches!(reason.ground, Ground::Routine(_)) && !is_working(&reason.claim)
+        });
         let closing = found.steps.last()?;
         let margin = &closing[..closing.len() - closing.trim_start().len()];
         let lines = routine.zip(names).map(|(reason, name)| {
