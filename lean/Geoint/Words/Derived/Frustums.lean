@@ -75,9 +75,16 @@ instance : Body ConeFrustum where
     π * (s.topRadius ^ 2 + s.topRadius * s.baseRadius + s.baseRadius ^ 2) * dist s.top s.base / 3
   surfaceArea s := π * s.topRadius ^ 2 + π * s.baseRadius ^ 2 + Based.lateralArea s
 
-export Triangular (Frustum RegularFrustum frustum)
-export Quadrangular (Frustum RegularFrustum frustum)
-export ConeFrustum (frustum slant_height)
+export Triangular (Frustum RegularFrustum)
+export Quadrangular (Frustum RegularFrustum)
+export ConeFrustum (slant_height)
+
+-- As an overloaded name, `frustum` with six points could also be the one that waits for two more.
+@[inherit_doc] notation:max "frustum " P:max O:max r:max s:max => ConeFrustum.frustum P O r s
+@[inherit_doc] notation:max "frustum " A:max B:max C:max D:max E:max F:max =>
+  Triangular.frustum A B C D E F
+@[inherit_doc] notation:max "frustum " A:max B:max C:max D:max E:max F:max G:max H:max =>
+  Quadrangular.frustum A B C D E F G H
 
 end
 end Geoint
