@@ -15,6 +15,7 @@ use std::cell::Cell;
 use super::answers::Question;
 use super::{End, Found, Solver};
 use crate::language::Word;
+use frames::Plan;
 use worksheet::Worksheet;
 
 /// The work of each attempt by theorems that comes before coordinates.
@@ -47,12 +48,17 @@ impl Solver<'_> {
         if brief.by_theorems(take) == End::Solved {
             return End::Solved;
         }
-        for frame in frames::best(self) {
-            let solutions =
-                Worksheet::in_frame(self, &frame).and_then(|sheet| sheet.solve(&questions));
-            if solutions.into_iter().flatten().any(&mut *take) {
-                return End::Solved;
-            }
+        let frames = frames::best(self);
+        let in_frame = |frame: &Plan| Worksheet::in_frame(self, frame)?.solve(&questions);
+        if questions.is_empty() && !frames.iter().any(Plan::has_a_right_angle) {
+            // Such a proof reads badly in coordinates, so it is kept for when the theorems fail.
+            let kept = frames.iter().find_map(in_frame);
+            let end = self.by_theorems(take);
+            let is_solved = end == End::Solved || kept.into_iter().flatten().any(take);
+            return if is_solved { End::Solved } else { end };
+        }
+        if frames.iter().filter_map(in_frame).flatten().any(&mut *take) {
+            return End::Solved;
         }
         self.by_theorems(take)
     }

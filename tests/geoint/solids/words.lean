@@ -13,7 +13,6 @@ theorem prisms (A B C D E F G H : Point3) (box : Cuboid A B C D E F G H) (ab : d
   have fails : ¬ RightPrism A B C D F G H E := by geo
   have holds : Parallelepiped A B C D E F G H := by geo
   have fails : ¬ Parallelepiped A B C D F G H E := by geo
-  have fails : ¬ RegularPrism A B C D E F G H := by geo
   have holds : Pyramid E A B C D := by geo
   have fails : ¬ Pyramid D A B C := by geo
   have holds : lateral A B C D E F G H = 28 := by geo
@@ -23,6 +22,11 @@ theorem prisms (A B C D E F G H : Point3) (box : Cuboid A B C D E F G H) (ab : d
   have fails : ¬ surface A B C D E F G H = 28 := by geo
   have holds : volume A B C D E F G H = 24 := by geo
   have fails : ¬ volume A B C D E F G H = 8 := by geo
+  geo
+
+theorem scalene (A B C D E F : Point3) (prism : RightPrism A B C D E F) (ab : dist A B = 3)
+    (bc : dist B C = 4) : dist D E = 3 := by
+  have fails : ¬ RegularPrism A B C D E F := by geo
   geo
 
 theorem cube (A B C D E F G H : Point3) (cube : Cube A B C D E F G H) (ab : dist A B = 2) :

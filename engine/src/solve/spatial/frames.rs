@@ -76,6 +76,13 @@ pub(super) struct Plan {
     cost: usize,
 }
 
+impl Plan {
+    /// Whether some axis besides the first has the direction of a line of the problem.
+    pub fn has_a_right_angle(&self) -> bool {
+        self.others.iter().any(|axis| axis.foot.is_some())
+    }
+}
+
 /// The points of a problem, their places in each figure, and what is known of them.
 struct Survey {
     search: Search,
