@@ -14,5 +14,5 @@ example (A B C D E O : Point) (r : ℝ) (h : Convex A B C D E) : A = A := by
 
 example (A B C D E F : Point3) : A = A := by
   have h : volume A B C D E F = 1 := by geo -- error at h: needs an earlier hypothesis
-  have h : A ∈ cone B C 1 := by geo -- error at h: has no meaning here
+  have h : A ∈ frustum B C 1 2 := by geo -- error at h: has no meaning here
   geo
