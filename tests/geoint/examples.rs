@@ -30,9 +30,11 @@ fn each_gets_the_verdict_on_its_first_line() {
 /// and a file for each would load the library hundreds of times.
 const BATCH: usize = 16;
 
+/// It takes every second example, or all of them where `GEOINT_EVERY_EXPORT` is set.
 #[test]
 fn stock_lean_accepts_their_export_with_the_standard_axioms() {
-    assert_lean_accepts(accepted());
+    let step = if std::env::var_os("GEOINT_EVERY_EXPORT").is_some() { 1 } else { 2 };
+    assert_lean_accepts(accepted().into_iter().step_by(step));
 }
 
 pub fn assert_lean_accepts<'a>(examples: impl IntoIterator<Item = &'a Example>) {

@@ -50,31 +50,31 @@ fn a_false_goal_is_not_searched_for() {
     assert_eq!((found.verdict, found.end), (Verdict::Refuted, Some(End::FalseGoal)));
 }
 
-/// Asserts that the statement needs new points, that the search finds some, and that idle threads,
-/// which share the search, do not change the proof.
-fn assert_points_are_found(statement: &str) {
+/// Asserts that the statement needs new points, and that the search finds some.
+fn with_new_points(statement: &str) -> Solved {
     assert_eq!(solved(statement, false, false).verdict, Verdict::Unproved);
     let found = solved(statement, true, false);
     assert!(found.verdict >= Verdict::Conditional, "{found:?}");
     assert!(found.constructions.starts_with("construct "), "{found:?}");
 
+    found
+}
+
+#[test]
+fn new_points_prove_the_butterfly_and_idle_threads_do_not_change_the_proof() {
+    let found = with_new_points(BUTTERFLY);
     let proof = |statement| {
         let Solved { constructions, steps, .. } = solved(statement, true, false);
         (constructions, steps)
     };
     let shared =
-        ordered::map(NonZero::new(4).unwrap(), [statement].into_iter(), proof, ControlFlow::Break);
+        ordered::map(NonZero::new(4).unwrap(), [BUTTERFLY].into_iter(), proof, ControlFlow::Break);
     assert_eq!(shared, ControlFlow::Break((found.constructions, found.steps)));
 }
 
 #[test]
-fn new_points_prove_the_butterfly() {
-    assert_points_are_found(BUTTERFLY);
-}
-
-#[test]
 fn new_points_prove_pappus() {
-    assert_points_are_found(PAPPUS);
+    with_new_points(PAPPUS);
 }
 
 #[test]

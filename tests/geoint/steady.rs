@@ -143,6 +143,8 @@ fn worsening(example: &Example, seed: u64) -> Option<String> {
 fn no_verdict_gets_worse() {
     let count = std::env::var("GEOINT_VARIANTS").map_or(100, |count| count.parse().unwrap());
     let mut examples = Vec::from_iter(accepted().into_iter().chain(LINES.iter()));
+    // The variants bind each point by its name, which those of an unknown object do not have.
+    examples.retain(|e| solution(&e.text).variables.iter().all(|own| own.label() == own.name));
     Rng::with_seed(1).shuffle(&mut examples);
     let mut worse = Vec::new();
     let work = |(seed, example): (u64, &&Example)| worsening(example, seed);

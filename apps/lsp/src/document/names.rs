@@ -28,7 +28,7 @@ pub enum Kind {
     Point,
     /// An unknown number.
     Number,
-    /// Named by `let`.
+    /// Named by `let`, or an unknown vector, line, plane or circle.
     Value,
     /// A hypothesis, or the claim of a `have`.
     Fact,

@@ -32,7 +32,7 @@ pub(super) fn is_ordinary(command: &[Token], has_solution: bool) -> bool {
 }
 
 pub(super) fn has_points(theorem: &[Token]) -> bool {
-    theorem.iter().any(|token| token.is_one_of(&["Point", "Point3"]))
+    theorem.iter().any(|token| token.is_one_of(&["Point", "Point3", "Vec", "Circle"]))
 }
 
 pub(super) fn has_geoint_lines(theorem: &[Token]) -> bool {

@@ -121,6 +121,7 @@ impl<'a> Resolver<'a> {
             let kind = match of_type.first().map(|token| token.text) {
                 Some("Point" | "Point3") => Kind::Point,
                 Some("ℝ" | "Real") => Kind::Number,
+                Some("Vec" | "Line" | "Plane" | "Circle") => Kind::Value,
                 _ => Kind::Fact,
             };
             self.term(of_type);

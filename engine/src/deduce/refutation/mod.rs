@@ -76,7 +76,8 @@ impl Search {
         if whole.is_some() {
             self.keep_linear_equations();
         }
-        let is_order = claim.has(|word| matches!(word, Word::Lt | Word::Le));
+        let mut parts = claim.joined_by(Word::And).into_iter();
+        let is_order = parts.any(|part| matches!(part.word(), Some(Word::Lt | Word::Le)));
         let mut narrow = (0..=MOST_NEAREST).filter(|_| is_order && selection == Selection::Near);
         let fact = narrow.find_map(|count| {
             let whole = self.budget().begin_part(allowance::NARROW_REFUTATION);

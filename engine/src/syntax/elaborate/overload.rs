@@ -21,7 +21,7 @@ impl Sorted {
     }
 
     /// `(x, y)` is a point, unless only a vector can stand in its place.
-    fn pair_as_vector(self) -> Sorted {
+    pub fn pair_as_vector(self) -> Sorted {
         if self.expr.word() != Some(Word::PointAt) {
             return self;
         }

@@ -177,8 +177,9 @@ impl<'s> Elaborator<'s> {
             return Err(limits::exponent_is_no_numeral(arguments[1].span));
         }
         let mut applied = match &arguments[..] {
-            [u, v] if word == "∥" && u.sort == Sort::Vector && v.sort == Sort::Vector => {
-                Sorted { expr: parallel(&u.expr, &v.expr), sort: Sort::Prop, span }
+            [u, v] if word == "∥" && [u.sort, v.sort].contains(&Sort::Vector) => {
+                let [u, v] = [u, v].map(|own| own.clone().pair_as_vector().of_sort(Sort::Vector));
+                Sorted { expr: parallel(&u?, &v?), sort: Sort::Prop, span }
             }
             _ => overload::apply(Name { text: word, ..head }, arguments, span)?,
         };
