@@ -77,12 +77,12 @@ fn a_final_answer_is_read_as_pupils_write_it() {
 
 #[test]
 fn solve_finds_them_and_constructs_a_focus_where_it_helps() {
-    let way = "(P A F : Point) (h : P ∈ ellipse 25 9) (a : A.x = -4 ∧ A.y = 1) \
+    let way = "(P A F : Point) (h : P ∈ ellipse 25 9) (a : A.x = -2 ∧ A.y = 3 / 2) \
         (f : RightFocus F (ellipse 25 9))";
     for (statement, answer, constructions) in [
         (format!("{OVAL} : range m = answer(_)"), "(2, 5) ∪ (5, 8)", 0),
         (format!("{APEX} : locus C = answer(_)"), "x^2 + y^2 = 1, y ≠ 0", 0),
-        (format!("{way} : maximum (dist P A + dist P F) = answer(_)"), "11", 1),
+        (format!("{way} : maximum (dist P A + dist P F) = answer(_)"), "25/2", 1),
         (
             "(P : Point) (h : P ∈ parabola 9) (x : P.x = 1) : (P.x, P.y) ∈ answer(_)".to_owned(),
             "{(1, 3), (1, -3)}",

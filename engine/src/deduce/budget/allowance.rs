@@ -4,16 +4,16 @@ use super::Reserve;
 
 /// All that is done for one response: its check, and the completions of its proof. A core does about
 /// this much in a second and a half, the kernel's time included.
-pub const RESPONSE: u64 = 90_000_000;
+pub const RESPONSE: u64 = 95_000_000;
 
 /// All that is done in one check, shares and guarantees included.
-pub const CHECK: u64 = 80_000_000;
+pub const CHECK: u64 = 90_000_000;
 
 /// One line.
 pub const LINE: u64 = 12_000_000;
 
 /// What the steps of a solution have in common, beside their shares.
-pub const SOLUTION: u64 = 4 * LINE;
+pub const SOLUTION: u64 = 5 * LINE;
 
 /// A step's own share, which no earlier line can spend. What it leaves goes to those after it.
 pub const STEP: u64 = 750_000;
@@ -65,10 +65,10 @@ pub const NONZERO_FACTOR: u64 = 400_000;
 /// One attempt at a claim by algebra and logic in general.
 pub const REFUTATION: u64 = 3_000_000;
 
-/// Trying, within that, an inequality from a few equations.
+/// A further attempt at an inequality, from a few equations.
 pub const NARROW_REFUTATION: u64 = REFUTATION / 12;
 
-/// Showing, within that, that one quotient or root exists.
+/// Showing, within an attempt, that one quotient or root exists.
 pub const EXISTENCE: u64 = REFUTATION / 6;
 
 /// Matching a line against the theorems that it names, once the search for it has run out of work.

@@ -44,7 +44,7 @@ const ROUNDS: usize = 12;
 /// The most quotients and roots that one attempt tries to show to exist.
 const MOST_DOUBTFUL: usize = 4;
 
-/// The most equations from which an inequality is tried, before all those that are near it.
+/// The most equations from which an inequality is tried again, where all those near it fail.
 const MOST_NEAREST: usize = 3;
 
 /// How hard a branch is worked on.
@@ -76,21 +76,22 @@ impl Search {
         if whole.is_some() {
             self.keep_linear_equations();
         }
-        let mut parts = claim.joined_by(Word::And).into_iter();
-        let is_order = parts.any(|part| matches!(part.word(), Some(Word::Lt | Word::Le)));
-        let mut narrow = (0..=MOST_NEAREST).filter(|_| is_order && selection == Selection::Near);
-        let fact = narrow.find_map(|count| {
-            let whole = self.budget().begin_part(allowance::NARROW_REFUTATION);
-            let fact = self.refute_each_part(claim, ready, Selection::Nearest(count));
-            self.budget().end_part(whole);
-            fact
-        });
-        let fact = fact.or_else(|| self.refute_each_part(claim, ready, selection));
+        let fact = self.refute_each_part(claim, ready, selection);
         if let Some(whole) = whole {
             self.state = whole;
         }
         self.budget().end_extra(outer);
-        fact
+        let mut parts = claim.joined_by(Word::And).into_iter();
+        let is_order = parts.any(|part| matches!(part.word(), Some(Word::Lt | Word::Le)));
+        let mut counts = (0..=MOST_NEAREST).filter(|_| is_order && selection == Selection::Near);
+        fact.or_else(|| {
+            counts.find_map(|count| {
+                let outer = self.budget().begin_extra(allowance::NARROW_REFUTATION);
+                let fact = self.refute_each_part(claim, ready, Selection::Nearest(count));
+                self.budget().end_extra(outer);
+                fact
+            })
+        })
     }
 
     fn refute_each_part(
