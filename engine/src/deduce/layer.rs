@@ -173,6 +173,15 @@ impl Search {
             result = proof.open.is_empty().then_some(proof.fact);
             proofs.push(proof);
         }
+        if result.is_none() && !in_frame {
+            self.state = base.clone();
+            if let Some(rivals) = self.side_prover().rivals(&proofs[0].open) {
+                self.budget().allow(work);
+                self.rebuild(&rivals);
+                self.side_prover().settle_afresh(&mut proofs[0].open);
+                result = proofs[0].open.is_empty().then_some(proofs[0].fact);
+            }
+        }
         // Later lines rest on the same coordinates, and would each have to find their proofs again.
         if let Some(fact) = result.filter(|_| in_frame) {
             return Ok(fact);
@@ -269,7 +278,11 @@ impl Search {
             }
             // Algebra goes first here, since each theorem tried for an inequality costs a linear program.
             None if !has_equation(claim) => (self.refuted(claim, allowed, Selection::Near))
-                .or_else(|| self.layers(claim, allowed, 1, &mut Vec::new())),
+                .or_else(|| self.layers(claim, allowed, 1, &mut Vec::new()))
+                .or_else(|| {
+                    let is_new = !matches!(allowed.theorems, Theorems::Including(_));
+                    Some((is_new.then(|| self.by_few_equations(claim))??, self.state.clone()))
+                }),
             None => {
                 let mut ready = Vec::new();
                 // In coordinates most lines are algebra, and theorems would only use up the work.

@@ -49,6 +49,9 @@ pub const PROOF_BY_CONCEDED: u64 = LINE / 3;
 /// Proving the side conditions of one proof, and again conceding those that are left.
 pub const SIDE_CONDITIONS: u64 = 1_500_000;
 
+/// Trying those that are left once more, in a state that does not read them.
+pub const SIDE_CONDITIONS_AFRESH: u64 = SIDE_CONDITIONS / 10;
+
 /// The side conditions of a directed step.
 pub const DIRECTED_SIDE_CONDITIONS: u64 = 1_000_000;
 

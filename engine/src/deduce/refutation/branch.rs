@@ -38,6 +38,8 @@ pub struct Branch {
     pub tried: Vec<[Poly; 2]>,
     /// Whether an inequality is supposed, so that products of inequalities are tried early.
     pub is_about_order: bool,
+    /// Whether it has only a few equations, so that there is work to spare for their discriminants.
+    pub is_narrow: bool,
     /// How often its equations have changed.
     pub changes: usize,
 }

@@ -17,7 +17,8 @@ const MOST: usize = 3;
 impl Refuter<'_> {
     /// Adds up again with the discriminants for the unknowns that the latest inequality lacks.
     pub(super) fn by_discriminants(&mut self, branch: &Branch) -> Until {
-        let Some(supposed) = branch.inequalities.last().filter(|_| branch.is_about_order) else {
+        let is_wanted = branch.is_about_order && branch.is_narrow;
+        let Some(supposed) = branch.inequalities.last().filter(|_| is_wanted) else {
             return Continue(());
         };
         let asked = supposed.gap.unknowns();

@@ -81,16 +81,18 @@ impl Search {
             self.state = whole;
         }
         self.budget().end_extra(outer);
+        fact
+    }
+
+    /// Proves an inequality from a few equations, where all those that are near it are too many.
+    pub(super) fn by_few_equations(&mut self, claim: &Expr) -> Option<FactId> {
         let mut parts = claim.joined_by(Word::And).into_iter();
-        let is_order = parts.any(|part| matches!(part.word(), Some(Word::Lt | Word::Le)));
-        let mut counts = (0..=MOST_NEAREST).filter(|_| is_order && selection == Selection::Near);
-        fact.or_else(|| {
-            counts.find_map(|count| {
-                let outer = self.budget().begin_extra(allowance::NARROW_REFUTATION);
-                let fact = self.refute_each_part(claim, ready, Selection::Nearest(count));
-                self.budget().end_extra(outer);
-                fact
-            })
+        parts.any(|part| matches!(part.word(), Some(Word::Lt | Word::Le))).then_some(())?;
+        (0..=MOST_NEAREST).find_map(|count| {
+            let outer = self.budget().begin_extra(allowance::NARROW_REFUTATION);
+            let fact = self.refute_each_part(claim, &[], Selection::Nearest(count));
+            self.budget().end_extra(outer);
+            fact
         })
     }
 

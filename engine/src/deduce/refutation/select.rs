@@ -196,20 +196,21 @@ impl Refuter<'_> {
         fewest
     }
 
-    /// Where it `is_closed`, it has no inequality with an unknown beyond `atoms`.
+    /// Where it `is_narrow`, it has no inequality with an unknown beyond `atoms`.
     fn branch(
         &mut self,
         equations: &[&Equation],
         mut atoms: Atoms,
         alternatives: Vec<(Expr, FactId)>,
         claim: &Expr,
-        is_closed: bool,
+        is_narrow: bool,
     ) -> Until<Branch> {
         let mut branch = Branch::default();
+        branch.is_narrow = is_narrow;
         let mut stated = Vec::new();
         for known in self.search.state.inequalities.clone() {
             let own = self.unknowns_in(&known.gap);
-            let bears = !own.is_disjoint(&atoms) && (!is_closed || own.is_subset(&atoms));
+            let bears = !own.is_disjoint(&atoms) && (!is_narrow || own.is_subset(&atoms));
             stated.extend(bears.then_some((known, own)));
         }
         atoms.extend(stated.iter().flat_map(|(_, own)| own));

@@ -66,6 +66,25 @@ impl Prover<'_> {
         self.search.budget().end_detour(outer);
     }
 
+    /// Where a single side is open, all the sides that the figures show and that are not settled.
+    pub fn rivals(&mut self, open: &Literals) -> Option<Vec<Literal>> {
+        let kinds = [Word::SameSide, Word::OppositeSides];
+        matches!(open[..], [only] if kinds.contains(&self.search.kind(only.shape))).then_some(())?;
+        let shown = kinds.map(|kind| self.shown(kind)).into_iter().flatten();
+        Some(shown.filter(|literal| !self.is_settled(literal)).collect())
+    }
+
+    /// Tries the rules that need algebra once more, in a state that no longer reads those
+    /// [rivals](Self::rivals). Before, the algebra may have used one by the chance of its order.
+    pub fn settle_afresh(&mut self, open: &mut Literals) {
+        let outer = self.search.budget().begin_detour(allowance::SIDE_CONDITIONS_AFRESH);
+        self.search.side_conditions.evidence = Evidence::Settled;
+        self.catch_up();
+        self.try_each(open, Some(Effort::Full));
+        self.search.side_conditions.evidence = Evidence::Figures;
+        self.search.budget().end_detour(outer);
+    }
+
     /// Whether one of these says that four points lie in a plane, which can never be a condition.
     pub fn has_coplanarity(&self, open: &Literals) -> bool {
         open.iter().any(|literal| self.is_coplanarity(literal))
