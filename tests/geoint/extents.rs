@@ -57,6 +57,7 @@ fn a_final_answer_is_read_as_pupils_write_it() {
         (1, r"(2, 5) \cup (5, 8)", true),
         (1, "(2, 8)", false),
         (2, "y^2 = 1 - x^2, y ≠ 0", true),
+        (2, "x^2 + y^2 = 1, -1 < x < 1", true),
         (2, "x^2 + y^2 = 1", false),
         (3, "(2, 5) ∪ (5, 8)", true),
         (3, "(0, 9)", false),

@@ -47,7 +47,8 @@ pub(super) struct Key {
 pub(super) struct Marked {
     /// Whether it is the record's, or, where the record has none, true in every figure.
     pub is_right: bool,
-    /// Whether a proof would make it right. That is so only where the record has no answer.
+    /// Whether a proof would make it right. That is so only where the record has no answer, or asks
+    /// for a range or a locus.
     pub may_be_proved: bool,
     /// The theorem that it claims, if it can stand in one.
     pub statement: Option<Statement>,
@@ -237,8 +238,9 @@ impl Key {
         if question.blank.traced().is_some() {
             let own = || question.traced(text, &self.choices);
             let statement = self.theorem.clone().filter(|_| accepted).or_else(own);
-            // No figure can show that a range or a locus is whole.
-            let may_be_proved = self.reference.is_none()
+            // No figure can show that a range or a locus is whole. A proof can, even where the key
+            // restricts the same curve in other words, as by `x > 0` for `x ≥ 1`.
+            let may_be_proved = !accepted
                 && statement
                     .as_ref()
                     .is_some_and(|claimed| is_plausible(&claimed.goal.expr, figures));
