@@ -65,7 +65,7 @@ pub(super) struct Reading<'a> {
     pub answers: Vec<&'a str>,
     pub examined: Option<Examined<'a>>,
     pub right_answer: Option<bool>,
-    /// Whether a proof would make a wrong answer right, since the record has no other.
+    /// Whether a proof would make an answer right, though it is not the record's.
     pub may_be_proved: bool,
     pub notes: Vec<String>,
 }
