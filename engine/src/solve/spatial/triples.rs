@@ -33,7 +33,7 @@ impl Triple {
         let first = self.0.iter().find(|part| !part.is_zero())?;
         let lead = &first.terms()[0].monomial.atoms;
         let atoms = lead.iter().map(|&atom| Poly::from(Monomial::of([atom])));
-        let factors = self.0.iter().cloned().filter(|part| part.degree() > 0).chain(atoms);
+        let factors = self.0.iter().filter(|part| part.degree() > 0).cloned().chain(atoms);
         let bare = factors.fold(self.clone(), |rest, factor| rest.over(&factor).unwrap_or(rest));
         let first = bare.0.iter().find(|part| !part.is_zero())?;
         let monic = bare.over(&Poly::from(Term::surd(
