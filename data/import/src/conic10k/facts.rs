@@ -75,10 +75,13 @@ impl Reader<'_> {
         Ok(match (name, arguments) {
             // Two asymptotes differ by their slopes.
             ("Negation", [denied])
-                if let ("Eq", lines @ [_, _]) = denied.parts()
-                    && lines.iter().all(|line| self.facts.is_asymptote(line)) =>
+                if denied.head() == "Eq"
+                    && denied.parts().1.iter().all(|line| self.facts.is_asymptote(line)) =>
             {
-                format!("{} ≠ {}", self.slope(&lines[0])?, self.slope(&lines[1])?)
+                let [l, m] = denied.parts().1 else {
+                    return Err("an equation has two sides".to_owned());
+                };
+                format!("{} ≠ {}", self.slope(l)?, self.slope(m)?)
             }
             ("Negation", [denied]) => match self.claim(denied)? {
                 claim if denied.head() == "Eq" && !claim.contains(['∧', '∥']) => {

@@ -32,7 +32,13 @@ impl Reader<'_> {
             (_, "xAxis") => Ok(Object::Line(Line::of(LineForm::Sloped(zero(), zero())))),
             (_, "yAxis") => Ok(Object::Line(Line::of(LineForm::Vertical(zero())))),
             // `on` puts the coordinates of a point in place of `x` and `y`.
-            (_, name) if name.contains('.') => Ok(Object::Number(Quantity::atom(name))),
+            (_, name) if name.contains('.') => {
+                let point = name.split('.').next().unwrap_or(name);
+                if self.facts.concept(point) == Some("Point") {
+                    self.point(&Term::Name(point.to_owned()))?;
+                }
+                Ok(Object::Number(Quantity::atom(name)))
+            }
             (_, name @ ("x" | "y" | "pm" | "oo" | "axis")) => {
                 Err(format!("`{name}` has no one value"))
             }

@@ -63,6 +63,7 @@ fn the_figures_choose_the_form_of_the_goal() {
             "statement",
             "minimum (dist P F) = answer(_)",
         ),
+        ("x^2 + 5*y^2 = 4*x", "Max(x + y)", "statement", "(X_0 : Point) (h_1 : X_0.x ^ 2"),
         (parabola, "Range(x)", "statement", "(h_3 : t = X_0.x) : range t"),
         (
             &format!("{parabola};P: Point;PointOnCurve(P, G)"),
