@@ -10,6 +10,7 @@ use super::restated;
 use super::witness::{self, Witness};
 use crate::certificate::{Certificate, Reason, Step, needed_steps};
 use crate::check::Problem;
+use crate::deduce::Draft;
 use crate::deduce::budget::allowance;
 use crate::figure::explorer::Scalar;
 use crate::language::{Expr, Kind, Sort, Statement, Var, Word};
@@ -19,7 +20,7 @@ use crate::solve::apply;
 
 struct Prover<'a> {
     statement: &'a Statement,
-    steps: Vec<Step>,
+    draft: Draft,
     /// The work that the searches have done.
     spent: Cell<u64>,
 }
@@ -34,41 +35,21 @@ struct Traced<'a> {
 
 /// The steps for the converse of a range, a locus or an extreme.
 pub fn of(statement: &Statement, claim: &Expr) -> Option<Vec<Step>> {
-    let mut prover = Prover { statement, steps: Vec::new(), spent: Cell::new(0) };
+    let mut prover = Prover { statement, draft: Draft::default(), spent: Cell::new(0) };
     let moving = match claim.word()? {
         Word::Forall => apply(Word::Moving, []),
         Word::ForallNumber => apply(Word::MovingNumber, []),
-        _ => return prover.extreme(claim).map(|_| prover.steps),
+        _ => return prover.extreme(claim).map(|_| prover.draft.certificate.steps),
     };
     let [set, reached] = claim.arguments()[0].arguments() else { return None };
     let bound = reached.as_some_figure().0;
     let var = (0..statement.variables.len() as u16).map(Var).find(|var| !bound.contains(var))?;
     let implication = prover.supposing(set, reached, var, &moving)?;
-    prover.add(claim.clone(), Reason::Generalize(implication));
-    Some(prover.steps)
+    prover.draft.add(claim.clone(), Reason::Generalize(implication));
+    Some(prover.draft.certificate.steps)
 }
 
 impl Prover<'_> {
-    fn add(&mut self, claim: Expr, reason: Reason) -> usize {
-        self.steps.push(Step { claim, reason });
-        self.steps.len() - 1
-    }
-
-    fn cite(
-        &mut self,
-        name: &str,
-        arguments: Vec<Expr>,
-        premises: Vec<usize>,
-        claim: &Expr,
-    ) -> usize {
-        self.add(claim.clone(), Reason::Theorem { name: name.to_owned(), arguments, premises })
-    }
-
-    /// The step for a claim that differs from that of another only by definitions.
-    fn restate(&mut self, step: usize, claim: &Expr) -> usize {
-        self.cite("Logic.restate", vec![claim.clone()], vec![step], claim)
-    }
-
     /// The problem whose hypotheses are some claims.
     fn problem<'c>(&self, claims: impl IntoIterator<Item = &'c Expr>) -> Statement {
         restated(self.statement, claims.into_iter().cloned(), Expr::absurdity())
@@ -85,17 +66,20 @@ impl Prover<'_> {
 
     /// The step which says that each value in a set is reached. A union is taken a piece at a time.
     fn supposing(&mut self, set: &Expr, reached: &Expr, var: Var, moving: &Expr) -> Option<usize> {
-        let supposed = self.add(set.clone(), Reason::Supposed);
+        let supposed = self.draft.add(set.clone(), Reason::Supposed);
         let proved = if let (Some(Word::Or), [p, q]) = (set.word(), set.arguments()) {
             let [first, second] = [p, q].map(|piece| self.supposing(piece, reached, var, moving));
             let arguments = vec![p.clone(), q.clone(), reached.clone()];
-            self.cite("Cases.both", arguments, vec![supposed, first?, second?], reached)
+            self.draft.infer("Cases.both", arguments, vec![supposed, first?, second?], reached)
         } else {
             let (own, body) = (Expr::var(var), reached.as_some_figure().1);
             let witness = witness::throughout(&self.problem([&body.at(&own)]), var, &set.at(&own))?;
             self.witnessed(reached, witness, Some(Traced { var, moving, supposed }))?
         };
-        Some(self.add(apply(Word::Implies, [set, reached]), Reason::Discharge { supposed, proved }))
+        Some(
+            self.draft
+                .add(apply(Word::Implies, [set, reached]), Reason::Discharge { supposed, proved }),
+        )
     }
 
     /// A certificate that the witness satisfies a goal, given the set that it is for.
@@ -127,7 +111,7 @@ impl Prover<'_> {
     ) -> Option<usize> {
         let (bound, body) = reached.as_some_figure();
         let open = |claim: &Expr| traced.map_or(claim.clone(), |t| claim.at(&Expr::var(t.var)));
-        let set = traced.map(|traced| open(&self.steps[traced.supposed].claim));
+        let set = traced.map(|traced| open(&self.draft.certificate.steps[traced.supposed].claim));
         let closed = Closed::new(self.statement, &witness, traced);
         let Certificate { steps, conclusions } = &self.checked(witness, set, open(body))?;
         let last = *conclusions.last()?;
@@ -141,20 +125,22 @@ impl Prover<'_> {
                 Reason::Assumption(given) => {
                     let step = match closed.scalars.get(*given) {
                         Some((_, x)) => {
-                            self.add(apply(Word::Eq, [x, x]), Reason::Algebra(Vec::new()))
+                            self.draft.add(apply(Word::Eq, [x, x]), Reason::Algebra(Vec::new()))
                         }
                         None => traced?.supposed,
                     };
-                    self.restate(step, &claim)
+                    self.draft.restate(step, &claim)
                 }
                 // Its property is about the moving point, which would be taken for the traced one.
                 Reason::Rename(..) if traced.is_some() => return None,
-                _ => self.add(claim, reason.moved(|step| places[step], |expr| closed.of(expr))),
+                _ => {
+                    self.draft.add(claim, reason.moved(|step| places[step], |expr| closed.of(expr)))
+                }
             };
         }
-        let holds = self.restate(places[last], &closed.of(&open(body)));
+        let holds = self.draft.restate(places[last], &closed.of(&open(body)));
         let values = bound.iter().map(|var| closed.variables[var.index()].clone()).collect();
-        Some(self.add(reached.clone(), Reason::Witness(values, holds)))
+        Some(self.draft.add(reached.clone(), Reason::Witness(values, holds)))
     }
 }
 

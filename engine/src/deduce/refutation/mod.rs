@@ -320,8 +320,8 @@ impl Refuter<'_> {
         }
         if branch.changes > before || !branch.is_about_order {
             self.add_up(branch, Products::OfFacts)?;
+            self.by_discriminants(branch)?;
         }
-        self.by_discriminants(branch)?;
         Continue(doubtful)
     }
 

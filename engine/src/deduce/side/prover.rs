@@ -59,9 +59,14 @@ impl Prover<'_> {
 
     /// The same, with another allowance.
     pub fn settle_within(&mut self, work: u64, open: &mut Literals) {
+        self.on_settled(work, |prover| prover.prove_sides(open));
+    }
+
+    /// Makes an attempt that may rest only on what is settled.
+    fn on_settled(&mut self, work: u64, attempt: impl FnOnce(&mut Self) -> Option<()>) {
         let outer = self.search.budget().begin_detour(work);
         self.search.side_conditions.evidence = Evidence::Settled;
-        self.prove_sides(open);
+        attempt(self);
         self.search.side_conditions.evidence = Evidence::Figures;
         self.search.budget().end_detour(outer);
     }
@@ -77,12 +82,10 @@ impl Prover<'_> {
     /// Tries the rules that need algebra once more, in a state that no longer reads those
     /// [rivals](Self::rivals). Before, the algebra may have used one by the chance of its order.
     pub fn settle_afresh(&mut self, open: &mut Literals) {
-        let outer = self.search.budget().begin_detour(allowance::SIDE_CONDITIONS_AFRESH);
-        self.search.side_conditions.evidence = Evidence::Settled;
-        self.catch_up();
-        self.try_each(open, Some(Effort::Full));
-        self.search.side_conditions.evidence = Evidence::Figures;
-        self.search.budget().end_detour(outer);
+        self.on_settled(allowance::SIDE_CONDITIONS_AFRESH, |prover| {
+            prover.catch_up();
+            prover.try_each(open, Some(Effort::Full))
+        });
     }
 
     /// Whether one of these says that four points lie in a plane, which can never be a condition.
