@@ -1,6 +1,7 @@
 //! No verdict gets worse when true lines are inserted, points renamed or facts reordered.
 //!
-//! `GEOINT_VARIANTS` sets how many variants of the accepted examples are tried.
+//! `GEOINT_VARIANTS` sets how many variants of the accepted examples are tried, and `GEOINT_SEED` the
+//! seed of the first.
 
 use std::ops::ControlFlow;
 
@@ -141,7 +142,8 @@ fn worsening(example: &Example, seed: u64) -> Option<String> {
 
 #[test]
 fn no_verdict_gets_worse() {
-    let count = std::env::var("GEOINT_VARIANTS").map_or(100, |count| count.parse().unwrap());
+    let setting = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let (count, first): (u64, u64) = (setting("GEOINT_VARIANTS", 100), setting("GEOINT_SEED", 0));
     let mut examples = Vec::from_iter(accepted().into_iter().chain(LINES.iter()));
     // The variants bind each point by its name, which those of an unknown object do not have.
     examples.retain(|e| solution(&e.text).variables.iter().all(|own| own.label() == own.name));
@@ -150,7 +152,7 @@ fn no_verdict_gets_worse() {
     let work = |(seed, example): (u64, &&Example)| worsening(example, seed);
     _ = ordered::map(
         ordered::all_cores(),
-        (0..count).zip(examples.iter().cycle()),
+        (first..first + count).zip(examples.iter().cycle()),
         work,
         |found| {
             worse.extend(found);

@@ -17,8 +17,12 @@ struct Exam {
 impl Exam {
     fn read(name: &str) -> Exam {
         let path = format!("{}/examples/exam/{name}.lean", env!("CARGO_MANIFEST_DIR"));
-        let text = std::fs::read_to_string(path).unwrap();
-        let Item::Solution(solution) = parse_file(&text).remove(0) else { panic!("{name}") };
+        Exam::of(&std::fs::read_to_string(path).unwrap())
+    }
+
+    fn of(text: &str) -> Exam {
+        let Item::Solution(solution) = parse_file(text).remove(0) else { panic!("{text}") };
+        let name = &solution.name;
         let (statement, lines) = text[solution.span.end..].split_once(":= by\n").unwrap();
         let answers = solution.statement.answers.iter();
         let answers: Vec<_> = answers.map(|a| a.display(&solution.variables).to_string()).collect();
@@ -64,6 +68,17 @@ fn each_form_earns_the_whole_reward() {
         let exam = Exam::read(name);
         let reward = exam.score(if exam.answer.is_empty() { "QED" } else { &exam.answer });
         assert_eq!(reward.reward, 1.0, "{name}: {reward:?}");
+    }
+}
+
+#[test]
+fn algebra_that_is_written_out_earns_the_whole_reward_and_a_bare_geo_does_not() {
+    for rest in include_str!("worked.lean").split("\ntheorem ").skip(1) {
+        let mut exam = Exam::of(&format!("theorem {rest}"));
+        let reward = exam.score(&exam.answer);
+        assert_eq!(reward.reward, 1.0, "{rest}: {reward:?}");
+        exam.lines = "geo".to_owned();
+        assert!(exam.score(&exam.answer).reward < 0.3, "{rest}");
     }
 }
 

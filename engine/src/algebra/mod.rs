@@ -19,5 +19,5 @@ pub use radical::Radical;
 pub use read::{fraction, root_of, simple_fraction};
 pub use simplex::nonnegative_combination;
 pub use table::Table;
-pub use tangents::{fewest_spanning, spanning};
+pub use tangents::{Gradient, fewest_spanning, spanning, spanning_all};
 pub use trail::{Source, Trail, Trails};

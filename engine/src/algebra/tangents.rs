@@ -9,20 +9,30 @@ use super::{Atom, Poly};
 /// ten digits, and elimination loses a few.
 const NOTHING: f64 = 1e-6;
 
+/// The derivatives of an equation's gap, and the size of the terms that it is made of.
+pub struct Gradient {
+    pub entries: Vec<f64>,
+    pub size: f64,
+}
+
+impl Gradient {
+    fn of(poly: &Poly, atoms: &[Atom], value: &impl Fn(Atom) -> f64) -> Gradient {
+        // Scaling by the atoms' sizes makes an area and an angle comparable.
+        let slope = |&atom: &Atom| poly.slope(atom, value) * value(atom).abs().max(0.1);
+        Gradient { entries: atoms.iter().map(slope).collect(), size: poly.value(value).1 }
+    }
+}
+
 /// A gradient, then the multiple of each equation's that it is made of.
 #[derive(Clone)]
 struct Row(Vec<f64>);
 
 impl Row {
-    fn of(poly: &Poly, atoms: &[Atom], value: &impl Fn(Atom) -> f64, others: usize) -> Option<Row> {
-        // Scaling by the atoms' sizes makes an area and an angle comparable.
-        let slope = |&atom: &Atom| poly.slope(atom, value) * value(atom).abs().max(0.1);
-        let mut row = Vec::from_iter(atoms.iter().map(slope));
-        let length = row.iter().map(|x| x * x).sum::<f64>().sqrt();
-        (length > NOTHING * poly.value(value).1).then_some(())?;
-        row.iter_mut().for_each(|x| *x /= length);
-        row.resize(atoms.len() + others, 0.0);
-        Some(Row(row))
+    /// A gradient at length 1, unless it is nothing.
+    fn of(Gradient { entries, size }: &Gradient, others: usize) -> Option<Row> {
+        let length = entries.iter().map(|x| x * x).sum::<f64>().sqrt();
+        (length > NOTHING * size).then_some(())?;
+        Some(Row(entries.iter().map(|x| x / length).chain(vec![0.0; others]).collect()))
     }
 
     fn clear(&mut self, place: usize, by: &Row) {
@@ -56,7 +66,7 @@ pub fn fewest_spanning(
     work: &mut u64,
 ) -> Option<Vec<usize>> {
     let atoms = unknowns(goal, equations);
-    let row = |poly| Row::of(poly, &atoms, value, 0);
+    let row = |poly| Row::of(&Gradient::of(poly, &atoms, value), 0);
     let rows = equations.iter().enumerate().filter_map(|(place, poly)| Some((place, row(poly)?)));
     let (goal, rows) = (row(goal)?, Vec::from_iter(rows));
     (1..=most).find_map(|count| cancel(&goal, &rows, count, work))
@@ -93,21 +103,29 @@ pub fn spanning(
     value: &impl Fn(Atom) -> f64,
 ) -> Option<Vec<usize>> {
     let atoms = unknowns(goal, equations);
-    let mut left = Row::of(goal, &atoms, value, equations.len())?;
+    let gradient = |poly: &&Poly| Gradient::of(poly, &atoms, value);
+    let equations = Vec::from_iter(equations.iter().map(gradient));
+    spanning_all(&[gradient(&goal)], &Vec::from_iter(&equations))
+        .filter(|places| !places.is_empty())
+}
+
+/// The same for several goals at once. One whose gradient is nothing needs no equation.
+pub fn spanning_all(goals: &[Gradient], equations: &[&Gradient]) -> Option<Vec<usize>> {
+    let (atoms, count) = (goals.first()?.entries.len(), equations.len());
+    let mut left = Vec::from_iter(goals.iter().filter_map(|goal| Row::of(goal, count)));
     let mut basis: Vec<(usize, Row)> = Vec::new();
-    for (place, equation) in equations.iter().enumerate() {
-        let Some(mut row) = Row::of(equation, &atoms, value, equations.len()) else { continue };
-        row.0[atoms.len() + place] = 1.0;
+    let mut equations = equations.iter().enumerate();
+    while left.iter().any(|goal| goal.largest(atoms).is_some()) {
+        let (place, equation) = equations.next()?;
+        let Some(mut row) = Row::of(equation, count) else { continue };
+        row.0[atoms + place] = 1.0;
         basis.iter().for_each(|(pivot, earlier)| row.clear(*pivot, earlier));
-        let Some(pivot) = row.largest(atoms.len()) else { continue };
-        left.clear(pivot, &row);
+        let Some(pivot) = row.largest(atoms) else { continue };
+        left.iter_mut().for_each(|goal| goal.clear(pivot, &row));
         basis.push((pivot, row));
-        if left.largest(atoms.len()).is_none() {
-            let is_used = |&place: &usize| left.0[atoms.len() + place].abs() > NOTHING;
-            return Some((0..equations.len()).filter(is_used).collect());
-        }
     }
-    None
+    let is_used = |place: &usize| left.iter().any(|goal| goal.0[atoms + place].abs() > NOTHING);
+    Some((0..count).filter(is_used).collect())
 }
 
 #[cfg(test)]

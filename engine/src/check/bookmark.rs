@@ -32,7 +32,7 @@ impl Bookmark {
         if let Some(bound) = search.reached.optimum.get() {
             super::converse::derive_optimum(&mut draft, &solution.statement, bound);
         }
-        search.budget().cap(allowance::CHECK);
+        search.budget().cap(allowance::CHECK - super::converse::reserved(&solution.statement));
         Bookmark { rules, search, fallback: None, draft, findings: Vec::new() }
     }
 

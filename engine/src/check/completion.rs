@@ -6,7 +6,7 @@
 use super::lines::Checker;
 use super::{Fault, Finding, Steps, Uses, Verdict, faults};
 use crate::deduce::budget::{Reserve, allowance};
-use crate::deduce::{Conditions, Theorems};
+use crate::deduce::{Conditions, FactId, Theorems};
 use crate::language::{Action, Claim, Line, Tactic, Word};
 
 /// What becomes of a true line that is more than a step away.
@@ -54,6 +54,8 @@ pub struct Mending<'a> {
     gaps_at_ends: Reserve,
     /// The work left for steps that rest on the lines before them.
     leaning: Reserve,
+    /// The same, where they rest on a few facts alone.
+    narrow_leaning: Reserve,
     /// What the search in hand may concede, unless its line may concede nothing.
     conditions: Conditions,
     /// The places of the lines that did not stand as they are written, and stand now.
@@ -66,7 +68,8 @@ impl<'a> Mending<'a> {
             completion,
             gaps_in_steps: allowance::GAPS,
             gaps_at_ends: allowance::GAPS,
-            leaning: if completion.leans { allowance::LEANING } else { Reserve::EMPTY },
+            leaning: allowance::LEANING,
+            narrow_leaning: allowance::NARROW_LEANING,
             conditions: Conditions::Allowed,
             repairs: Vec::new(),
         }
@@ -135,7 +138,8 @@ impl Checker<'_> {
         }
     }
 
-    /// Proves a line with the latest facts first, so that its proof cites the lines before it.
+    /// Proves a line so that its proof cites the lines before it: from the few facts that the figure
+    /// says it rests on, or else from all of them, with the latest first.
     fn lean(
         &mut self,
         place: usize,
@@ -146,24 +150,35 @@ impl Checker<'_> {
         let follows_claim = |(line, finding): (&Line, &Finding)| {
             matches!(line.action, Action::Have(..)) && finding.outcome.is_ok()
         };
-        let mending = self.mending.as_mut().filter(|_| !self.search.budget().is_exhausted())?;
-        let work = mending.leaning.next_allowance()?;
-        if !self.solution.lines.iter().zip(&self.findings).any(follows_claim) {
-            return None;
-        }
+        let has_lines = self.solution.lines.iter().zip(&self.findings).any(follows_claim);
+        let mending = self.mending.as_mut().filter(|mending| mending.completion.leans)?;
         let before = mending.completion.checked.get(place);
         mending.conditions =
             Conditions::allowed_if(before.is_some_and(|f| f.verdict() == Verdict::Conditional));
         self.search.mention(&claim.expr);
-        let leaning = self.search.latest_first(work);
+        let idle = self.search.idle_facts(self.solution, &claim.expr);
+        let prove = |checker: &mut Self| checker.justify(place, claim, tactic, names).ok();
+        let found = (idle.and_then(|idle| self.without(&idle, |m| &mut m.narrow_leaning, prove)))
+            .or_else(|| has_lines.then(|| self.without(&[], |m| &mut m.leaning, prove))?);
+        self.mending.as_mut()?.conditions = Conditions::Allowed;
+        found
+    }
+
+    /// Runs a search with some facts left out and the others in reverse order, at a reserve's expense.
+    fn without(
+        &mut self,
+        idle: &[FactId],
+        reserve: impl for<'m> Fn(&'m mut Mending) -> &'m mut Reserve,
+        prove: impl FnOnce(&mut Self) -> Option<Uses>,
+    ) -> Option<Uses> {
+        let mending = self.mending.as_mut().filter(|_| !self.search.budget().is_exhausted())?;
+        let leaning = self.search.latest_first(idle, reserve(mending).next_allowance()?);
         let own = std::mem::replace(&mut self.search, leaning);
-        let found = self.justify(place, claim, tactic, names).ok();
+        let found = prove(self);
         let mut leaning = std::mem::replace(&mut self.search, own);
         let spent = leaning.budget().used_since(self.search.budget());
         self.search.budget().count_aside(spent);
-        let mending = self.mending.as_mut()?;
-        mending.leaning.charge(spent);
-        mending.conditions = Conditions::Allowed;
+        reserve(self.mending.as_mut()?).charge(spent);
         found
     }
 

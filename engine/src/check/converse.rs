@@ -4,6 +4,7 @@
 use super::lines::Checker;
 use super::{Fault, Uses, faults};
 use crate::certificate::Reason;
+use crate::deduce::budget::allowance;
 use crate::deduce::{Draft, Search};
 use crate::language::{Claim, Expr, FactRef, Line, Statement, Tactic, Word};
 use crate::reach;
@@ -37,6 +38,11 @@ impl Checker<'_> {
         self.draft.conclude(origin, self.named(place, goal), step);
         Ok(uses)
     }
+}
+
+/// The part of a check's ceiling that is kept for the converse of the goal, and for finding its figures.
+pub(super) fn reserved(statement: &Statement) -> u64 {
+    statement.goal.expr.as_both_ways().map_or(0, |_| allowance::CONVERSE * 3 / 2)
 }
 
 /// The last hypothesis, and what it says of each value that its number takes in some figure.

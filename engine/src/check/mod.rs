@@ -215,7 +215,8 @@ impl Problem {
         let start = Bookmark::new(self, solution);
         let mut checker = lines::Checker::new(start, solution, options, &|| false);
         if let Some(completion) = completion {
-            checker.search.budget().cap(allowance::RESPONSE.saturating_sub(completion.spent));
+            let spent = completion.spent + converse::reserved(&solution.statement);
+            checker.search.budget().cap(allowance::RESPONSE.saturating_sub(spent));
             checker.mending = Some(completion::Mending::new(completion));
         }
         let before = checker.search.budget().used();

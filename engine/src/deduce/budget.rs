@@ -218,9 +218,6 @@ pub struct Reserve {
 }
 
 impl Reserve {
-    /// A reserve that allows no search.
-    pub const EMPTY: Reserve = Reserve::new(0, 0);
-
     /// Enough for `searches` that each use all of their allowance, and for more that use less.
     const fn new(each: u64, searches: u64) -> Reserve {
         Reserve { each, left: each * searches }

@@ -241,9 +241,15 @@ impl Search {
     pub(super) fn define_quotients(&mut self) {
         let before = self.state.quotients.len();
         for quotient in std::mem::take(&mut self.state.open_quotients) {
+            // It is tried again after every change, so failures must not use up a line's work.
+            let work = self.open_quotients.next_allowance().unwrap_or(0).max(allowance::QUOTIENT);
+            let (before, outer) = (self.budget().used(), self.budget().begin_part(work));
             if self.define_quotient(&quotient).is_none() {
                 self.state.open_quotients.push(quotient);
+                let spent = self.budget().used() - before;
+                self.open_quotients.charge(spent);
             }
+            self.budget().end_part(outer);
         }
         if self.state.quotients.len() > before {
             self.clear_stated(before);

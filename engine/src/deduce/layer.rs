@@ -7,7 +7,6 @@ use super::budget::allowance;
 use super::facts::{Fact, FactId, Instance};
 use super::refutation::Selection;
 use super::saturate::Segments;
-use super::side::Literals;
 use super::state::State;
 use crate::language::{Expr, Word};
 use crate::rules::Role;
@@ -19,9 +18,6 @@ pub const WIDTH: usize = 3;
 
 /// The most instances that a refutation chooses its equations from.
 const MOST_READY: usize = 24;
-
-/// The most proofs that are sought without the side conditions that could not be conceded.
-const PROOFS_BY_CONCEDED: usize = 3;
 
 /// What a step may use.
 #[derive(Clone, Copy, Debug)]
@@ -104,13 +100,6 @@ pub enum Stop {
 /// An instance of a theorem whose premises are known, and its fact.
 pub type Ready = (Instance, FactId);
 
-/// A claim's fact, the state in which it holds, and what it reads that could not be shown.
-struct Proof {
-    fact: FactId,
-    state: State,
-    open: Literals,
-}
-
 fn has_equation(claim: &Expr) -> bool {
     claim.joined_by(Word::And).iter().any(|part| part.word() == Some(Word::Eq))
 }
@@ -119,6 +108,7 @@ impl Search {
     /// Finds a claim's fact, with all that it reads from the figures settled.
     pub(super) fn step(&mut self, claim: &Expr, allowed: Allowed) -> Result<FactId, Stop> {
         self.budget().begin_step();
+        self.open_quotients = allowance::OPEN_QUOTIENTS;
         self.close();
         if !self.reads_only_proved_planes() {
             return self.step_from_here(claim, allowed);
@@ -132,118 +122,19 @@ impl Search {
 
     /// [`step`](Self::step), from a state that is closed.
     fn step_from_here(&mut self, claim: &Expr, allowed: Allowed) -> Result<FactId, Stop> {
-        match self.find(claim, allowed).or_else(|| self.by_named_instance(claim, allowed)) {
+        let first = (self.find(claim, allowed))
+            .or_else(|| self.by_named_instance(claim, allowed))
+            .or_else(|| self.by_waiting_instances(claim));
+        match first {
             Some(first) => self.settled(claim, allowed, first),
-            None => Err(if self.spent() { Stop::OutOfWork } else { Stop::NothingFollows }),
+            None if !self.spent() => Err(Stop::NothingFollows),
+            None if allowed.theorems == Theorems::Unlimited => Err(Stop::OutOfWork),
+            None => (self.with_fewer_lines(claim, |search| {
+                let first = search.find(claim, allowed)?;
+                search.settled(claim, allowed, first).ok()
+            }))
+            .ok_or(Stop::OutOfWork),
         }
-    }
-
-    /// Settles the side conditions of a first proof, or else those of another.
-    fn settled(
-        &mut self,
-        claim: &Expr,
-        allowed: Allowed,
-        first: (FactId, State),
-    ) -> Result<FactId, Stop> {
-        let mut proofs = vec![self.with_sides(first).ok_or(Stop::OutOfWork)?];
-        if proofs[0].open.is_empty() {
-            return Ok(proofs[0].fact);
-        }
-        // Look for another proof, in a state that does not lean on what could not be shown.
-        let base = self.state.clone();
-        let in_frame = self.reads_only_proved_planes();
-        let mut banned = Vec::from_iter(base.banned.iter().copied().filter(|_| in_frame));
-        let mut result = None;
-        let (most_proofs, work) = match allowed.conditions {
-            Conditions::Allowed if in_frame => (4, allowance::SECOND_PROOF_IN_FRAME),
-            Conditions::Allowed => (3, allowance::SECOND_PROOF),
-            Conditions::Forbidden => (6, allowance::LINE),
-        };
-        while result.is_none() && proofs.len() < most_proofs {
-            banned.extend(
-                proofs.iter().last().into_iter().flat_map(|proof| proof.open.iter().copied()),
-            );
-            self.budget().allow(work);
-            self.rebuild(&banned);
-            let found = match allowed.conditions {
-                Conditions::Allowed => self.find_as_drawn(claim, allowed),
-                Conditions::Forbidden => self.find(claim, allowed),
-            };
-            let Some(proof) = found.and_then(|found| self.with_sides(found)) else { break };
-            result = proof.open.is_empty().then_some(proof.fact);
-            proofs.push(proof);
-        }
-        if result.is_none() && !in_frame {
-            self.state = base.clone();
-            if let Some(rivals) = self.side_prover().rivals(&proofs[0].open) {
-                self.budget().allow(work);
-                self.rebuild(&rivals);
-                self.side_prover().settle_afresh(&mut proofs[0].open);
-                result = proofs[0].open.is_empty().then_some(proofs[0].fact);
-            }
-        }
-        // Later lines rest on the same coordinates, and would each have to find their proofs again.
-        if let Some(fact) = result.filter(|_| in_frame) {
-            return Ok(fact);
-        }
-        if result.is_none() && self.side_prover().has_coplanarity(&proofs[0].open) {
-            self.budget().allow(allowance::PROOF_BY_PROVED_PLANES);
-            self.state = base.clone();
-            let banned = self.side_prover().unproved_planes();
-            self.rebuild(&banned);
-            proofs.extend(
-                self.find_as_drawn(claim, allowed).and_then(|found| self.with_sides(found)),
-            );
-            result = proofs.iter().find(|proof| proof.open.is_empty()).map(|proof| proof.fact);
-        }
-        let needs = proofs[0].open.iter().map(|literal| self.terms.expr(*literal)).collect();
-        let may_concede = allowed.conditions.are_allowed();
-        let result =
-            result.or_else(|| may_concede.then(|| self.with_conditions(claim, allowed, proofs))?);
-        self.state = base;
-        result.ok_or(Stop::Unsettled(needs))
-    }
-
-    /// The fact of the first proof whose open side conditions can all be conceded. Some cannot be,
-    /// since they rest on points being coplanar. Failing that, it looks for a proof without those.
-    fn with_conditions(
-        &mut self,
-        claim: &Expr,
-        allowed: Allowed,
-        mut proofs: Vec<Proof>,
-    ) -> Option<FactId> {
-        let mut banned = Vec::new();
-        let concede = |search: &mut Search, mut proof: Proof, banned: &mut Vec<_>| {
-            search.state = proof.state;
-            search.side_prover().concede(&mut proof.open);
-            banned.extend(proof.open.iter().copied());
-            proof.open.is_empty().then_some(proof.fact)
-        };
-        proofs.sort_by_key(|proof| proof.open.len());
-        let mut fact = proofs.into_iter().find_map(|proof| concede(self, proof, &mut banned));
-        for _ in 0..PROOFS_BY_CONCEDED {
-            if fact.is_none() {
-                self.budget().allow(allowance::PROOF_BY_CONCEDED);
-                self.rebuild(&banned);
-                let proof =
-                    self.find_as_drawn(claim, allowed).and_then(|found| self.with_sides(found))?;
-                fact = concede(self, proof, &mut banned);
-            }
-        }
-        fact
-    }
-
-    /// Proves the side conditions of a fact. It starts from the facts before the step, since later
-    /// steps can reuse what is matched there, and adds the facts of the step only if that fails.
-    fn with_sides(&mut self, (fact, mut state): (FactId, State)) -> Option<Proof> {
-        let mut open = self.side_prover().unsettled(fact)?;
-        self.side_prover().settle(&mut open);
-        if !open.is_empty() && state.version != self.state.version {
-            std::mem::swap(&mut self.state, &mut state);
-            self.side_prover().settle(&mut open);
-            std::mem::swap(&mut self.state, &mut state);
-        }
-        Some(Proof { fact, state, open })
     }
 
     /// A claim's fact, and the state in which it holds. The segments that the solution mentions
@@ -270,7 +161,11 @@ impl Search {
     }
 
     /// [`find`](Self::find), on the segments that are drawn now.
-    fn find_as_drawn(&mut self, claim: &Expr, allowed: Allowed) -> Option<(FactId, State)> {
+    pub(super) fn find_as_drawn(
+        &mut self,
+        claim: &Expr,
+        allowed: Allowed,
+    ) -> Option<(FactId, State)> {
         match self.prove(claim) {
             Some(fact) => Some((fact, self.state.clone())),
             None if allowed.theorems == Theorems::Unlimited => {

@@ -21,6 +21,7 @@ mod enclosure;
 mod equations;
 mod explain;
 mod facts;
+mod fewer;
 mod goal;
 mod instance;
 mod layer;
@@ -35,6 +36,7 @@ mod refutation;
 mod roots;
 mod routine;
 mod saturate;
+mod settling;
 mod side;
 mod signs;
 mod state;
@@ -46,6 +48,7 @@ use rustc_hash::FxHashMap;
 
 pub use emit::{Draft, Supposition, Uses};
 pub use explain::{Explanation, Missing};
+pub use facts::FactId;
 pub use layer::{Allowed, Conditions, Stop, Theorems, WIDTH};
 pub use logic::dichotomy;
 pub use saturate::{Outline, Segments};
@@ -56,8 +59,8 @@ use crate::figure::{Figure, Undefined};
 use crate::language::{Expr, FactRef, Space, Statement, Var, Word};
 use crate::rules::Rules;
 use crate::rules::shape::Literal;
-use budget::{Budget, Task, allowance};
-use facts::{Fact, FactId};
+use budget::{Budget, Reserve, Task, allowance};
+use facts::Fact;
 use side::SideConditions;
 use state::State;
 use terms::Terms;
@@ -99,6 +102,8 @@ pub struct Search {
     nesting: u8,
     /// The atoms whose bounds are being sought, each within the last.
     bounding: Vec<Atom>,
+    /// The work that the step in hand has left for denominators that it fails to show are not 0.
+    open_quotients: Reserve,
     /// Tasks are charged to it directly. All else goes through [`Search::budget`].
     budget: Budget,
     /// What has been shown of the problem's other figures. Every copy of the search shares it.
@@ -123,6 +128,7 @@ impl Search {
             side_conditions: SideConditions::default(),
             nesting: 0,
             bounding: Vec::new(),
+            open_quotients: allowance::OPEN_QUOTIENTS,
             budget: Budget::default(),
             reached: Default::default(),
         };
@@ -243,20 +249,6 @@ impl Search {
             self.apply_input(&input);
         }
         self.close();
-    }
-
-    /// A search with the same facts, given in reverse order, and with this much work. Only the
-    /// first proof of a fact is kept, so its proofs cite the latest lines where they can. In the
-    /// usual order they pass over a line that states what routine reasoning had found already.
-    #[must_use]
-    pub fn latest_first(&self, work: u64) -> Search {
-        let mut search = self.clone();
-        let (facts, others): (Vec<Input>, Vec<Input>) =
-            self.inputs.iter().cloned().partition(|input| matches!(input, Input::Fact(_)));
-        search.inputs = others.into_iter().chain(facts.into_iter().rev()).collect();
-        search.budget().confine(work);
-        search.rebuild(&[]);
-        search
     }
 
     /// The budget, once it has been charged for the latest looks at the figures.

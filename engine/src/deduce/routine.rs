@@ -1,10 +1,10 @@
 //! Routine reasoning, run forwards until nothing more follows.
 
 use super::Search;
-use super::budget::Task;
+use super::budget::{Task, allowance};
 use super::facts::{Fact, FactId, Instance, Premises, Relation, relate, zero};
 use super::signs::Sign;
-use super::state::Inequality;
+use super::state::{Inequality, State};
 use super::vectors::components::is_compound;
 use crate::algebra::Poly;
 use crate::language::{Expr, Word};
@@ -52,6 +52,28 @@ impl Search {
                 }
             }
         }
+    }
+
+    /// A claim's fact from the routine instances that wait for an inequality, with every method
+    /// tried on it. Whether a quick look finds one depends on the order in which the table was solved.
+    pub(super) fn by_waiting_instances(&mut self, claim: &Expr) -> Option<(FactId, State)> {
+        let is_inequality =
+            |part: &Part| matches!(part, Part::Relation(form) if form.relation != Word::Eq);
+        let mut waiting = self.state.waiting.clone();
+        waiting.retain(|one| self.rules.get(one.rule).premises.iter().any(is_inequality));
+        let outer = self.budget().begin_extra(allowance::WAITING);
+        self.sort_by_likeness(claim, &mut waiting, |instance| instance);
+        let found = self.on_a_copy(|search| {
+            waiting.iter().find_map(|instance| {
+                (!search.spent() && search.takes_notable_angles(instance)).then_some(())?;
+                let fact = search.justify(instance, Effort::Full)?;
+                search.conclude(instance, fact);
+                search.close();
+                Some((search.prove(claim)?, search.state.clone()))
+            })
+        });
+        self.budget().end_extra(outer);
+        found
     }
 
     /// Adds the conclusion of a routine instance, or keeps the instance until its premises are

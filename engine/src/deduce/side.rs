@@ -16,7 +16,7 @@ use smallvec::SmallVec;
 pub use prover::Prover;
 
 use super::Search;
-use super::facts::FactId;
+use super::facts::{Fact, FactId};
 use crate::language::{Space, Word, Words};
 use crate::rules::shape::{Literal, Shape};
 
@@ -51,6 +51,11 @@ impl SideConditions {
     /// The fact that settles a literal in canonical form.
     pub fn fact(&self, literal: &Literal) -> Option<FactId> {
         self.settled.get(literal).copied()
+    }
+
+    /// Whether some literal is settled as a condition.
+    pub fn has_conceded(&self, facts: &[Fact]) -> bool {
+        self.settled.values().any(|fact| matches!(facts[fact.0 as usize], Fact::Condition(..)))
     }
 
     pub fn evidence(&self) -> Evidence {

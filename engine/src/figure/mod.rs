@@ -13,10 +13,10 @@ mod truth;
 pub mod vector;
 mod vectors;
 
-pub(crate) use sample::explorer;
 pub use sample::{
     Breach, Linkage, Mover, absent_answer, breach, has_figure, sample, sample_seeded, written_out,
 };
+pub(crate) use sample::{explorer, idle_facts};
 pub use truth::{Truth, is_plausible, occurs};
 
 use crate::language::{Expr, Sort, Space, Var};

@@ -18,11 +18,16 @@ use crate::rules::Rules;
 use crate::solve::analytic::{milestones, notebook::Notebook};
 use crate::solve::apply;
 
+/// The operations that moving among the figures may take, for all the pieces of a set together.
+const MOVING: usize = 120_000_000;
+
 struct Prover<'a> {
     statement: &'a Statement,
     draft: Draft,
     /// The work that the searches have done.
     spent: Cell<u64>,
+    /// How many pieces the set has.
+    pieces: usize,
 }
 
 /// A variable whose every value in some set is to be reached, and the step that supposes it is there.
@@ -35,13 +40,14 @@ struct Traced<'a> {
 
 /// The steps for the converse of a range, a locus or an extreme.
 pub fn of(statement: &Statement, claim: &Expr) -> Option<Vec<Step>> {
-    let mut prover = Prover { statement, draft: Draft::default(), spent: Cell::new(0) };
+    let mut prover = Prover { statement, draft: Draft::default(), spent: Cell::new(0), pieces: 1 };
     let moving = match claim.word()? {
         Word::Forall => apply(Word::Moving, []),
         Word::ForallNumber => apply(Word::MovingNumber, []),
         _ => return prover.extreme(claim).map(|_| prover.draft.certificate.steps),
     };
     let [set, reached] = claim.arguments()[0].arguments() else { return None };
+    prover.pieces = set.joined_by(Word::Or).len();
     let bound = reached.as_some_figure().0;
     let var = (0..statement.variables.len() as u16).map(Var).find(|var| !bound.contains(var))?;
     let implication = prover.supposing(set, reached, var, &moving)?;
@@ -68,12 +74,14 @@ impl Prover<'_> {
     fn supposing(&mut self, set: &Expr, reached: &Expr, var: Var, moving: &Expr) -> Option<usize> {
         let supposed = self.draft.add(set.clone(), Reason::Supposed);
         let proved = if let (Some(Word::Or), [p, q]) = (set.word(), set.arguments()) {
-            let [first, second] = [p, q].map(|piece| self.supposing(piece, reached, var, moving));
+            let first = self.supposing(p, reached, var, moving)?;
+            let second = self.supposing(q, reached, var, moving)?;
             let arguments = vec![p.clone(), q.clone(), reached.clone()];
-            self.draft.infer("Cases.both", arguments, vec![supposed, first?, second?], reached)
+            self.draft.infer("Cases.both", arguments, vec![supposed, first, second], reached)
         } else {
             let (own, body) = (Expr::var(var), reached.as_some_figure().1);
-            let witness = witness::throughout(&self.problem([&body.at(&own)]), var, &set.at(&own))?;
+            let (problem, work) = (self.problem([&body.at(&own)]), MOVING / self.pieces);
+            let witness = witness::throughout(&problem, var, &set.at(&own), work)?;
             self.witnessed(reached, witness, Some(Traced { var, moving, supposed }))?
         };
         Some(

@@ -76,12 +76,14 @@ fn probes(statement: &Statement, traced: Var, set: &Expr) -> Vec<Figure> {
     figures.filter(|figure| figure.truth(set) == Ok(Truth::Holds)).collect()
 }
 
-/// A figure of a statement for each value of one variable that satisfies a claim.
-pub fn throughout(statement: &Statement, traced: Var, set: &Expr) -> Option<Witness> {
+/// A figure of a statement for each value of one variable that satisfies a claim. The solver may
+/// do `work` operations.
+pub fn throughout(statement: &Statement, traced: Var, set: &Expr, work: usize) -> Option<Witness> {
     let own = Scalar::of(traced, statement.variables[traced.index()].sort);
     let others = Vec::from_iter(Scalar::all(statement).into_iter().filter(|s| s.var != traced));
     let (probes, margins) = (probes(statement, traced, set), Margins::of(statement));
     let samples = explore(statement, |explorer| {
+        explorer.most_work = work;
         let (spot, held) = thinned(explorer, (&own, &others), &probes, &margins)?;
         // A set with one value leaves nothing to vary.
         if own.len() > 1 || set.word() != Some(Word::Eq) {

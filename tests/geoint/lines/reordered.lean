@@ -30,3 +30,50 @@ theorem a_theorem_before_a_discriminant (X C G B H D F A Y : Point3)
   have inserted : dist G A < dist C X := by geo
   have same : vec F E ⬝ n = 1 := by geo
   geo
+
+theorem a_side_after_idle_lines (N : Point) (C : Point) (M : Point) (A : Point) (G : Point)
+    (D : Point) (hN : Between C D N) (cuts : dist N D = dist M G) (sq : Square A M N C)
+    (hM : Between M G N) : line A G ⟂ line M D := by
+  have : dist A D ^ 2 = dist G A ^ 2 + dist G D ^ 2 - 2 * dist G A * dist G D * cos (∠ A G D) := by geo
+  have : ∠ A C N = 90° := by geo
+  construct B := inter (line A G) (line M D)
+  have same : △ A M G ≅ △ M N D := by geo
+  have : dist D C < dist G A := by geo
+  have parts : ∠ M A G = ∠ N M D := by geo
+  have sum : ∠ M A B + ∠ A M B = 90° := by geo
+  have : line M G ⟂ line N D := by geo
+  have right : ∠ A B M = 90° := by geo
+  geo
+
+theorem a_formula_after_idle_lines (C : Point) (A : Point) (B : Point) (t : Triangle A B C)
+    (h : sin (∠ A C B) = 2 * sin (∠ B A C) * cos (∠ A B C)) : sin (∠ B A C - ∠ A B C) = 0 := by
+  have : dist C B = dist C A := by geo
+  have : Triangle A C B := by geo
+  have : Triangle A B C := by geo
+  have : ∠ A C B = ∠ A C B := by geo
+  geo [addition_formula]
+
+theorem a_regular_polygon_after_idle_lines (A : Point) (C : Point) (O : Point) (D : Point)
+    (E : Point) (B : Point) (F : Point) (reg : Regular D O A C F E)
+    (hO : Midpoint B D C) : Equilateral B D O := by
+  have : area O C F = dist C O * dist C F * sin (∠ O C F) / 2 := by geo
+  have : Triangle O C E := by geo
+  have : line C E ⟂ line F O := by geo
+  have : ∠ O A F = 90° := by geo
+  geo
+
+theorem an_acute_dihedral_angle_in_any_order (D : Point3) (P : Point3) (E : Point3) (A : Point3)
+    (C : Point3) (pa : dist C A = 2) (ab : dist A D = 2) (ad : dist A P = 1) (right : ∠ A D E = 90°)
+    (post : line C A ⟂ plane A D E) (bc : dist D E = 2) (base : Convex A D E P)
+    (bases : line A P ∥ line D E) : tan (angle (plane C A D) (plane C E P)) = answer(√2 / 2) := by
+  construct B := inter (line A D) (line E P)
+  connect C B
+  have ratio : dist B D = 2 * dist B A := by geo [intercept]
+  have hA : Midpoint A B D := by geo
+  have first : line C B ⟂ line C D := by geo [thales]
+  have face : line D E ⟂ plane C A D := by geo
+  have second : line C B ⟂ line C E := by geo [three_perpendiculars]
+  have flat : dihedral D C B E = ∠ D C E := by geo
+  have pb : dist C D = 2 * √2 := by geo
+  have slope : tan (∠ D C E) = √2 / 2 := by geo
+  geo

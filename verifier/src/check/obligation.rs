@@ -70,7 +70,8 @@ pub(super) fn confine(solution: &Solution, attempt: &mut Attempt) -> Result<bool
         let is_among = |claims: &[Expr]| claims.iter().any(|c| is_weaker(&assumption.claim, c));
         let is_sound = is_among(&given);
         let granted = is_sound || is_among(&faulty);
-        is_whole &= is_sound;
+        // One that is not granted was left by a search that was given up, and no proof may use it.
+        is_whole &= is_sound || !granted;
         places.push(granted.then_some(assumptions.len()));
         assumptions.extend(granted.then_some(assumption));
     }

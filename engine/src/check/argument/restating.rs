@@ -29,6 +29,11 @@ impl Reader<'_> {
     /// Whether a line's proof has all the reasons of an aim, so that nothing is left to do after
     /// it. `behind` are the steps that the line rests on, and `all` are their reasons.
     fn covers(&self, line: &Expr, behind: &BTreeSet<usize>, all: &Reasons, aim: &Aim) -> bool {
+        // Knowing a bound does not help to write an equation, unless that hides the bound in a root.
+        let is_bound = matches!(aim.claim.word(), Some(Word::Lt | Word::Le));
+        if is_bound && line.word() == Some(Word::Eq) && !has_varying_root(line) {
+            return false;
+        }
         let has_theorem = all.values().any(|reason| matches!(reason.ground, Ground::Theorem(_)));
         let is_equation = matches!(line.word(), Some(Word::Eq | Word::Lt | Word::Le));
         let own = line.variables();
@@ -77,6 +82,14 @@ fn is_wrapping(claim: &Expr, figures: &[Figure]) -> bool {
     cases.len() > 1
         && !cases.iter().all(is_root)
         && cases.iter().any(|case| always(case) || case.joined_by(Word::And).iter().any(always))
+}
+
+fn has_varying_root(claim: &Expr) -> bool {
+    let mut has = false;
+    claim.walk(&mut |part| {
+        has |= matches!(part.word(), Some(Word::Sqrt | Word::Abs)) && !part.variables().is_empty();
+    });
+    has
 }
 
 /// Whether a reason belongs to a problem of algebra or coordinates, and not to a triangle's ratios.

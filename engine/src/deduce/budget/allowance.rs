@@ -46,6 +46,9 @@ pub const PROOF_BY_PROVED_PLANES: u64 = LINE / 2;
 /// A proof of a line without the side conditions that could be neither proved nor conceded.
 pub const PROOF_BY_CONCEDED: u64 = LINE / 3;
 
+/// Another search for a line, without some of the lines before it.
+pub const FEWER_LINES: u64 = LINE / 4;
+
 /// Proving the side conditions of one proof, and again conceding those that are left.
 pub const SIDE_CONDITIONS: u64 = 1_500_000;
 
@@ -77,6 +80,9 @@ pub const EXISTENCE: u64 = REFUTATION / 6;
 /// Matching a line against the theorems that it names, once the search for it has run out of work.
 pub const NAMED_INSTANCE: u64 = 1_000_000;
 
+/// A closer look at the routine instances that wait for an inequality, once a search has failed.
+pub const WAITING: u64 = 600_000;
+
 /// Applying the theorems that were found to fill a gap once more, to write the proof down.
 pub const REPLAY: u64 = 2_000_000;
 
@@ -94,3 +100,12 @@ pub const GAPS: Reserve = Reserve::new(3_000_000, 3);
 
 /// Proving lines again so that they rest on the lines before them.
 pub const LEANING: Reserve = Reserve::new(1_500_000, 8);
+
+/// The same, from only the facts that the figure says a line rests on.
+pub const NARROW_LEANING: Reserve = Reserve::new(1_000_000, 8);
+
+/// One step's failures to show that a denominator is not 0.
+pub const OPEN_QUOTIENTS: Reserve = Reserve::new(1_000_000, 2);
+
+/// Each attempt at such a denominator, once that reserve is spent.
+pub const QUOTIENT: u64 = 30_000;

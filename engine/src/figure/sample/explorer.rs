@@ -77,6 +77,8 @@ pub struct Explorer<'a> {
     pub starts: Vec<Spot>,
     /// The scalars that every move keeps at a value.
     pub held: Vec<(Scalar, f64)>,
+    /// The solver's count of operations at which every move fails.
+    pub most_work: usize,
 }
 
 /// Runs some work with an explorer of a statement's figures, if it has any.
@@ -107,12 +109,13 @@ pub fn explore<T>(
         };
         starts.push(next.clone());
     }
-    work(&mut Explorer { search, starts, held: Vec::new() })
+    work(&mut Explorer { search, starts, held: Vec::new(), most_work: usize::MAX })
 }
 
 impl Explorer<'_> {
     /// The figure nearest to some unknowns, with each of these scalars at its value.
     fn solved(&mut self, mut state: State, held: &[(Scalar, f64)]) -> Option<Spot> {
+        (self.search.solver.work < self.most_work).then_some(())?;
         let System { layout, units, .. } = self.search.system;
         let pin = |&(Scalar { var, axis }, value): &(Scalar, f64)| {
             let unit = if axis.is_some() { units.length() } else { units.number(var.index()) };

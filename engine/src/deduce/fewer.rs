@@ -1,0 +1,128 @@
+//! Second searches that leave out some of a solution's lines.
+//!
+//! Each line adds facts, segments and words, and so work. A true line could thus make a later one
+//! fail, or lead it to a proof with other side conditions.
+
+use super::budget::allowance;
+use super::facts::{Fact, FactId};
+use super::{Input, Search};
+use crate::figure;
+use crate::language::{Expr, FactRef, Solution};
+
+/// How many of the latest lines a step most often rests on.
+const RECENT: usize = 3;
+
+/// The most hypotheses and lines among which the figure is asked to choose.
+const MOST_FACTS: usize = 60;
+
+impl Search {
+    /// The hypotheses and lines, oldest first.
+    fn givens(&self) -> impl DoubleEndedIterator<Item = (FactId, FactRef, &Expr)> {
+        self.inputs.iter().filter_map(|input| match input {
+            Input::Fact(id) => match self.fact(*id) {
+                Fact::Given(origin, claim) => Some((*id, *origin, claim)),
+                _ => None,
+            },
+            _ => None,
+        })
+    }
+
+    fn lines(&self) -> Vec<FactId> {
+        let lines = self.givens().filter(|(_, origin, _)| matches!(origin, FactRef::Line(_)));
+        lines.map(|(id, ..)| id).collect()
+    }
+
+    /// The inputs, less these facts and what only they mention.
+    fn inputs_without(&self, dropped: &[FactId], claim: &Expr) -> Vec<Input> {
+        let is_dropped = |expr: &Expr| {
+            expr != claim && self.givens().any(|(id, _, own)| own == expr && dropped.contains(&id))
+        };
+        let is_kept = |input: &&Input| match input {
+            Input::Fact(id) => !dropped.contains(id),
+            Input::Mention(expr) => !is_dropped(expr),
+            Input::Point(..) => true,
+        };
+        self.inputs.iter().filter(is_kept).cloned().collect()
+    }
+
+    /// Runs a search in a state that is built from other inputs, and then puts the state back.
+    fn starting_from<T>(
+        &mut self,
+        inputs: Vec<Input>,
+        search: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        let own = std::mem::replace(&mut self.inputs, inputs);
+        let found = self.on_a_copy(|copy| {
+            let banned = Vec::from_iter(copy.state.banned.iter().copied());
+            copy.budget().allow(allowance::FEWER_LINES);
+            (!copy.spent()).then(|| copy.rebuild(&banned))?;
+            search(copy)
+        });
+        self.inputs = own;
+        found
+    }
+
+    /// Runs a search for a claim with the latest lines alone, then with none, and then with all of
+    /// them in reverse order.
+    pub(super) fn with_fewer_lines<T>(
+        &mut self,
+        claim: &Expr,
+        search: impl Fn(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        let lines = self.lines();
+        let mut counts = vec![0, lines.len().saturating_sub(RECENT), lines.len()];
+        counts.dedup();
+        let fewer = counts[1..].iter().map(|&count| self.inputs_without(&lines[..count], claim));
+        let reversed = (!lines.is_empty()).then(|| reversed(self.inputs.clone()));
+        let choices = Vec::from_iter(fewer.chain(reversed));
+        choices.into_iter().find_map(|inputs| self.starting_from(inputs, &search))
+    }
+
+    /// Runs a search for a claim without the lines that a proof of it does not use, if there are any.
+    pub(super) fn with_lines_behind<T>(
+        &mut self,
+        claim: &Expr,
+        proof: FactId,
+        search: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        let used = self.support(&[proof])?;
+        let mut idle = self.lines();
+        idle.retain(|line| !used.contains(line));
+        let inputs = (!idle.is_empty()).then(|| self.inputs_without(&idle, claim))?;
+        self.starting_from(inputs, search)
+    }
+
+    /// The hypotheses and lines that a claim can do without, to judge by the first figure. It is
+    /// taken to rest on the latest that it can.
+    pub fn idle_facts(&mut self, solution: &Solution, claim: &Expr) -> Option<Vec<FactId>> {
+        let (ids, claims): (Vec<FactId>, Vec<&Expr>) =
+            self.givens().map(|(id, _, claim)| (id, claim)).unzip();
+        let figure =
+            self.figures().first().filter(|_| !self.is_blind() && ids.len() <= MOST_FACTS)?;
+        let work =
+            (ids.len().pow(2) * figure.values.len() * figure.values.len().min(ids.len())) as u64;
+        let idle = figure::idle_facts(solution, figure, claim, &claims);
+        self.budget().count_aside(work);
+        Some(idle?.into_iter().map(|place| ids[place]).collect())
+    }
+
+    /// A search with the same facts but those left out, given in reverse order, and with this much
+    /// work. Only the first proof of a fact is kept, so its proofs cite the latest lines where they
+    /// can. In the usual order they pass over a line that states what routine reasoning had found.
+    #[must_use]
+    pub fn latest_first(&self, dropped: &[FactId], work: u64) -> Search {
+        let mut search = self.clone();
+        search.inputs.retain(|input| !matches!(input, Input::Fact(id) if dropped.contains(id)));
+        search.inputs = reversed(search.inputs);
+        search.budget().confine(work);
+        search.rebuild(&[]);
+        search
+    }
+}
+
+/// The same inputs, with the facts last and in reverse order.
+fn reversed(inputs: Vec<Input>) -> Vec<Input> {
+    let (facts, others): (Vec<Input>, Vec<Input>) =
+        inputs.into_iter().partition(|input| matches!(input, Input::Fact(_)));
+    others.into_iter().chain(facts.into_iter().rev()).collect()
+}
