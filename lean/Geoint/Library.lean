@@ -99,3 +99,6 @@ import Geoint.Rules.Analytic
 import Geoint.Rules.Circles.Meeting
 import Geoint.Rules.FocalChords
 import Geoint.Certificate.Components
+import Geoint.Words.Choices
+import Geoint.Rules.CoordinateAreas
+import Geoint.Rules.Quadrilaterals.Halves

@@ -146,6 +146,8 @@ private partial def readTerm (e : Expr) : ReadM Unit := do
     word "^" #[base, Worker.numeral exponent]
   | .app (.const `Geoint.asked _) value => word "answer" #[value]
   | .forallE _ premise (.const ``False _) _ => word "not" #[premise]
+  | .forallE _ premise conclusion _ =>
+    if conclusion.hasLooseBVars then outside else word "implies" #[premise, conclusion]
   | _ =>
     let some unfolded ← unfoldOnce e | outside
     -- The part to blame is one that the user wrote.

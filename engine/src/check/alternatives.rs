@@ -191,9 +191,16 @@ impl Checker<'_> {
         Some(self.draft.infer("Cases.both", arguments, vec![source, left, right], claim))
     }
 
-    /// The fault of a set of answers with a member that no figure has, even when it is sought.
+    /// The fault of a set of answers with a member that no figure has, even when it is sought, or of
+    /// a choice that leaves out a claim or only repeats the question.
     pub(super) fn answer_that_never_occurs(&self) -> Option<Fault> {
-        let absent = figure::absent_answer(&self.solution.statement, self.search.figures())?;
-        Some(faults::never_occurs(self.solution, absent))
+        let (statement, figures) = (&self.solution.statement, self.search.figures());
+        let is_given = |choice| figure::is_given(choice, &statement.answers[0], figures);
+        if statement.choice.as_ref().is_some_and(is_given) {
+            return Some(faults::is_given(self.solution));
+        }
+        let absent = figure::absent_answer(statement, figures);
+        (absent.map(|absent| faults::never_occurs(self.solution, absent)))
+            .or_else(|| Some(faults::omits(self.solution, figure::omitted_claim(statement, figures)?)))
     }
 }

@@ -134,6 +134,14 @@ impl Checker<'_> {
                 })?;
                 Some(self.denied(goal, denial.clone(), refutation))
             }
+            Block::Intro(supposed) => {
+                self.find(place, self.test(goal, span).map(|()| Uses::default()));
+                let (premise, conclusion) = (&supposed.claim.expr, goal.arguments().get(1)?);
+                let step = self.supposing(FactRef::Line(place), premise, |checker| {
+                    checker.rest(lines, conclusion)
+                })?;
+                Some(self.draft.restate(step, goal))
+            }
             Block::Use(point) => self.witness(point, lines, goal),
             Block::Bound(..) | Block::Attained(_) => self.extreme(lines, goal),
             // The parser puts an arm only under its `cases`, and ends a nested proof within its block.

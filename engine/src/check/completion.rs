@@ -156,7 +156,7 @@ impl Checker<'_> {
         mending.conditions =
             Conditions::allowed_if(before.is_some_and(|f| f.verdict() == Verdict::Conditional));
         self.search.mention(&claim.expr);
-        let idle = self.search.idle_facts(self.solution, &claim.expr);
+        let idle = self.search.idle_facts(&claim.expr);
         let prove = |checker: &mut Self| checker.justify(place, claim, tactic, names).ok();
         let found = (idle.and_then(|idle| self.without(&idle, |m| &mut m.narrow_leaning, prove)))
             .or_else(|| has_lines.then(|| self.without(&[], |m| &mut m.leaning, prove))?);

@@ -113,7 +113,7 @@ impl Checker<'_> {
                 }
                 Err(fault) => return Err(fault),
             },
-            Action::Block(Block::Case { .. } | Block::ByContra(_)) => {
+            Action::Block(Block::Case { .. } | Block::ByContra(_) | Block::Intro(_)) => {
                 self.search = self.narrowed(claim);
             }
             Action::Block(Block::Bound(var, _)) => {

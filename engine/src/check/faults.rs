@@ -177,6 +177,17 @@ pub fn never_occurs(solution: &Solution, equation: &Expr) -> Fault {
     fault(Verdict::Unproved, diagnostic.hint("a set of answers holds only values that occur"))
 }
 
+pub fn omits(solution: &Solution, number: usize) -> Fault {
+    let message = format!("no figure was found in which claim {number} is false");
+    let diagnostic = Diagnostic::new(solution.statement.goal.span, message);
+    fault(Verdict::Unproved, diagnostic.hint("the answer has every claim that holds"))
+}
+
+pub fn is_given(solution: &Solution) -> Fault {
+    let message = "the answer is a line or a plane that the question itself names";
+    fault(Verdict::Unproved, Diagnostic::new(solution.statement.goal.span, message))
+}
+
 /// `exact` or `cases` with a fact whose own line is at fault.
 pub fn does_not_stand(span: Span, name: &str) -> Fault {
     fault(Verdict::Unproved, Diagnostic::new(span, format!("`{name}` does not stand")))

@@ -33,6 +33,9 @@ use crate::figure::{self, Figure};
 use crate::language::{Solution, Statement};
 use crate::rules::Rules;
 
+/// The most figures that are added for the premises of one implication.
+const FIGURES_OF_A_PREMISE: usize = 6;
+
 /// The verdicts, worst first.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
@@ -162,6 +165,11 @@ impl Problem {
         if statement.traced().is_some() {
             let apart = explore(&question, |explorer| Some(std::mem::take(&mut explorer.starts)));
             figures.extend(apart.into_iter().flatten().map(|spot| spot.figure));
+        }
+        // A block that supposes a premise needs figures in which that holds.
+        for premises in statement.suppositions().into_iter().filter(|_| !figures.is_empty()).collect::<Vec<_>>() {
+            let supposed = figure::sample(&statement.supposing(premises), None);
+            figures.extend(supposed.into_iter().take(FIGURES_OF_A_PREMISE));
         }
         Problem::with(Rules::library(), statement, figures)
     }

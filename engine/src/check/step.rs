@@ -9,6 +9,9 @@ use crate::language::{Expr, FactRef, Word};
 /// The most parts of a conjunction that may each take a step of their own.
 const MOST_CONJUNCTS: usize = 8;
 
+/// The most side conditions of one step that are tried by contradiction.
+const MOST_NEEDS: usize = 3;
+
 impl Checker<'_> {
     /// Looks for a line's step in all the figures at once.
     pub(super) fn search_once(
@@ -26,6 +29,9 @@ impl Checker<'_> {
     }
 
     fn step(&mut self, origin: FactRef, claim: &Expr, allowed: Allowed) -> Result<usize, Stop> {
+        if let Some(result) = self.by_supposing(origin, claim, allowed) {
+            return result;
+        }
         if let Some(step) = self.by_alternatives(origin, claim, allowed) {
             return Ok(step);
         }
@@ -39,11 +45,67 @@ impl Checker<'_> {
             Stop::NothingFollows | Stop::OutOfWork => Vec::new(),
         };
         (self.by_degenerate_cases(origin, claim, &pairs, allowed))
+            .or_else(|| self.after_needs(origin, claim, &stop, allowed))
             .or_else(|| self.by_parts(origin, claim, allowed))
             .or_else(|| self.by_other_name(claim, allowed))
             .or_else(|| self.by_absurdity(origin, claim, allowed))
             .or_else(|| self.by_stated_cases(origin, claim, allowed))
             .ok_or(stop)
+    }
+
+    /// Proves an implication by supposing its premise, and a conjunction of such claims part by part.
+    /// It gives nothing for any other claim, or for one that is already stated.
+    fn by_supposing(
+        &mut self,
+        origin: FactRef,
+        claim: &Expr,
+        allowed: Allowed,
+    ) -> Option<Result<usize, Stop>> {
+        let is_implication = |part: &&Expr| part.word() == Some(Word::Implies);
+        claim.joined_by(Word::And).into_iter().find(is_implication)?;
+        (!self.search.stated().any(|fact| self.search.same_claim(fact, claim))).then_some(())?;
+        let mut stop = Stop::NothingFollows;
+        let step = match claim.arguments() {
+            [premise, conclusion] if is_implication(&claim) => {
+                let step = self.supposing(origin, premise, |checker| {
+                    let step = checker.step(origin, conclusion, allowed);
+                    Some(checker.draft.restate(step.map_err(|own| stop = own).ok()?, conclusion))
+                });
+                step.map(|step| self.draft.restate(step, claim))
+            }
+            _ => self.conjunction(origin, claim, allowed),
+        };
+        Some(step.ok_or(stop))
+    }
+
+    /// Proves by contradiction the side conditions that a step lacked, and then takes it again.
+    fn after_needs(
+        &mut self,
+        origin: FactRef,
+        claim: &Expr,
+        stop: &Stop,
+        allowed: Allowed,
+    ) -> Option<usize> {
+        let Stop::Unsettled(needs) = stop else { return None };
+        let needs = Some(needs).filter(|needs| needs.len() <= MOST_NEEDS && !needs.contains(claim))?;
+        let (need, start) = (Expr::join(Word::And, needs.clone())?, self.draft.certificate.steps.len());
+        let shown = self.all_by_absurdity(origin, &need, allowed);
+        let step = shown.and_then(|shown| {
+            let implication = self.supposing(origin, &need, |checker| {
+                let step = checker.search.prove_claim(claim, allowed, &mut checker.draft).ok()?;
+                Some(checker.draft.restate(step, claim))
+            })?;
+            let arguments = vec![need.clone(), claim.clone()];
+            Some(self.draft.infer("Logic.apply", arguments, vec![implication, shown], claim))
+        });
+        if step.is_none() {
+            self.draft.truncate(start);
+        }
+        step
+    }
+
+    fn all_by_absurdity(&mut self, origin: FactRef, claim: &Expr, allowed: Allowed) -> Option<usize> {
+        self.part_by_part(claim, &mut |checker, part| checker.by_absurdity(origin, part, allowed))
     }
 
     /// A step that was found, or a split on equal points if that leaves fewer conditions. The step
@@ -87,11 +149,18 @@ impl Checker<'_> {
     }
 
     fn conjunction(&mut self, origin: FactRef, claim: &Expr, allowed: Allowed) -> Option<usize> {
+        self.part_by_part(claim, &mut |checker, part| checker.step(origin, part, allowed).ok())
+    }
+
+    fn part_by_part(
+        &mut self,
+        claim: &Expr,
+        prove: &mut dyn FnMut(&mut Self, &Expr) -> Option<usize>,
+    ) -> Option<usize> {
         let (Some(Word::And), [p, q]) = (claim.word(), claim.arguments()) else {
-            return self.step(origin, claim, allowed).ok();
+            return prove(self, claim);
         };
-        let premises =
-            vec![self.conjunction(origin, p, allowed)?, self.conjunction(origin, q, allowed)?];
+        let premises = vec![self.part_by_part(p, prove)?, self.part_by_part(q, prove)?];
         Some(self.draft.infer("Logic.and_intro", vec![p.clone(), q.clone()], premises, claim))
     }
 }

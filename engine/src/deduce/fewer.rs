@@ -1,4 +1,4 @@
-//! Second searches that leave out some of a solution's lines.
+//! Second searches that leave out some of the facts.
 //!
 //! Each line adds facts, segments and words, and so work. A true line could thus make a later one
 //! fail, or lead it to a proof with other side conditions.
@@ -6,8 +6,8 @@
 use super::budget::allowance;
 use super::facts::{Fact, FactId};
 use super::{Input, Search};
-use crate::figure;
-use crate::language::{Expr, FactRef, Solution};
+use crate::figure::{self, Value};
+use crate::language::{Expr, FactRef, Sort, Statement, Variable};
 
 /// How many of the latest lines a step most often rests on.
 const RECENT: usize = 3;
@@ -51,31 +51,43 @@ impl Search {
         inputs: Vec<Input>,
         search: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Option<T> {
-        let own = std::mem::replace(&mut self.inputs, inputs);
+        let work = self.second_searches.next_allowance()?;
+        let (own, loan) = (std::mem::replace(&mut self.inputs, inputs), self.budget().lend(work));
         let found = self.on_a_copy(|copy| {
             let banned = Vec::from_iter(copy.state.banned.iter().copied());
-            copy.budget().allow(allowance::FEWER_LINES);
+            copy.budget().allow(work);
             (!copy.spent()).then(|| copy.rebuild(&banned))?;
             search(copy)
         });
         self.inputs = own;
+        let spent = self.budget().repay(loan);
+        self.second_searches.charge(spent);
+        self.budget().allow(allowance::SECOND_PROOF);
         found
     }
 
-    /// Runs a search for a claim with the latest lines alone, then with none, and then with all of
-    /// them in reverse order.
-    pub(super) fn with_fewer_lines<T>(
+    /// Runs a search for a claim from the hypotheses alone, if there is more than those.
+    pub(super) fn with_no_lines<T>(
+        &mut self,
+        claim: &Expr,
+        search: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        let lines = Some(self.lines()).filter(|lines| !lines.is_empty())?;
+        self.starting_from(self.inputs_without(&lines, claim), search)
+    }
+
+    /// Runs a search for a claim with the latest lines alone, and then with all of them in reverse
+    /// order.
+    pub(super) fn with_latest_lines<T>(
         &mut self,
         claim: &Expr,
         search: impl Fn(&mut Self) -> Option<T>,
     ) -> Option<T> {
         let lines = self.lines();
-        let mut counts = vec![0, lines.len().saturating_sub(RECENT), lines.len()];
-        counts.dedup();
-        let fewer = counts[1..].iter().map(|&count| self.inputs_without(&lines[..count], claim));
+        let older = Some(&lines[..lines.len().saturating_sub(RECENT)]).filter(|o| !o.is_empty());
+        let latest = older.map(|older| self.inputs_without(older, claim));
         let reversed = (!lines.is_empty()).then(|| reversed(self.inputs.clone()));
-        let choices = Vec::from_iter(fewer.chain(reversed));
-        choices.into_iter().find_map(|inputs| self.starting_from(inputs, &search))
+        latest.into_iter().chain(reversed).find_map(|inputs| self.starting_from(inputs, &search))
     }
 
     /// Runs a search for a claim without the lines that a proof of it does not use, if there are any.
@@ -92,17 +104,37 @@ impl Search {
         self.starting_from(inputs, search)
     }
 
+    /// Runs a search for a claim with only the facts that the figure says it rests on.
+    pub(super) fn with_facts_relied_on<T>(
+        &mut self,
+        claim: &Expr,
+        search: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        let idle = self.idle_facts(claim).filter(|idle| !idle.is_empty())?;
+        self.starting_from(self.inputs_without(&idle, claim), search)
+    }
+
     /// The hypotheses and lines that a claim can do without, to judge by the first figure. It is
     /// taken to rest on the latest that it can.
-    pub fn idle_facts(&mut self, solution: &Solution, claim: &Expr) -> Option<Vec<FactId>> {
-        let (ids, claims): (Vec<FactId>, Vec<&Expr>) =
-            self.givens().map(|(id, _, claim)| (id, claim)).unzip();
-        let figure =
-            self.figures().first().filter(|_| !self.is_blind() && ids.len() <= MOST_FACTS)?;
-        let work =
-            (ids.len().pow(2) * figure.values.len() * figure.values.len().min(ids.len())) as u64;
-        let idle = figure::idle_facts(solution, figure, claim, &claims);
-        self.budget().count_aside(work);
+    pub fn idle_facts(&mut self, claim: &Expr) -> Option<Vec<FactId>> {
+        let (ids, facts): (Vec<FactId>, Vec<Expr>) =
+            self.givens().map(|(id, _, claim)| (id, claim.clone())).unzip();
+        (!self.is_blind() && ids.len() <= MOST_FACTS && !self.budget.is_exhausted()).then_some(())?;
+        let figure = self.figures().first()?;
+        let mut variables = Vec::from_iter(figure.values.iter().map(|value| Variable {
+            name: String::new(),
+            sort: if matches!(value, Value::Real(_)) { Sort::Real } else { Sort::Point },
+            definition: None,
+            span: Default::default(),
+        }));
+        for input in &self.inputs {
+            if let Input::Point(var, definition) = input {
+                variables[var.index()].definition = definition.word().map(|_| definition.clone());
+            }
+        }
+        let work = ids.len().pow(2) * variables.len() * variables.len().min(ids.len());
+        let idle = figure::idle_facts(&Statement::of(self.space, variables, facts, claim.clone()), figure);
+        self.budget().count_aside(work as u64);
         Some(idle?.into_iter().map(|place| ids[place]).collect())
     }
 

@@ -125,16 +125,25 @@ impl Search {
         let first = (self.find(claim, allowed))
             .or_else(|| self.by_named_instance(claim, allowed))
             .or_else(|| self.by_waiting_instances(claim));
-        match first {
-            Some(first) => self.settled(claim, allowed, first),
-            None if !self.spent() => Err(Stop::NothingFollows),
-            None if allowed.theorems == Theorems::Unlimited => Err(Stop::OutOfWork),
-            None => (self.with_fewer_lines(claim, |search| {
-                let first = search.find(claim, allowed)?;
-                search.settled(claim, allowed, first).ok()
-            }))
-            .ok_or(Stop::OutOfWork),
-        }
+        let stop = if self.spent() { Stop::OutOfWork } else { Stop::NothingFollows };
+        let is_gap = allowed.theorems == Theorems::Unlimited;
+        let first = first.or_else(|| (!is_gap).then(|| self.find_again(claim, allowed, &stop))?);
+        self.settled(claim, allowed, first.ok_or(stop)?)
+    }
+
+    /// [`find`](Self::find) with fewer facts, after it has failed with all of them.
+    fn find_again(
+        &mut self,
+        claim: &Expr,
+        allowed: Allowed,
+        stop: &Stop,
+    ) -> Option<(FactId, State)> {
+        let (find, is_spent) = (|search: &mut Self| search.find(claim, allowed), *stop == Stop::OutOfWork);
+        // A search that names its theorems is quick enough to be made again.
+        let is_named = allowed.theorems.is_closed();
+        (self.with_facts_relied_on(claim, find))
+            .or_else(|| (is_spent || is_named).then(|| self.with_no_lines(claim, find))?)
+            .or_else(|| is_spent.then(|| self.with_latest_lines(claim, find))?)
     }
 
     /// A claim's fact, and the state in which it holds. The segments that the solution mentions

@@ -45,7 +45,7 @@ impl Search {
         }
     }
 
-    /// The facts that a conjunction comes to, or the denial of a compound claim or of an inequality.
+    /// The facts that a conjunction or an implication comes to, or the denial of a compound claim or of an inequality.
     /// Any other fact is as simple as it can be.
     pub(super) fn simpler_facts(
         &mut self,
@@ -60,6 +60,12 @@ impl Search {
         let parts = match (whole.word()?, whole.arguments(), is_denied) {
             (Word::And, [p, q], false) => {
                 vec![("Logic.and_left", p.clone()), ("Logic.and_right", q.clone())]
+            }
+            (Word::Implies, [p, q], false) => {
+                vec![("Logic.or_of_implies", Expr::apply(Word::Or, [not(p), q.clone()]))]
+            }
+            (Word::Implies, [p, q], true) => {
+                vec![("Logic.premise_holds", p.clone()), ("Logic.conclusion_fails", not(q))]
             }
             (Word::And, [p, q], true) => {
                 vec![("Refutation.not_and", Expr::apply(Word::Or, [not(p), not(q)]))]

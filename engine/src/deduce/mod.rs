@@ -104,6 +104,8 @@ pub struct Search {
     bounding: Vec<Atom>,
     /// The work that the step in hand has left for denominators that it fails to show are not 0.
     open_quotients: Reserve,
+    /// The work that the solution has left for searches that leave out some of its facts.
+    second_searches: Reserve,
     /// Tasks are charged to it directly. All else goes through [`Search::budget`].
     budget: Budget,
     /// What has been shown of the problem's other figures. Every copy of the search shares it.
@@ -129,6 +131,7 @@ impl Search {
             nesting: 0,
             bounding: Vec::new(),
             open_quotients: allowance::OPEN_QUOTIENTS,
+            second_searches: allowance::SECOND_SEARCHES,
             budget: Budget::default(),
             reached: Default::default(),
         };

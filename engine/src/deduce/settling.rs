@@ -45,14 +45,9 @@ impl Search {
             );
             result = proofs.iter().find(|proof| proof.open.is_empty()).map(|proof| proof.fact);
         }
-        // Once a condition is conceded, the solution can be no better than conditional.
-        if result.is_none() && !self.side_conditions.has_conceded(&self.facts) {
+        if result.is_none() {
             self.state = base.clone();
-            result = self.with_lines_behind(claim, proofs[0].fact, |search| {
-                let first = search.find(claim, allowed)?;
-                let mut proofs = vec![search.with_sides(first)?];
-                search.outright(claim, allowed, &mut proofs)
-            });
+            result = self.among_fewer_facts(claim, allowed, &mut proofs);
         }
         let needs = proofs[0].open.iter().map(|literal| self.terms.expr(*literal)).collect();
         let may_concede = allowed.conditions.are_allowed();
@@ -60,6 +55,28 @@ impl Search {
             result.or_else(|| may_concede.then(|| self.with_conditions(claim, allowed, proofs))?);
         self.state = base;
         result.ok_or(Stop::Unsettled(needs))
+    }
+
+    /// The fact of a proof with no open side condition, from only some of the facts. A proof that
+    /// still has some is added to the list.
+    fn among_fewer_facts(
+        &mut self,
+        claim: &Expr,
+        allowed: Allowed,
+        proofs: &mut Vec<Proof>,
+    ) -> Option<FactId> {
+        let narrow = self.with_facts_relied_on(claim, |search| search.find(claim, allowed));
+        proofs.extend(narrow.and_then(|found| self.with_sides(found)));
+        let outright = proofs.iter().find(|proof| proof.open.is_empty()).map(|proof| proof.fact);
+        // Once a condition is conceded, the solution can be no better than conditional.
+        if outright.is_some() || self.side_conditions.has_conceded(&self.facts) {
+            return outright;
+        }
+        self.with_lines_behind(claim, proofs[0].fact, |search| {
+            let first = search.find(claim, allowed)?;
+            let mut proofs = vec![search.with_sides(first)?];
+            search.outright(claim, allowed, &mut proofs)
+        })
     }
 
     /// The fact of a proof with no open side condition. It looks for others after the one that is

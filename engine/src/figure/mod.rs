@@ -1,6 +1,7 @@
 //! Numeric figures. A figure can refute a claim or suggest it, but never proves it.
 
 mod ball;
+mod choices;
 mod directed;
 mod evaluate;
 mod explain;
@@ -16,6 +17,7 @@ mod vectors;
 pub use sample::{
     Breach, Linkage, Mover, absent_answer, breach, has_figure, sample, sample_seeded, written_out,
 };
+pub use choices::{can_fail, coincide, is_given, omitted_claim};
 pub(crate) use sample::{explorer, idle_facts};
 pub use truth::{Truth, is_plausible, occurs};
 

@@ -24,6 +24,8 @@ pub enum Block {
     },
     /// `by_contra h`
     ByContra(Hypothesis),
+    /// `intro h`, where the goal is an implication.
+    Intro(Hypothesis),
     /// `use F`
     Use(Expr),
     /// `bound P hP =>`. The point's definition is [`Word::Moving`].
@@ -41,7 +43,7 @@ pub enum Block {
 impl Action {
     /// Whether the lines after it are under something that it supposes.
     pub fn supposes(&self) -> bool {
-        matches!(self, Action::Block(Block::Case { .. } | Block::ByContra(_) | Block::Bound(..)))
+        matches!(self, Action::Block(Block::Case { .. } | Block::ByContra(_) | Block::Intro(_) | Block::Bound(..)))
     }
 }
 
@@ -126,6 +128,7 @@ impl Solution {
             Block::Cases(_) | Block::Nested { .. } => Some(self.goal_at(place)),
             Block::Case { cases, .. } => Some(self.goal_at(*cases)),
             Block::ByContra(_) => Some(Expr::absurdity()),
+            Block::Intro(_) => self.goal_at(place).arguments().get(1).cloned(),
             Block::Use(point) => goal.witnessed_by(point),
             Block::Bound(var, _) => Some(goal.as_extreme()?[1].at(&Expr::var(*var))),
             Block::Attained(point) => goal.as_extreme()?[2].witnessed_by(point),

@@ -136,6 +136,9 @@ impl Statement {
     /// Its answers as a pupil would give them. A range or a locus is a claim about x, or x and y.
     pub fn final_answer(&self, answers: &[Expr]) -> String {
         let show = |answer: &Expr| answer.display(&self.variables).to_string();
+        if self.choice.is_some() {
+            return Vec::from_iter(answers.iter().map(show)).join(", ");
+        }
         let (Some(traced), [claim]) = (self.traced(), answers) else {
             let size = self.alternatives().first().map(|one| one.joined_by(Word::And).len());
             let member = |values: &[Expr]| match values {

@@ -1,6 +1,7 @@
 //! The proof language with every name resolved: what the parser gives and all else reads.
 
 mod blocks;
+mod choice;
 pub(crate) mod derived;
 mod dimension;
 mod display;
@@ -14,6 +15,7 @@ mod solution;
 pub(crate) mod word;
 
 pub use blocks::Block;
+pub use choice::Choice;
 pub use derived::{DerivedDrawing, DerivedWord, Written};
 pub use dimension::Dimension;
 pub(crate) use display::precedence;

@@ -1,6 +1,6 @@
 //! A theorem and its proof lines.
 
-use super::{Block, Expr, Sort, Var, Word};
+use super::{Block, Choice, Expr, Sort, Var, Word};
 use crate::diagnostic::{Diagnostic, Span};
 
 /// Where a theorem's points live.
@@ -69,9 +69,25 @@ pub struct Statement {
     pub answers: Vec<Expr>,
     /// The numbers bound in braces, which are the only variables that an answer may have.
     pub parameters: Vec<Var>,
+    /// What the answer is chosen from, where it is no number.
+    pub choice: Option<Choice>,
 }
 
 impl Statement {
+    /// A statement that no text has, with nothing to answer.
+    pub(crate) fn of(
+        space: Space,
+        variables: Vec<Variable>,
+        hypotheses: impl IntoIterator<Item = Expr>,
+        goal: Expr,
+    ) -> Statement {
+        let claim = |expr| Claim { expr, span: Default::default() };
+        let hypothesis = |expr| Hypothesis { name: String::new(), claim: claim(expr) };
+        let hypotheses = hypotheses.into_iter().map(hypothesis).collect();
+        let (answers, parameters, choice) = Default::default();
+        Statement { space, variables, hypotheses, goal: claim(goal), answers, parameters, choice }
+    }
+
     /// The same question, whatever is answered: each answer is 0.
     #[must_use]
     pub fn unanswered(&self) -> Statement {
@@ -88,10 +104,12 @@ impl Statement {
         }
         let expr = match self.goal.expr.extent() {
             Some(extent) => Expr::apply(Word::Eq, [extent.number(), Expr::numeral(0u8)]),
+            None if self.choice.is_some() => Expr::absurdity(),
             None => blank(&self.goal.expr, &self.answers),
         };
         let goal = Claim { expr, span: self.goal.span };
-        Statement { goal, answers: vec![Expr::numeral(0u8); self.answers.len()], ..self.clone() }
+        let count = if self.choice.is_some() { 1 } else { self.answers.len() };
+        Statement { goal, answers: vec![Expr::numeral(0u8); count], ..self.clone() }
     }
 }
 
@@ -125,6 +143,7 @@ impl Solution {
                         Action::Block(
                             Block::Case { supposed, .. }
                             | Block::ByContra(supposed)
+                            | Block::Intro(supposed)
                             | Block::Bound(_, supposed),
                         ),
                     ..

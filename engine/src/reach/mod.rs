@@ -21,7 +21,7 @@ use rustc_hash::FxHashMap;
 
 use crate::certificate::Step;
 use crate::figure::{Figure, Value};
-use crate::language::{Claim, Expr, Hypothesis, Statement};
+use crate::language::{Expr, Statement};
 use crate::solve::numbers::exact;
 pub use witness::SAMPLES;
 
@@ -70,16 +70,7 @@ fn restated(
     claims: impl IntoIterator<Item = Expr>,
     goal: Expr,
 ) -> Statement {
-    let claim = |expr| Claim { expr, span: Default::default() };
-    let hypothesis = |expr| Hypothesis { name: String::new(), claim: claim(expr) };
-    Statement {
-        space: statement.space,
-        variables: statement.variables.clone(),
-        hypotheses: claims.into_iter().map(hypothesis).collect(),
-        goal: claim(goal),
-        answers: Vec::new(),
-        parameters: Vec::new(),
-    }
+    Statement::of(statement.space, statement.variables.clone(), claims, goal)
 }
 
 /// The figures of a statement whose last hypothesis is `Minimal` or `Maximal`, if it is one.

@@ -2,6 +2,7 @@
 
 pub(crate) mod analytic;
 mod answers;
+mod choices;
 mod constructions;
 pub(crate) mod numbers;
 mod olympiad;
@@ -87,6 +88,9 @@ pub struct Solver<'a> {
 impl Solver<'_> {
     /// Offers solutions, simplest first, until one is taken.
     pub fn run(&self, take: &mut dyn FnMut(Found) -> bool) -> End {
+        if let Some(choice) = &self.statement.choice {
+            return self.by_choosing(choice, take);
+        }
         if let Some(extent) = self.statement.goal.expr.extent() {
             return self.over_all_figures(extent, take);
         }

@@ -29,6 +29,8 @@ pub const BLOCKS: Limit = Limit { most: 8, counts: "blocks within one another" }
 pub const NESTING: Limit = Limit { most: 32, counts: "proofs within one another" };
 /// The parts of a pattern, or of a tuple such as `⟨h₁, h₂⟩`.
 pub const PARTS: Limit = Limit { most: 64, counts: "parts in a pattern or a tuple" };
+/// The claims of one `which […]`. An answer gives each by one digit.
+pub const CHOICES: Limit = Limit { most: 9, counts: "claims to choose from" };
 /// The names in one `geo [names]`.
 pub const CITATIONS: Limit = Limit { most: 256, counts: "names cited by a step" };
 /// The characters of a name.

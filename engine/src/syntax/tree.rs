@@ -129,7 +129,7 @@ pub enum StepKind<'a> {
     /// A step of a `calc`. The first may be a lone term, with no proof.
     Link(Term<'a>, Option<Proof<'a>>),
     ByCases(Name<'a>, Term<'a>),
-    Intro(Pattern<'a>),
+    Intro(Vec<Pattern<'a>>),
     /// A line after which it is enough to prove something else.
     Turn(Turn<'a>),
 }
@@ -152,7 +152,7 @@ pub enum Turn<'a> {
 }
 
 /// Names for a fact or its parts. Longer lists nest to the right, as `∧` and `∨` do.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Pattern<'a> {
     Name(Name<'a>),
     /// `⟨a, b⟩`

@@ -22,6 +22,15 @@ theorem or_right {p q : Prop} (hq : q) : p ∨ q := .inr hq
 /-- Modus ponens. -/
 theorem apply {p q : Prop} (f : p → q) (hp : p) : q := f hp
 
+/-- An implication, as two alternatives. -/
+theorem or_of_implies {p q : Prop} (h : p → q) : ¬p ∨ q := (Classical.em p).symm.imp id h
+
+/-- An implication fails only where its premise holds. -/
+theorem premise_holds {p q : Prop} (h : ¬(p → q)) : p := Classical.byContradiction fun no => h (absurd · no)
+
+/-- An implication fails only where its conclusion does. -/
+theorem conclusion_fails {p q : Prop} (h : ¬(p → q)) : ¬q := fun hq => h fun _ => hq
+
 /-- A point is itself. -/
 theorem same_point {S : Type} [Space S] {X : S} : X = X := rfl
 

@@ -193,6 +193,7 @@ impl Builder<'_> {
             goal: self.stated(asked)?,
             answers: answers.iter().map(|answer| self.translate(answer)).collect(),
             parameters: parameters.map(|place| var_of(self.places, place)).collect(),
+            choice: None,
         })
     }
 

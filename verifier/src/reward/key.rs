@@ -5,6 +5,7 @@ use geoint_engine::figure::{self, Figure, is_plausible};
 use geoint_engine::language::{Action, Expr, Solution, Statement, Word};
 use geoint_engine::solve::{Outcome, exact_value, outcomes};
 
+use super::choice;
 use super::question::{Given, Question, is_near, is_true, likeliest, real, rewritten};
 use crate::answer::{self, Quantity, Reference};
 use crate::record::{Form, Record};
@@ -80,6 +81,7 @@ impl Key {
         if let (Some(text), Some(setting)) = (text, setting) {
             let fitted = match record.form() {
                 Some(form) => key.fit_form(form, setting),
+                None if setting.question.blank.choice.is_some() => key.fit_choice(text, setting),
                 None if setting.question.blank.traced().is_some() => key.fit_claim(text, setting),
                 None => {
                     key.numbers = setting.question.numbers(text, &key.choices);
@@ -99,7 +101,7 @@ impl Key {
 
     /// Whether the key is not read as mathematics, so that only the same words are right.
     pub(super) fn is_text(&self) -> bool {
-        self.reference.as_ref().is_some_and(Reference::is_text)
+        self.theorem.is_none() && self.reference.as_ref().is_some_and(Reference::is_text)
     }
 
     /// Finds the theorem that the key makes.
@@ -133,6 +135,13 @@ impl Key {
             (None, Some(value)) => Err(format!("the statement gives {}", value.concat())),
             (None, None) => Err("that is false in a figure of the statement".to_owned()),
         }
+    }
+
+    /// Finds the theorem that a chosen answer makes.
+    fn fit_choice(&mut self, text: &str, setting: Setting) -> Result<(), String> {
+        self.theorem = choice::claimed(text, &self.choices, setting);
+        let theorem = self.theorem.as_ref().ok_or("that is not among what may be chosen")?;
+        choice::objection(theorem, setting).map_or(Ok(()), Err)
     }
 
     /// Finds the theorem that a range or a locus makes.
@@ -231,6 +240,10 @@ impl Key {
         let Some(Setting { question, figures }) = setting else {
             return Marked { is_right: accepted, ..Marked::wrong(None) };
         };
+        if question.blank.choice.is_some() {
+            let setting = Setting { question, figures };
+            return choice::mark(text, &self.choices, self.theorem.as_ref(), setting);
+        }
         if self.has_form {
             let statement = self.theorem.clone().filter(|_| accepted);
             return Marked { is_right: accepted, statement, ..Marked::wrong(None) };

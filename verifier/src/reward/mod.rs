@@ -14,6 +14,7 @@
 
 mod assessment;
 mod checking;
+mod choice;
 mod completion;
 mod config;
 mod inspection;

@@ -101,7 +101,8 @@ fn statement(rule: &Entry, space: Space, first: &[Var]) -> Statement {
     let hypotheses = rule.premises.iter().enumerate().map(hypothesis).collect();
     let goal = claim(&rule.conclusion);
     let variables = instantiation.variables;
-    Statement { space, variables, hypotheses, goal, answers: Vec::new(), parameters: Vec::new() }
+    let (answers, parameters, choice) = Default::default();
+    Statement { space, variables, hypotheses, goal, answers, parameters, choice }
 }
 
 /// The proof in one step, which names the rule's family if that takes up its layer or is directed.

@@ -46,9 +46,6 @@ pub const PROOF_BY_PROVED_PLANES: u64 = LINE / 2;
 /// A proof of a line without the side conditions that could be neither proved nor conceded.
 pub const PROOF_BY_CONCEDED: u64 = LINE / 3;
 
-/// Another search for a line, without some of the lines before it.
-pub const FEWER_LINES: u64 = LINE / 4;
-
 /// Proving the side conditions of one proof, and again conceding those that are left.
 pub const SIDE_CONDITIONS: u64 = 1_500_000;
 
@@ -103,6 +100,9 @@ pub const LEANING: Reserve = Reserve::new(1_500_000, 8);
 
 /// The same, from only the facts that the figure says a line rests on.
 pub const NARROW_LEANING: Reserve = Reserve::new(1_000_000, 8);
+
+/// Searching for lines again without some of the facts before them.
+pub const SECOND_SEARCHES: Reserve = Reserve::new(LINE / 4, 6);
 
 /// One step's failures to show that a denominator is not 0.
 pub const OPEN_QUOTIENTS: Reserve = Reserve::new(1_000_000, 2);

@@ -57,6 +57,17 @@ impl Search {
         self.state = base;
         Some(self.lemma("Vectors.same", &[u, v], &[equal?], claim.clone()))
     }
+
+    /// The fact for a claim that a point is a midpoint, where the solution has equations of vectors.
+    pub(in crate::deduce) fn midpoint_by_vectors(&mut self, claim: &Expr) -> Option<FactId> {
+        let (Some(Word::Midpoint), [m, a, b]) = (claim.word(), claim.arguments()) else {
+            return None;
+        };
+        self.state.topics.contains(Word::SameVector).then_some(())?;
+        let halves = [relate(Word::Arrow, a, m), relate(Word::Arrow, m, b)];
+        let equal = self.by_vector_algebra(&Expr::apply(Word::SameVector, halves))?;
+        Some(self.lemma("Vectors.midpoint", &[m, a, b], &[equal], claim.clone()))
+    }
 }
 
 impl Products<'_> {

@@ -10,19 +10,16 @@ use super::tape::Recorder;
 use super::units::Units;
 use crate::algebra::{Gradient, spanning_all};
 use crate::figure::{Figure, Value};
-use crate::language::{Expr, Solution, Statement, Word};
+use crate::language::{Expr, Statement, Word};
 
-/// The facts that have an equation, and that a claim can do without. The earliest are the first to
-/// go. It gives nothing if the claim has no equation, or if the facts do not account for it.
+/// The hypotheses that have an equation, and that the goal can do without. The earliest are the first to
+/// go. It gives nothing if the goal has no equation, or if they do not account for it.
 pub fn idle_facts(
-    solution: &Solution,
+    statement: &Statement,
     figure: &Figure,
-    claim: &Expr,
-    facts: &[&Expr],
 ) -> Option<Vec<usize>> {
-    let variables = solution.variables.get(..figure.values.len())?.to_vec();
-    let statement = Statement { variables, ..solution.statement.clone() };
-    let (layout, units) = (Layout::new(&statement, &[]), Units::of(&statement));
+    let facts = Vec::from_iter(statement.hypotheses.iter().map(|fact| &fact.claim.expr));
+    let (layout, units) = (Layout::new(statement, &[]), Units::of(statement));
     let mut unknowns = Vec::new();
     for (place, value) in figure.values.iter().enumerate() {
         match value {
@@ -42,6 +39,7 @@ pub fn idle_facts(
     }
     compiler.rows.clear();
     // An inequality between fixed numbers rests on what fixes them.
+    let claim = &statement.goal.expr;
     let compared = claim.arguments().first().filter(|_| claim.word() == Some(Word::Not));
     let claim = match compared.unwrap_or(claim) {
         sides if matches!(sides.word(), Some(Word::Eq | Word::Lt | Word::Le)) => {

@@ -190,8 +190,8 @@ words! {
         Not = word("not", &[Prop], Prop).written(&["¬"]).line(Claims, "`¬`", "not, and, or");
         And = word("and", &[Prop; 2], Prop).written(&["∧"]).unordered().line(Claims, "`∧`", AS_ABOVE);
         Or = word("or", &[Prop; 2], Prop).written(&["∨"]).unordered().line(Claims, "`∨`", AS_ABOVE);
-        /// Occurs only in conditions and in extreme values; a solution cannot write it.
-        Implies = word("implies", &[Prop; 2], Prop).written(&["→"]);
+        Implies = word("implies", &[Prop; 2], Prop).written(&["→"])
+            .line(Claims, "`p → q`", "if p, then q");
         /// For every place of [`Word::Moving`].
         Forall = word("forall", &[Prop], Prop).written(&["∀"]);
         /// For some place of [`Word::Moving`].

@@ -168,16 +168,26 @@ impl<'a> Reader<'a> {
 
     pub fn intro(
         &mut self,
-        names: &Pattern<'a>,
+        patterns: &[Pattern<'a>],
         span: Span,
         steps: &mut Steps<'a>,
         aim: &Aim<'a>,
     ) -> Result<Ending, Diagnostic> {
-        if aim.claim.word() != Some(Word::Not) {
-            return Err(Diagnostic::new(span, "`intro` is only for a goal with `¬` or `≠`")
+        let (premises, conclusion) = aim.claim.as_implication();
+        let most = premises.len() + usize::from(conclusion.word() == Some(Word::Not));
+        let Some((names, rest)) = patterns.split_first().filter(|_| patterns.len() <= most) else {
+            let message = "`intro` takes one name for each `→` of the goal, and one for `¬` or `≠`";
+            return Err(Diagnostic::new(span, message)
                 .hint("`by_contra h` supposes that any goal is false"));
+        };
+        let (Some(Word::Implies), [premise, conclusion]) = (aim.claim.word(), aim.claim.arguments())
+        else {
+            return self.by_contra(names, span, steps, aim);
+        };
+        if !rest.is_empty() {
+            steps.push_front(Step::lone(Ok(StepKind::Intro(rest.to_vec())), span));
         }
-        self.by_contra(names, span, steps, aim)
+        self.supposing(names, (premise.clone(), conclusion.clone()), Block::Intro, span, steps, aim)
     }
 
     fn by_contra(
@@ -191,12 +201,25 @@ impl<'a> Reader<'a> {
             return Err(Diagnostic::new(span, "this goal cannot be proved by contradiction")
                 .hint("give its point with `use` or `attained`"));
         }
-        let denial = Claim { expr: aim.claim.denial(), span };
-        let splits = self.check_pattern(names, Some(&denial.expr), span)?;
+        let claims = (aim.claim.denial(), Expr::absurdity());
+        self.supposing(names, claims, Block::ByContra, span, steps, aim)
+    }
+
+    /// Reads a block that supposes one claim, and aims at another.
+    fn supposing(
+        &mut self,
+        names: &Pattern<'a>,
+        (supposed, claim): (Expr, Expr),
+        block: fn(Hypothesis) -> Block,
+        span: Span,
+        steps: &mut Steps<'a>,
+        aim: &Aim<'a>,
+    ) -> Result<Ending, Diagnostic> {
+        let splits = self.check_pattern(names, Some(&supposed), span)?;
         limits::BLOCKS.check(self.blocks + 1 + splits, span)?;
         Ok(self.in_block(aim, span, |this, aim| {
-            let known = this.suppose(first_name(names).text, denial, aim, Block::ByContra);
-            let aim = &Aim { claim: Expr::absurdity(), ..aim.clone() };
+            let known = this.suppose(first_name(names).text, Claim { expr: supposed, span }, aim, block);
+            let aim = &Aim { claim, ..aim.clone() };
             if this.bind(vec![(names, known)], span, steps, aim).is_none() {
                 this.prove(steps, aim);
             }

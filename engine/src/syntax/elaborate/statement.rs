@@ -36,9 +36,9 @@ pub fn statement(signature: &Signature, supplied: &[Expr]) -> Result<Statement, 
             hypotheses.push(Hypothesis { name: name.text.to_owned(), claim });
         }
     }
-    let (goal, answers) = term::goal(&scope, &signature.goal, supplied)?;
+    let (goal, answers, choice) = term::goal(&scope, &signature.goal, supplied)?;
     let Scope { space, variables, parameters, .. } = scope;
-    Ok(Statement { space, variables, hypotheses, goal, answers, parameters })
+    Ok(Statement { space, variables, hypotheses, goal, answers, parameters, choice })
 }
 
 fn variable_type(binder: &Binder) -> Option<(Sort, Option<Space>)> {

@@ -1,5 +1,6 @@
 //! Terms to expressions.
 
+mod choices;
 mod figures;
 mod goals;
 mod unknown;
@@ -10,7 +11,7 @@ use super::expand::{self, Expander, OBJECTS, Operand};
 use super::overload::{self, Sorted};
 use super::scope::{Scope, describe};
 use crate::diagnostic::{Diagnostic, Span};
-use crate::language::{Claim, Expr, Kind, Sort, Space, Word};
+use crate::language::{Choice, Claim, Expr, Kind, Sort, Space, Word};
 use crate::syntax::tree::{Name, Term, TermKind};
 use crate::syntax::{derived, limits, vocabulary};
 
@@ -42,16 +43,28 @@ pub fn hypothesis(scope: &Scope, term: &Term, is_last: bool) -> Result<Claim, Di
     optimal.flatten().map_or_else(|| claim(scope, term), |expr| Ok(Claim { expr, span: term.span }))
 }
 
-/// A goal and its answers. Each `answer(_)` takes the next of `supplied`.
+/// A goal, its answers, and what those are chosen from. Each `answer(_)` takes the next of `supplied`.
 pub fn goal(
     scope: &Scope,
     term: &Term,
     supplied: &[Expr],
-) -> Result<(Claim, Vec<Expr>), Diagnostic> {
+) -> Result<(Claim, Vec<Expr>, Option<Choice>), Diagnostic> {
     let mut elaborator = Elaborator::new(scope, supplied);
-    let extent = elaborator.extent(term)?;
-    let expr = extent.map_or_else(|| elaborator.whole(term, Sort::Prop, Place::Goal), Ok)?;
-    Ok((Claim { expr, span: term.span }, elaborator.answers))
+    let mut choice = elaborator.claims(term)?;
+    let mut expr = Expr::absurdity();
+    if choice.is_none() {
+        let extent = elaborator.extent(term)?;
+        elaborator.is_goal = true;
+        expr = extent.map_or_else(|| elaborator.whole(term, Sort::Prop, Place::Goal), Ok)?;
+        choice = elaborator.chosen.map(|word| Choice::Object { word, claim: expr.clone() });
+    }
+    let answers = elaborator.answers;
+    if matches!(choice, Some(Choice::Object { .. })) && answers.len() > 1 {
+        return Err(Diagnostic::new(term.span, "a line or a plane can only be the one answer of a goal"));
+    }
+    // A stand-in for an answer chooses nothing, and makes a goal that nothing proves.
+    let expr = choice.as_ref().map_or(expr, |own| own.goal(&answers).unwrap_or_else(Expr::absurdity));
+    Ok((Claim { expr, span: term.span }, answers, choice))
 }
 
 /// Where a term stands, as far as answers are concerned.
@@ -71,11 +84,16 @@ struct Elaborator<'s> {
     depth: usize,
     /// The name of the point that a quantifier binds.
     moving: Option<String>,
+    /// Whether the term is a goal, which may have a line or a plane as its answer.
+    is_goal: bool,
+    /// The word of such an answer, once it has been read.
+    chosen: Option<Word>,
 }
 
 impl<'s> Elaborator<'s> {
     fn new(scope: &'s Scope, supplied: &'s [Expr]) -> Self {
-        Self { scope, supplied: supplied.iter(), answers: Vec::new(), depth: 0, moving: None }
+        let (answers, depth, moving, is_goal, chosen) = Default::default();
+        Self { scope, supplied: supplied.iter(), answers, depth, moving, is_goal, chosen }
     }
 
     fn whole(&mut self, term: &Term, sort: Sort, place: Place) -> Result<Expr, Diagnostic> {
@@ -89,7 +107,10 @@ impl<'s> Elaborator<'s> {
         match &term.kind {
             TermKind::Numeral(digits) => number(numeral(digits)),
             TermKind::Real(inside) => number(self.term(inside, place)?.of_sort(Sort::Real)?),
-            TermKind::Answer(value) => number(self.answer(value.as_deref(), place, term.span)?),
+            TermKind::Answer(value) => match choices::object_word(value.as_deref()).zip(value.as_deref()) {
+                Some((word, object)) => self.object(word, object),
+                None => number(self.answer(value.as_deref(), place, term.span)?),
+            },
             TermKind::Answers(_) => {
                 Err(Diagnostic::new(term.span, "a set of answers must follow `∈` in the goal"))
             }
@@ -125,6 +146,10 @@ impl<'s> Elaborator<'s> {
                 return Err(Diagnostic::new(span, message).hint("is an operator missing?"));
             }
             return Ok(Sorted { expr, sort, span });
+        }
+        if head.text == "[" {
+            return Err(Diagnostic::new(span, "`which` is only for a whole goal")
+                .hint("write it as in `which [p, q, r] = answer({1, 3})`"));
         }
         if head.text == "False" && arguments.is_empty() {
             return Ok(Sorted { expr: Expr::absurdity(), sort: Sort::Prop, span });

@@ -84,9 +84,12 @@ fn step<'a>(head: &Token, cursor: &mut Cursor<'_, 'a>) -> Result<StepKind<'a>, D
         "cases'" => two_cases(cursor).map_err(written_as("cases' h with a b")),
         "by_cases" => by_cases(head, cursor).map_err(written_as("by_cases h : x = 0")),
         "intro" | "rintro" if cursor.peek().is_none() => {
-            Ok(StepKind::Intro(Pattern::Name(anonymous(head))))
+            Ok(StepKind::Intro(vec![Pattern::Name(anonymous(head))]))
         }
-        "intro" | "rintro" => pattern(cursor).map(StepKind::Intro),
+        "intro" | "rintro" => {
+            let patterns = std::iter::from_fn(|| cursor.peek().map(|_| pattern(cursor)));
+            patterns.collect::<Result<_, _>>().map(StepKind::Intro)
+        }
         "constructor" => {
             let hole = Member { reason: None, term: None, span: head.span };
             Ok(StepKind::Close(Reason::Tuple(vec![hole; 2])))

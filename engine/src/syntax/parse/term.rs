@@ -45,6 +45,7 @@ fn binding(symbol: &str) -> Option<(u16, u16)> {
         }
         "∧" => Some((AND, AND)),
         "∨" => Some((OR, OR)),
+        "→" => Some((IMPLIES, IMPLIES)),
         _ => None,
     }
 }
@@ -145,6 +146,19 @@ impl<'c, 't, 'a> Parser<'c, 't, 'a> {
         self.node(head.span, TermKind::Quantified(keyword, point, place, Box::new(body)))
     }
 
+    /// Reads `which [p, q, …]`, whose first token is the next.
+    fn listed(&mut self, head: &Token<'a>) -> Parsed<'a> {
+        self.cursor.advance();
+        self.cursor.expect("[")?;
+        let mut claims = Vec::new();
+        while claims.is_empty() || self.cursor.eat(",") {
+            claims.push(self.term(0)?);
+            limits::CHOICES.check(claims.len(), self.cursor.previous())?;
+        }
+        self.cursor.expect("]")?;
+        self.prefixed("[", head.span, claims)
+    }
+
     /// What follows an operand, read as an operator, and the number of tokens that write it.
     fn operator(&self) -> Result<Option<(Name<'a>, usize)>, Diagnostic> {
         let pair = |text, first: &Token, second: &Token| {
@@ -182,6 +196,9 @@ impl<'c, 't, 'a> Parser<'c, 't, 'a> {
         let Some(token) = self.cursor.peek() else { return self.argument() };
         let negation = match token.text {
             "∃" | "exists" | "least" | "greatest" => return self.quantified(token),
+            "which" if self.cursor.rest().get(1).is_some_and(|next| next.is("[")) => {
+                return self.listed(token);
+            }
             "-" => Some(("-", NEGATIVE)),
             "¬" | "not" => Some(("¬", NOT)),
             _ => None,
@@ -374,7 +391,6 @@ fn starts_argument(token: &Token) -> bool {
 /// Names the form that this token starts, if the language lacks it.
 fn refuse_unsupported(token: &Token) -> Result<(), Diagnostic> {
     let way_out = match token.text {
-        "→" => "state the premise as a hypothesis",
         "↔" => "state one theorem for each direction",
         "∀" | "forall" => "bind the variable before the colon, as in `(P : Point)`",
         _ => return Ok(()),

@@ -29,6 +29,8 @@ theorem equal {u v p : Vec} (h : u = v) : u ⬝ p = v ⬝ p := h ▸ rfl
 
 theorem halves {M A B : S} {p : Vec} (h : Midpoint M A B) : vec A M ⬝ p = vec M B ⬝ p := equal h
 
+theorem midpoint {M A B : S} (h : vec A M = vec M B) : Midpoint M A B := h
+
 theorem opposite_sides {A B C D : S} {p : Vec} (h : Parallelogram A B C D) :
     vec A B ⬝ p = vec D C ⬝ p := equal h.2
 
