@@ -100,5 +100,9 @@ import Geoint.Rules.Circles.Meeting
 import Geoint.Rules.FocalChords
 import Geoint.Certificate.Components
 import Geoint.Words.Choices
+import Geoint.Rules.Solids.Nearest
+import Geoint.Rules.Vectors.Sides
+import Geoint.Rules.Quadrilaterals.Posts
+import Geoint.Certificate.Standard
 import Geoint.Rules.CoordinateAreas
 import Geoint.Rules.Quadrilaterals.Halves

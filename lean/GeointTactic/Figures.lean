@@ -26,7 +26,7 @@ private def somewhere (further kept : Option Expr) : TermElabM Expr := do
     if decl.isImplementationDetail || decl.isLet || kept == some decl.toExpr then continue
     let type ← instantiateMVars decl.type
     if ← isProp type then claims := claims.push type
-    else if [``Point, ``Real].contains ((← whnfR type).constName) then
+    else if [``Point, ``Point3, ``Real].contains ((← whnfR type).constName) then
       variables := variables.push decl.toExpr
   claims := claims ++ (← further.mapM instantiateMVars).toArray
   let some last := claims.back? | throwError "invalid: this goal needs a hypothesis"

@@ -64,6 +64,7 @@ private def definitions : List (String × List Kind × Kind) := [
   ("Plane.inter", [.line, .plane], .point),
   ("Circle.inter", [.circle, .circle], .point),
   ("Point.mk", [.real, .real], .point),
+  ("Point3.mk", [.real, .real, .real], .point),
   ("pi", [], .real),
   ("degrees", [.real], .real),
   ("sqrt", [.real], .real),

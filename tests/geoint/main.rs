@@ -2,6 +2,7 @@
 
 mod audit;
 mod blocks;
+mod choices;
 mod command;
 mod common;
 mod conics;

@@ -166,7 +166,9 @@ pub fn solve_with(
     let numbers = Vec::from_iter(found.answers.iter().map(|answer| answer.expr.clone()));
     let (answer, value) = match (&found.answers[..], record.form()) {
         ([], _) => (None, None),
-        _ if statement.traced().is_some() || statement.choice.is_some() => (Some(statement.final_answer(&numbers)), None),
+        _ if statement.traced().is_some() || statement.choice.is_some() => {
+            (Some(statement.final_answer(&numbers)), None)
+        }
         (_, Some(form)) => (Some(form.filled(&numbers)), None),
         ([only], None) => (shown.into_iter().next(), Some(only.value)),
         _ if statement.alternatives().is_empty() => (Some(format!("({})", shown.join(", "))), None),

@@ -26,7 +26,10 @@ pub(crate) fn line_text(solution: &Solution, place: usize) -> String {
         Action::Block(Block::Cases(fact)) => format!("cases {}", solution.fact(*fact).0),
         Action::Block(Block::Use(point) | Block::Attained(point)) => format!("at {}", show(point)),
         Action::Block(
-            Block::Case { supposed, .. } | Block::ByContra(supposed) | Block::Intro(supposed) | Block::Bound(_, supposed),
+            Block::Case { supposed, .. }
+            | Block::ByContra(supposed)
+            | Block::Intro(supposed)
+            | Block::Bound(_, supposed),
         ) => {
             format!("suppose {}", show(&supposed.claim.expr))
         }

@@ -200,7 +200,8 @@ impl Checker<'_> {
             return Some(faults::is_given(self.solution));
         }
         let absent = figure::absent_answer(statement, figures);
-        (absent.map(|absent| faults::never_occurs(self.solution, absent)))
-            .or_else(|| Some(faults::omits(self.solution, figure::omitted_claim(statement, figures)?)))
+        (absent.map(|absent| faults::never_occurs(self.solution, absent))).or_else(|| {
+            Some(faults::omits(self.solution, figure::omitted_claim(statement, figures)?))
+        })
     }
 }

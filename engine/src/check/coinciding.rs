@@ -109,7 +109,8 @@ impl Checker<'_> {
             }
             let named = condition.variables();
             for fact in self.search.stated() {
-                let is_membership = matches!(fact.word(), Some(OnSegment | OnRay | OnLine));
+                let is_membership =
+                    matches!(fact.word(), Some(OnSegment | OnRay | OnLine | OnPlane));
                 let member = is_membership.then(|| variable(&fact.arguments()[0])).flatten();
                 let Some(point) = member.filter(|point| named.contains(point)) else { continue };
                 // Of three points, only one of the line's own can be this one.

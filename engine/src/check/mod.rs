@@ -167,7 +167,9 @@ impl Problem {
             figures.extend(apart.into_iter().flatten().map(|spot| spot.figure));
         }
         // A block that supposes a premise needs figures in which that holds.
-        for premises in statement.suppositions().into_iter().filter(|_| !figures.is_empty()).collect::<Vec<_>>() {
+        for premises in
+            statement.suppositions().into_iter().filter(|_| !figures.is_empty()).collect::<Vec<_>>()
+        {
             let supposed = figure::sample(&statement.supposing(premises), None);
             figures.extend(supposed.into_iter().take(FIGURES_OF_A_PREMISE));
         }

@@ -35,6 +35,13 @@ impl Checker<'_> {
         if let Some(step) = self.by_alternatives(origin, claim, allowed) {
             return Ok(step);
         }
+        // No rule concludes the denial of a shape with several parts.
+        let denies_parts = claim.denial().word() == Some(Word::And);
+        if let Some(step) =
+            denies_parts.then(|| self.by_absurdity(origin, claim, allowed)).flatten()
+        {
+            return Ok(step);
+        }
         let start = self.draft.certificate.steps.len();
         let stop = match self.search.prove_claim(claim, allowed, &mut self.draft) {
             Ok(step) => return self.with_fewest_conditions(origin, claim, allowed, start, step),
@@ -48,7 +55,7 @@ impl Checker<'_> {
             .or_else(|| self.after_needs(origin, claim, &stop, allowed))
             .or_else(|| self.by_parts(origin, claim, allowed))
             .or_else(|| self.by_other_name(claim, allowed))
-            .or_else(|| self.by_absurdity(origin, claim, allowed))
+            .or_else(|| (!denies_parts).then(|| self.by_absurdity(origin, claim, allowed))?)
             .or_else(|| self.by_stated_cases(origin, claim, allowed))
             .ok_or(stop)
     }
@@ -87,8 +94,10 @@ impl Checker<'_> {
         allowed: Allowed,
     ) -> Option<usize> {
         let Stop::Unsettled(needs) = stop else { return None };
-        let needs = Some(needs).filter(|needs| needs.len() <= MOST_NEEDS && !needs.contains(claim))?;
-        let (need, start) = (Expr::join(Word::And, needs.clone())?, self.draft.certificate.steps.len());
+        let needs =
+            Some(needs).filter(|needs| needs.len() <= MOST_NEEDS && !needs.contains(claim))?;
+        let (need, start) =
+            (Expr::join(Word::And, needs.clone())?, self.draft.certificate.steps.len());
         let shown = self.all_by_absurdity(origin, &need, allowed);
         let step = shown.and_then(|shown| {
             let implication = self.supposing(origin, &need, |checker| {
@@ -104,7 +113,12 @@ impl Checker<'_> {
         step
     }
 
-    fn all_by_absurdity(&mut self, origin: FactRef, claim: &Expr, allowed: Allowed) -> Option<usize> {
+    fn all_by_absurdity(
+        &mut self,
+        origin: FactRef,
+        claim: &Expr,
+        allowed: Allowed,
+    ) -> Option<usize> {
         self.part_by_part(claim, &mut |checker, part| checker.by_absurdity(origin, part, allowed))
     }
 

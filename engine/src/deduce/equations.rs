@@ -257,6 +257,9 @@ impl Search {
     }
 
     fn define_quotient(&mut self, quotient: &Expr) -> Option<()> {
+        if let Some(point) = self.markers.nearest_with(quotient) {
+            return self.place_nearest(&point);
+        }
         let [x, y] = quotient.arguments() else { return None };
         let (numerator, denominator) = (self.terms.read(x)?, self.terms.read(y)?);
         let nonzero = self.nonzero(y)?;

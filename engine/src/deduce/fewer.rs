@@ -9,9 +9,6 @@ use super::{Input, Search};
 use crate::figure::{self, Value};
 use crate::language::{Expr, FactRef, Sort, Statement, Variable};
 
-/// How many of the latest lines a step most often rests on.
-const RECENT: usize = 3;
-
 /// The most hypotheses and lines among which the figure is asked to choose.
 const MOST_FACTS: usize = 60;
 
@@ -49,9 +46,10 @@ impl Search {
     fn starting_from<T>(
         &mut self,
         inputs: Vec<Input>,
+        most: u64,
         search: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Option<T> {
-        let work = self.second_searches.next_allowance()?;
+        let work = self.second_searches.next_allowance()?.min(most);
         let (own, loan) = (std::mem::replace(&mut self.inputs, inputs), self.budget().lend(work));
         let found = self.on_a_copy(|copy| {
             let banned = Vec::from_iter(copy.state.banned.iter().copied());
@@ -61,8 +59,8 @@ impl Search {
         });
         self.inputs = own;
         let spent = self.budget().repay(loan);
-        self.second_searches.charge(spent);
-        self.budget().allow(allowance::SECOND_PROOF);
+        self.second_searches.charge(if found.is_some() { 0 } else { spent });
+        self.budget().begin_step();
         found
     }
 
@@ -70,24 +68,11 @@ impl Search {
     pub(super) fn with_no_lines<T>(
         &mut self,
         claim: &Expr,
+        work: u64,
         search: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Option<T> {
         let lines = Some(self.lines()).filter(|lines| !lines.is_empty())?;
-        self.starting_from(self.inputs_without(&lines, claim), search)
-    }
-
-    /// Runs a search for a claim with the latest lines alone, and then with all of them in reverse
-    /// order.
-    pub(super) fn with_latest_lines<T>(
-        &mut self,
-        claim: &Expr,
-        search: impl Fn(&mut Self) -> Option<T>,
-    ) -> Option<T> {
-        let lines = self.lines();
-        let older = Some(&lines[..lines.len().saturating_sub(RECENT)]).filter(|o| !o.is_empty());
-        let latest = older.map(|older| self.inputs_without(older, claim));
-        let reversed = (!lines.is_empty()).then(|| reversed(self.inputs.clone()));
-        latest.into_iter().chain(reversed).find_map(|inputs| self.starting_from(inputs, &search))
+        self.starting_from(self.inputs_without(&lines, claim), work, search)
     }
 
     /// Runs a search for a claim without the lines that a proof of it does not use, if there are any.
@@ -101,7 +86,7 @@ impl Search {
         let mut idle = self.lines();
         idle.retain(|line| !used.contains(line));
         let inputs = (!idle.is_empty()).then(|| self.inputs_without(&idle, claim))?;
-        self.starting_from(inputs, search)
+        self.starting_from(inputs, allowance::FIRST_TRY, search)
     }
 
     /// Runs a search for a claim with only the facts that the figure says it rests on.
@@ -111,7 +96,7 @@ impl Search {
         search: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Option<T> {
         let idle = self.idle_facts(claim).filter(|idle| !idle.is_empty())?;
-        self.starting_from(self.inputs_without(&idle, claim), search)
+        self.starting_from(self.inputs_without(&idle, claim), allowance::FIRST_TRY, search)
     }
 
     /// The hypotheses and lines that a claim can do without, to judge by the first figure. It is
@@ -119,7 +104,8 @@ impl Search {
     pub fn idle_facts(&mut self, claim: &Expr) -> Option<Vec<FactId>> {
         let (ids, facts): (Vec<FactId>, Vec<Expr>) =
             self.givens().map(|(id, _, claim)| (id, claim.clone())).unzip();
-        (!self.is_blind() && ids.len() <= MOST_FACTS && !self.budget.is_exhausted()).then_some(())?;
+        (!self.is_blind() && ids.len() <= MOST_FACTS && !self.budget.is_exhausted())
+            .then_some(())?;
         let figure = self.figures().first()?;
         let mut variables = Vec::from_iter(figure.values.iter().map(|value| Variable {
             name: String::new(),
@@ -133,7 +119,8 @@ impl Search {
             }
         }
         let work = ids.len().pow(2) * variables.len() * variables.len().min(ids.len());
-        let idle = figure::idle_facts(&Statement::of(self.space, variables, facts, claim.clone()), figure);
+        let idle =
+            figure::idle_facts(&Statement::of(self.space, variables, facts, claim.clone()), figure);
         self.budget().count_aside(work as u64);
         Some(idle?.into_iter().map(|place| ids[place]).collect())
     }
@@ -145,16 +132,11 @@ impl Search {
     pub fn latest_first(&self, dropped: &[FactId], work: u64) -> Search {
         let mut search = self.clone();
         search.inputs.retain(|input| !matches!(input, Input::Fact(id) if dropped.contains(id)));
-        search.inputs = reversed(search.inputs);
+        let is_fact = |input: &Input| matches!(input, Input::Fact(_));
+        let (facts, others): (Vec<_>, Vec<_>) = search.inputs.drain(..).partition(is_fact);
+        search.inputs = others.into_iter().chain(facts.into_iter().rev()).collect();
         search.budget().confine(work);
         search.rebuild(&[]);
         search
     }
-}
-
-/// The same inputs, with the facts last and in reverse order.
-fn reversed(inputs: Vec<Input>) -> Vec<Input> {
-    let (facts, others): (Vec<Input>, Vec<Input>) =
-        inputs.into_iter().partition(|input| matches!(input, Input::Fact(_)));
-    others.into_iter().chain(facts.into_iter().rev()).collect()
 }

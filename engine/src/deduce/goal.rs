@@ -44,8 +44,8 @@ impl Search {
             _ => {
                 let fact = self.terms.literal(claim).and_then(|literal| self.establish(literal));
                 (fact.or_else(|| self.by_vector_algebra(claim)))
-.or_else(|| self.midpoint_by_vectors(claim))
-.or_else(|| self.by_components(claim))
+                    .or_else(|| self.midpoint_by_vectors(claim))
+                    .or_else(|| self.by_components(claim))
             }
         }
     }

@@ -109,6 +109,20 @@ impl Search {
     pub(super) fn step(&mut self, claim: &Expr, allowed: Allowed) -> Result<FactId, Stop> {
         self.budget().begin_step();
         self.open_quotients = allowance::OPEN_QUOTIENTS;
+        if self.is_heavy
+            && allowed.theorems != Theorems::Unlimited
+            && let Some(fact) = self.outright_from_few_facts(claim, allowed)
+        {
+            return Ok(fact);
+        }
+        let before = self.budget().used();
+        let found = self.step_from_all(claim, allowed);
+        self.is_heavy |= found.is_ok() && self.budget().used() - before > allowance::FIRST_TRY;
+        found
+    }
+
+    /// [`step`](Self::step), starting from all the facts.
+    fn step_from_all(&mut self, claim: &Expr, allowed: Allowed) -> Result<FactId, Stop> {
         self.close();
         if !self.reads_only_proved_planes() {
             return self.step_from_here(claim, allowed);
@@ -122,28 +136,36 @@ impl Search {
 
     /// [`step`](Self::step), from a state that is closed.
     fn step_from_here(&mut self, claim: &Expr, allowed: Allowed) -> Result<FactId, Stop> {
-        let first = (self.find(claim, allowed))
-            .or_else(|| self.by_named_instance(claim, allowed))
-            .or_else(|| self.by_waiting_instances(claim));
-        let stop = if self.spent() { Stop::OutOfWork } else { Stop::NothingFollows };
-        let is_gap = allowed.theorems == Theorems::Unlimited;
-        let first = first.or_else(|| (!is_gap).then(|| self.find_again(claim, allowed, &stop))?);
+        if allowed.theorems == Theorems::Unlimited {
+            let first = self.find(claim, allowed).ok_or_else(|| self.stop())?;
+            return self.settled(claim, allowed, first);
+        }
+        // Most lines take little work. One that does not often rests on a few of the facts.
+        let outer = self.budget().begin_part(allowance::FIRST_TRY);
+        let mut first = self.find(claim, allowed);
+        let is_cut_short = self.spent();
+        self.budget().end_part(outer);
+        let find = |search: &mut Self| search.find(claim, allowed);
+        first = first.or_else(|| self.with_facts_relied_on(claim, find));
+        if first.is_none() && is_cut_short {
+            self.budget().begin_step();
+            first = self.find(claim, allowed);
+        }
+        let stop = if is_cut_short { self.stop() } else { Stop::NothingFollows };
+        let work = match stop {
+            Stop::OutOfWork => Some(allowance::LINE),
+            // A search that names its theorems is quick enough to be made again.
+            _ => allowed.theorems.is_closed().then_some(allowance::FIRST_TRY),
+        };
+        let first = (first.or_else(|| self.by_named_instance(claim, allowed)))
+            .or_else(|| self.by_waiting_instances(claim))
+            .or_else(|| self.with_no_lines(claim, work?, find));
         self.settled(claim, allowed, first.ok_or(stop)?)
     }
 
-    /// [`find`](Self::find) with fewer facts, after it has failed with all of them.
-    fn find_again(
-        &mut self,
-        claim: &Expr,
-        allowed: Allowed,
-        stop: &Stop,
-    ) -> Option<(FactId, State)> {
-        let (find, is_spent) = (|search: &mut Self| search.find(claim, allowed), *stop == Stop::OutOfWork);
-        // A search that names its theorems is quick enough to be made again.
-        let is_named = allowed.theorems.is_closed();
-        (self.with_facts_relied_on(claim, find))
-            .or_else(|| (is_spent || is_named).then(|| self.with_no_lines(claim, find))?)
-            .or_else(|| is_spent.then(|| self.with_latest_lines(claim, find))?)
+    /// Why the search that has just failed did so.
+    fn stop(&mut self) -> Stop {
+        if self.spent() { Stop::OutOfWork } else { Stop::NothingFollows }
     }
 
     /// A claim's fact, and the state in which it holds. The segments that the solution mentions

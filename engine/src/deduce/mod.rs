@@ -27,6 +27,7 @@ mod instance;
 mod layer;
 mod likeness;
 mod logic;
+mod markers;
 mod matching;
 mod nonzero;
 mod notice;
@@ -96,6 +97,7 @@ pub struct Search {
     row_facts: FxHashMap<u32, FactId>,
     state: State,
     inputs: Vec<Input>,
+    markers: markers::Markers,
     chasing: directed::Chasing,
     side_conditions: SideConditions,
     /// How deeply searches that run backwards are nested.
@@ -104,7 +106,9 @@ pub struct Search {
     bounding: Vec<Atom>,
     /// The work that the step in hand has left for denominators that it fails to show are not 0.
     open_quotients: Reserve,
-    /// The work that the solution has left for searches that leave out some of its facts.
+    /// Whether a line has taken much work, so that later ones are first sought from a few of the facts.
+    is_heavy: bool,
+    /// The work that may still be spent in vain on searches that leave out some of the facts.
     second_searches: Reserve,
     /// Tasks are charged to it directly. All else goes through [`Search::budget`].
     budget: Budget,
@@ -126,11 +130,13 @@ impl Search {
             row_facts: FxHashMap::default(),
             state: State::new(rules),
             inputs: Vec::new(),
+            markers: Default::default(),
             chasing: directed::Chasing::default(),
             side_conditions: SideConditions::default(),
             nesting: 0,
             bounding: Vec::new(),
             open_quotients: allowance::OPEN_QUOTIENTS,
+            is_heavy: false,
             second_searches: allowance::SECOND_SEARCHES,
             budget: Budget::default(),
             reached: Default::default(),
@@ -140,6 +146,9 @@ impl Search {
                 search.define(Var(place as u16), definition);
             } else if variable.sort == crate::language::Sort::Point {
                 let point = Expr::var(Var(place as u16));
+                if statement.space == Space::Plane && variable.marks_line() {
+                    search.markers.note(search.terms.leaf(&point), true);
+                }
                 search.add_input(Input::Point(Var(place as u16), point));
             }
         }
@@ -182,6 +191,9 @@ impl Search {
     fn define(&mut self, var: Var, definition: &Expr) {
         self.chasing.define(Expr::var(var), definition);
         let definition = self.terms.plain(definition);
+        if definition.word() == Some(Word::PointAt) {
+            self.markers.note(self.terms.leaf(&definition), false);
+        }
         if self.terms.name(var, &definition) {
             self.add_input(Input::Point(var, definition));
         }

@@ -30,6 +30,7 @@ impl Search {
         let defined = expr.arguments().get(1).filter(|_| expr.word() == Some(Word::SamePoint));
         let mut parts = Vec::new();
         expr.walk(&mut |part| parts.push(part));
+        self.notice_markers(&parts);
         for part in parts.into_iter().rev() {
             let Some(word) = part.word() else { continue };
             self.state.version += u64::from(!self.state.topics.contains(word));

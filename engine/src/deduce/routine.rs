@@ -308,7 +308,7 @@ impl Search {
     }
 
     /// Adds a literal. Three collinear points also get their segments drawn, and their order read
-    /// from the figures.
+    /// from the figures, unless one of them is only a [marker](super::markers).
     pub(super) fn store(&mut self, literal: Literal, fact: FactId) {
         let shapes = &self.rules.shapes;
         let info = shapes.info(literal.shape);
@@ -318,6 +318,9 @@ impl Search {
             self.side_prover().offer(literal, fact);
         }
         if !self.state.put(shapes, literal, Some(fact)) || info.words[..] != [Word::Collinear] {
+            return;
+        }
+        if [a, b, c].iter().any(|&leaf| self.markers.has(leaf)) {
             return;
         }
         self.draw_all(&[a, b, c]);

@@ -57,6 +57,18 @@ impl Search {
         result.ok_or(Stop::Unsettled(needs))
     }
 
+    /// A claim's fact from the facts that the figure says it rests on, if it has no open side condition.
+    pub(super) fn outright_from_few_facts(
+        &mut self,
+        claim: &Expr,
+        allowed: Allowed,
+    ) -> Option<FactId> {
+        self.with_facts_relied_on(claim, |search| {
+            let proof = search.find(claim, allowed).and_then(|found| search.with_sides(found))?;
+            proof.open.is_empty().then_some(proof.fact)
+        })
+    }
+
     /// The fact of a proof with no open side condition, from only some of the facts. A proof that
     /// still has some is added to the list.
     fn among_fewer_facts(
@@ -93,7 +105,7 @@ impl Search {
         let (most_proofs, work) = match allowed.conditions {
             Conditions::Allowed if in_frame => (4, allowance::SECOND_PROOF_IN_FRAME),
             Conditions::Allowed => (3, allowance::SECOND_PROOF),
-            Conditions::Forbidden => (6, allowance::LINE),
+            Conditions::Forbidden => (6, allowance::SECOND_PROOF_OUTRIGHT),
         };
         let is_done = |proofs: &[Proof]| proofs.iter().any(|proof| proof.open.is_empty());
         while !is_done(proofs) && proofs.len() < most_proofs {

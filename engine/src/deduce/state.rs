@@ -115,6 +115,8 @@ pub struct State {
     /// The equations of vectors with their facts, and the dot products and lengths, that have not yet
     /// been put in components.
     pub open_vectors: Vec<(Expr, Option<FactId>)>,
+    /// How many of those have been looked at for coefficients to compare.
+    pub compared: usize,
     /// Quadratic equations of which neither root is ruled out yet.
     pub quadratics: Vec<Quadratic>,
     /// Under a supposition, a fact that some constant other than 0 is 0.
@@ -156,6 +158,7 @@ impl State {
             open_quotients: Vec::new(),
             open_alternatives: Vec::new(),
             open_vectors: Vec::new(),
+            compared: 0,
             quadratics: Vec::new(),
             absurd: None,
             placed: Vec::new(),

@@ -22,9 +22,14 @@ pub fn omitted_claim(statement: &Statement, figures: &[Figure]) -> Option<usize>
 
 /// Whether two lines, or two planes, are the same one in every figure.
 pub fn coincide(one: &Expr, other: &Expr, figures: &[Figure]) -> bool {
-    let word = if one.word() == Some(Word::Line) { Word::OnLine } else { Word::OnPlane };
+    let word = match one.word() {
+        Some(Word::Line) => Word::OnLine,
+        Some(Word::Plane) => Word::OnPlane,
+        _ => return false,
+    };
     let lies_on = |points: &Expr, object: &Expr| {
-        let claims = points.arguments().iter().map(|p| Expr::apply(word, [p, object].map(Expr::clone)));
+        let claims =
+            points.arguments().iter().map(|p| Expr::apply(word, [p, object].map(Expr::clone)));
         let holds = |claim: Expr| figures.iter().all(|f| f.truth(&claim) == Ok(Truth::Holds));
         claims.into_iter().all(holds)
     };

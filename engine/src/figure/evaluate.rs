@@ -165,7 +165,7 @@ impl Evaluator<'_> {
                     a + u * (v.norm() / weights) + v * (u.norm() / weights)
                 }
             }
-            Word::PointAt => self.pair(arguments)?,
+            Word::PointAt | Word::PointInSpace => self.pair(arguments)?,
             Word::InterCircles => {
                 let (c, d) = (self.line(&arguments[0])?, self.line(&arguments[1])?);
                 let u = d.point - c.point;

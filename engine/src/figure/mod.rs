@@ -14,10 +14,10 @@ mod truth;
 pub mod vector;
 mod vectors;
 
+pub use choices::{can_fail, coincide, is_given, omitted_claim};
 pub use sample::{
     Breach, Linkage, Mover, absent_answer, breach, has_figure, sample, sample_seeded, written_out,
 };
-pub use choices::{can_fail, coincide, is_given, omitted_claim};
 pub(crate) use sample::{explorer, idle_facts};
 pub use truth::{Truth, is_plausible, occurs};
 

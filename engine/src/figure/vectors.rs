@@ -41,10 +41,8 @@ impl Evaluator<'_> {
 
     /// The point or vector of the plane with two coordinates.
     pub fn pair(self, parts: &[Expr]) -> Result<Ball> {
-        Ok(combined(
-            standard(),
-            [self.number(&parts[0])?, self.number(&parts[1])?, Number::exact(0.0)],
-        ))
+        let height = parts.get(2).map_or(Ok(Number::exact(0.0)), |z| self.number(z))?;
+        Ok(combined(standard(), [self.number(&parts[0])?, self.number(&parts[1])?, height]))
     }
 
     pub fn vector_measure(self, e: &Expr, word: Word, arguments: &[Expr]) -> Result<Number> {

@@ -43,7 +43,12 @@ pub enum Block {
 impl Action {
     /// Whether the lines after it are under something that it supposes.
     pub fn supposes(&self) -> bool {
-        matches!(self, Action::Block(Block::Case { .. } | Block::ByContra(_) | Block::Intro(_) | Block::Bound(..)))
+        matches!(
+            self,
+            Action::Block(
+                Block::Case { .. } | Block::ByContra(_) | Block::Intro(_) | Block::Bound(..)
+            )
+        )
     }
 }
 

@@ -81,6 +81,11 @@ impl Statement {
 }
 
 impl Variable {
+    /// Whether it is one of the two points that name an unknown line.
+    pub(crate) fn marks_line(&self) -> bool {
+        self.name.split_once('.').is_some_and(|(_, field)| OBJECTS[0].fields.contains(&field))
+    }
+
     /// What a diagram writes beside it. Of the points of an object, the last bears the object's name.
     pub fn label(&self) -> &str {
         match self.name.split_once('.') {

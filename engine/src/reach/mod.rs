@@ -6,13 +6,14 @@
 //! - [`extent`] finds extremes and ranges by moving among the figures.
 //! - [`fit`] finds the polynomial relations that hold in a family of figures.
 //! - [`witness`] uses both to write every point and number in terms of the value that is to be reached.
-//! - [`proof`] has the checker show that those satisfy the hypotheses.
+//! - [`proof`] has the checker show that those satisfy the hypotheses, by way of [`spatial`] for a solid.
 //!
-//! All but the last only guess.
+//! All but those last only guess.
 
 pub mod extent;
 pub mod fit;
 mod proof;
+mod spatial;
 mod witness;
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};

@@ -6,14 +6,14 @@
 
 use std::cell::Cell;
 
-use super::restated;
 use super::witness::{self, Witness};
+use super::{restated, spatial};
 use crate::certificate::{Certificate, Reason, Step, needed_steps};
 use crate::check::Problem;
 use crate::deduce::Draft;
 use crate::deduce::budget::allowance;
-use crate::figure::explorer::Scalar;
-use crate::language::{Expr, Kind, Sort, Statement, Var, Word};
+use crate::figure::explorer::{Scalar, standard_frame};
+use crate::language::{Expr, Sort, Space, Statement, Var, Word};
 use crate::rules::Rules;
 use crate::solve::analytic::{milestones, notebook::Notebook};
 use crate::solve::apply;
@@ -121,7 +121,13 @@ impl Prover<'_> {
         let open = |claim: &Expr| traced.map_or(claim.clone(), |t| claim.at(&Expr::var(t.var)));
         let set = traced.map(|traced| open(&self.draft.certificate.steps[traced.supposed].claim));
         let closed = Closed::new(self.statement, &witness, traced);
-        let Certificate { steps, conclusions } = &self.checked(witness, set, open(body))?;
+        let (given, Certificate { steps, conclusions }) = &match self.statement.space {
+            Space::Plane => (witness.values.len(), self.checked(witness, set, open(body))?),
+            Space::Solid => {
+                let work = allowance::CONVERSE / self.pieces as u64;
+                spatial::checked(self.statement, witness, set, open(body), work)?
+            }
+        };
         let last = *conclusions.last()?;
         let needed =
             needed_steps(&Certificate { steps: steps.clone(), conclusions: vec![last] }).ok()?;
@@ -130,12 +136,19 @@ impl Prover<'_> {
         {
             let claim = closed.of(claim);
             places[place] = match reason {
-                Reason::Assumption(given) => {
-                    let step = match closed.scalars.get(*given) {
-                        Some((_, x)) => {
+                Reason::Assumption(place) => {
+                    let step = match (claim.word(), claim.arguments()) {
+                        _ if place >= given => traced?.supposed,
+                        (Some(Word::Eq), [_, x]) => {
                             self.draft.add(apply(Word::Eq, [x, x]), Reason::Algebra(Vec::new()))
                         }
-                        None => traced?.supposed,
+                        (Some(Word::SameTriple), [_, triple]) => {
+                            let values = triple.arguments().to_vec();
+                            self.draft.infer("Standard.coords", values, Vec::new(), &claim)
+                        }
+                        _ => {
+                            self.draft.infer("Standard.orthogonal", Vec::new(), Vec::new(), &claim)
+                        }
                     };
                     self.draft.restate(step, &claim)
                 }
@@ -154,39 +167,30 @@ impl Prover<'_> {
 
 /// A witness with nothing in it but the moving point or number.
 struct Closed {
-    scalars: Vec<(Expr, Expr)>,
+    /// The statement's own, and in space the points of the standard frame after them.
     variables: Vec<Expr>,
 }
 
 impl Closed {
     fn new(statement: &Statement, witness: &Witness, traced: Option<Traced>) -> Closed {
-        fn filled(expr: &Expr, scalars: &[(Expr, Expr)], moving: Option<&Expr>) -> Expr {
-            match (scalars.iter().find(|(scalar, _)| scalar == expr), expr.kind()) {
-                (Some((_, value)), _) => value.clone(),
-                (_, Kind::Apply(word, parts)) => {
-                    Expr::apply(*word, parts.iter().map(|part| filled(part, scalars, moving)))
-                }
-                (_, Kind::Var(_)) => moving.unwrap_or(expr).clone(),
-                (_, Kind::Numeral(_)) => expr.clone(),
-            }
-        }
-        let (mut scalars, moving) = (Vec::new(), traced.map(|traced| traced.moving));
-        for (scalar, value) in &witness.values {
-            scalars.push((scalar.expr(), filled(value, &scalars, moving)));
-        }
+        let filled = |scalar: &Expr| {
+            let own = witness.formula(scalar);
+            traced.map_or(own.clone(), |traced| own.substitute(&|_| traced.moving.clone()))
+        };
         let variable = |(var, sort): (Var, Sort)| {
-            let own =
-                Scalar::of(var, sort).into_iter().map(|s| filled(&s.expr(), &scalars, moving));
+            let own = Scalar::of(statement, var).into_iter();
+            let own = own.map(|scalar| filled(&scalar.expr()));
             match sort {
                 Sort::Point if traced.is_none_or(|t| t.var != var) => {
-                    Expr::apply(Word::PointAt, own)
+                    let is_flat = statement.space == Space::Plane;
+                    Expr::apply(if is_flat { Word::PointAt } else { Word::PointInSpace }, own)
                 }
-                _ => filled(&Expr::var(var), &scalars, moving),
+                _ => filled(&Expr::var(var)),
             }
         };
         let sorts = statement.variables.iter().map(|variable| variable.sort);
-        let variables = (0..).map(Var).zip(sorts).map(variable).collect();
-        Closed { scalars, variables }
+        let variables = (0..).map(Var).zip(sorts).map(variable).chain(standard_frame()).collect();
+        Closed { variables }
     }
 
     fn of(&self, expr: &Expr) -> Expr {

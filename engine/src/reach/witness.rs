@@ -30,6 +30,19 @@ pub struct Witness {
     pub samples: Vec<Figure>,
 }
 
+impl Witness {
+    /// An expression with its formula in place of each scalar, which leaves only the traced ones.
+    pub fn formula(&self, expr: &Expr) -> Expr {
+        match (self.values.iter().find(|(scalar, _)| scalar.expr() == *expr), expr.word()) {
+            (Some((_, value)), _) => self.formula(value),
+            (_, Some(word)) => {
+                Expr::apply(word, expr.arguments().iter().map(|part| self.formula(part)))
+            }
+            _ => expr.clone(),
+        }
+    }
+}
+
 /// A figure of a statement in which a number has a value that is its least or its greatest.
 pub fn at_extreme(statement: &Statement, number: &Expr, extreme: &Expr) -> Option<Witness> {
     let figures = figure::sample(statement, None);
@@ -79,7 +92,7 @@ fn probes(statement: &Statement, traced: Var, set: &Expr) -> Vec<Figure> {
 /// A figure of a statement for each value of one variable that satisfies a claim. The solver may
 /// do `work` operations.
 pub fn throughout(statement: &Statement, traced: Var, set: &Expr, work: usize) -> Option<Witness> {
-    let own = Scalar::of(traced, statement.variables[traced.index()].sort);
+    let own = Scalar::of(statement, traced);
     let others = Vec::from_iter(Scalar::all(statement).into_iter().filter(|s| s.var != traced));
     let (probes, margins) = (probes(statement, traced, set), Margins::of(statement));
     let samples = explore(statement, |explorer| {
@@ -182,6 +195,13 @@ fn formulas(samples: &[Figure], own: &[Scalar], mut left: Vec<Scalar>) -> Option
     let traced = Vec::from_iter(own.iter().map(|scalar| fitter.atom(&scalar.expr())));
     let degree = if traced.len() == 1 { 4 } else { 2 };
     let (mut formulas, mut roots) = (Vec::new(), Vec::new());
+    // A coordinate that is 0 but for rounding would seem to the fit to vary.
+    left.retain(|&scalar| {
+        let is_zero = !samples.is_empty() && samples.iter().all(|f| scalar.value(f).abs() < 1e-9);
+        let (rational, written) = (Poly::default(), (Expr::numeral(0u8), None));
+        formulas.extend(is_zero.then_some(Formula { scalar, rational, root: None, written }));
+        !is_zero
+    });
     while !left.is_empty() {
         let ways =
             [(&[1][..], &[][..]), (&[1], &roots), (&[2], &[]), (&[1, 2], &[]), (&[2], &roots)];

@@ -43,7 +43,8 @@ impl Solver<'_> {
             let shown = claim.as_written(&self.statement.variables);
             whole.steps.push(format!("have claim{number} : {shown} := by"));
             let supposed = (1..=premises.len()).map(|place| format!("intro given{place}"));
-            let lines = supposed.chain(lines.iter().flat_map(|text| text.lines().map(str::to_owned)));
+            let lines =
+                supposed.chain(lines.iter().flat_map(|text| text.lines().map(str::to_owned)));
             whole.steps.extend(lines.map(|line| format!("  {line}")));
             whole.answers.push(Answer { expr: Expr::numeral(number), value: number.into() });
         }
@@ -51,7 +52,12 @@ impl Solver<'_> {
         Some(whole).filter(|whole| !whole.answers.is_empty()).ok_or(End::FalseGoal)
     }
 
-    fn among_objects(&self, choice: &Choice, word: Word, take: &mut dyn FnMut(Found) -> bool) -> End {
+    fn among_objects(
+        &self,
+        choice: &Choice,
+        word: Word,
+        take: &mut dyn FnMut(Found) -> bool,
+    ) -> End {
         let figures = self.problem.figures();
         let variables = (0..).map(Var).zip(&self.statement.variables);
         let points = variables.filter(|(_, own)| own.sort == Sort::Point).map(|(var, _)| var);
@@ -81,7 +87,9 @@ impl Solver<'_> {
 fn selections(points: &[Expr], count: usize) -> Vec<Vec<Expr>> {
     let Some(fewer) = count.checked_sub(1) else { return vec![Vec::new()] };
     let ending_at = |last: usize| {
-        selections(&points[..last], fewer).into_iter().map(move |own| [&own, &points[last..=last]].concat())
+        selections(&points[..last], fewer)
+            .into_iter()
+            .map(move |own| [&own, &points[last..=last]].concat())
     };
     (0..points.len()).flat_map(ending_at).collect()
 }

@@ -4,6 +4,7 @@
 //! and then what is asked. Every line is put to the checker as it is written.
 
 mod frames;
+mod given;
 mod measures;
 mod moving;
 mod triples;
@@ -30,7 +31,7 @@ const ATTEMPTS_AT_AN_ANSWER: usize = 1;
 const ATTEMPTS_AT_A_PROOF: usize = 12;
 
 impl Solver<'_> {
-    pub(super) fn in_space(&self, take: &mut dyn FnMut(Found) -> bool) -> End {
+    pub(in crate::solve) fn in_space(&self, take: &mut dyn FnMut(Found) -> bool) -> End {
         if self.statement.goal.expr.word() == Some(Word::Exists) {
             return self.by_a_witness(take).unwrap_or_else(|| self.by_theorems(take));
         }

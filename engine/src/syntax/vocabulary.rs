@@ -48,7 +48,7 @@ pub fn variable_type(name: &str) -> Option<(Sort, Option<Space>)> {
 
 /// The words that a solution can write.
 fn writable() -> impl Iterator<Item = Word> {
-    Word::ALL.iter().copied().filter(|word| !word.is_binding())
+    Word::ALL.iter().copied().filter(|word| !word.is_binding() && *word != Word::PointInSpace)
 }
 
 /// The words that a name or symbol may stand for. Those that are printed with it come first.

@@ -60,7 +60,7 @@ fn read(text: &str, space: Space) -> Option<Expr> {
 fn each_word_is_read_from_its_line_in_the_spaces_that_it_names() {
     for &word in Word::ALL {
         let Some(entry) = word.entry() else {
-            assert!(word.is_binding() || word == Word::Implies, "{word:?} has no line");
+            assert!(word.is_binding() || word == Word::PointInSpace, "{word:?} has no line");
             continue;
         };
         let mut text = entry.usage.trim_matches('`').to_owned();

@@ -23,6 +23,14 @@ theorem scale {k : ℝ} {u : Vec} {x y : ℝ} (hu : u = Vec.of x y) : k • u = 
 theorem norm {u : Vec} {x y : ℝ} (hu : u = Vec.of x y) : ‖u‖ ^ 2 = x ^ 2 + y ^ 2 :=
   Routine.vectors.norm_of_components hu
 
+/-- The point by which `general_line a b k` is named satisfies its equation. -/
+theorem nearest {a b k : ℝ} (h : a * a + b * b ≠ 0) :
+    a * (-(a * k) / (a * a + b * b)) + b * (-(b * k) / (a * a + b * b)) + k = 0 := by
+  have x := Real.div_mul_cancel (-(a * k)) h
+  have y := Real.div_mul_cancel (-(b * k)) h
+  generalize -(a * k) / (a * a + b * b) = u, -(b * k) / (a * a + b * b) = v at x y
+  exact Real.mul_left_cancel h (by grobner)
+
 variable {u : Vec} {x y : ℝ} {v : Vec} {s t : ℝ}
 
 /-- A sum. -/

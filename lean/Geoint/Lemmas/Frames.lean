@@ -11,6 +11,9 @@ scoped notation "⟪" O ", " X ", " Y ", " Z " | " u ", " v "⟫" =>
   component O X u * component O X v + component O Y u * component O Y v +
     component O Z u * component O Z v
 
+/-- The difference of two points' coordinates on one axis. -/
+scoped notation "Δ[" O ", " X " | " A ", " B "]" => (coordinate O X B - coordinate O X A)
+
 theorem coordinate_sub (O X A B : S) :
     coordinate O X B - coordinate O X A = component O X (vec A B) := by
   rw [coordinate, coordinate, component, component, component, ← Vec.sub_dot, ← vec_from]

@@ -18,3 +18,18 @@ theorem eccentricity_is_c_over_a (a b c : ℝ) (hb : 0 < b) (ab : b < a) (hc : c
     eccentricity (ellipse (a ^ 2) (b ^ 2)) = c / a := by geo
 theorem chord_of_one_branch (A B F : Point) (h : LeftFocus F (hyperbola 4 3)) (a : OnLeftBranch A (hyperbola 4 3))
     (b : OnLeftBranch B (hyperbola 4 3)) (on : F ∈ line A B) : Between A F B := by geo [hyperbola_foci]
+
+theorem an_area_on_either_side_of_an_axis (O F P : Point) (hO : O = origin) (hF : F = (4, 0))
+    (hP : P.y ^ 2 = 9) : area P F O = 6 := by
+  have height : |P.y| = 3 := by geo
+  geo [triangle_area]
+
+theorem a_chord_of_a_line_with_an_unknown (A B : Point) (m : ℝ)
+    (hA : A ∈ general_line m 1 (2 * m - 1)) (hB : B ∈ general_line m 1 (2 * m - 1))
+    (cA : A ∈ general_circle 0 0 (-25)) (cB : B ∈ general_circle 0 0 (-25)) :
+    m * A.x + A.y + 2 * m = 1 := by
+  have radius : dist origin A = 5 := by geo
+  geo
+
+theorem a_midpoint_from_vectors (O A B C : Point) (h : 2 • vec A O = vec A B + vec A C) :
+    Midpoint O B C := by geo

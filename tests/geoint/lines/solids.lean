@@ -76,3 +76,11 @@ theorem across_skew_lines (A B C D E F G H X : Point3) (cube : Cube A B C D E F 
   construct Y := foot X (line B G)
   have same : vec X Y ⬝ n = 1 := by geo
   geo
+
+theorem a_diameter_and_a_generator (A B C D O P E : Point3) (sq : Square A B C D)
+    (side : dist A B = 6) (hO : Midpoint O B C) (hP : Midpoint P A D)
+    (hE : E ∈ rim O P (dist O B)) (chords : dist C E = 2 * dist B E) : dist B E < 6 := by
+  have right : line E B ⟂ line E C := by geo [thales]
+  have upright : line A B ⟂ line B E := by geo
+  have sum : dist B C ^ 2 = dist E B ^ 2 + dist E C ^ 2 := by geo [pythagoras]
+  geo

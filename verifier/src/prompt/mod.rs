@@ -86,7 +86,7 @@ pub fn question(record: &Record) -> String {
     lines.join("\n")
 }
 
-/// The statement with `answer(_)` for each `answer(x)`.
+/// The statement with `answer(_)` for each `answer(x)`. A line or a plane keeps its word.
 pub fn blanked(mut rest: &str) -> String {
     let in_name = |c: char| c.is_alphanumeric() || matches!(c, '_' | '\'');
     let mut shown = String::new();
@@ -96,7 +96,9 @@ pub fn blanked(mut rest: &str) -> String {
         shown.push_str("answer");
         rest = after;
         if let Some(after) = after_brackets(after.trim_start()).filter(|_| is_word) {
-            shown.push_str("(_)");
+            let inside = rest.trim_start()[1..].split_whitespace().next();
+            let object = inside.filter(|word| ["line", "plane"].contains(word));
+            shown.push_str(&object.map_or("(_)".to_owned(), |word| format!("({word} _)")));
             rest = after;
         }
     }

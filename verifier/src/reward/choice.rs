@@ -8,13 +8,28 @@ use super::question::is_true;
 
 /// What may stand round the points or the numbers of an answer, and says nothing more.
 const FILLERS: [&str; 16] = [
-    "\\boxed", "\\text", "\\mathrm", "\\overline", "the", "plane", "Plane", "line", "Line", "and",
-    "平面", "直线", "面", "和", "与", "、",
+    "\\boxed",
+    "\\text",
+    "\\mathrm",
+    "\\overline",
+    "the",
+    "plane",
+    "Plane",
+    "line",
+    "Line",
+    "and",
+    "平面",
+    "直线",
+    "面",
+    "和",
+    "与",
+    "、",
 ];
 
 /// A name or an answer with its subscripts as digits, and without what says nothing.
 fn bare(text: &str) -> String {
-    let text = FILLERS.iter().fold(text.replace("\\prime", "'"), |text, word| text.replace(word, " "));
+    let text =
+        FILLERS.iter().fold(text.replace("\\prime", "'"), |text, word| text.replace(word, " "));
     let plain = |c: char| match c {
         '₀'..='₉' => char::from_digit(c as u32 - '₀' as u32, 10),
         '①'..='⑨' => char::from_digit(c as u32 - '①' as u32 + 1, 10),
@@ -27,7 +42,8 @@ fn bare(text: &str) -> String {
 /// The numbers in `②③`, `(2), (3)` or `BC`, in order. A letter stands for its choice where that
 /// gives numbers, and otherwise for the claim in its place.
 fn numbers(text: &str, choices: &[String]) -> Option<Vec<Expr>> {
-    let digits = |text: &str| bare(text).chars().map(|c| c.to_digit(10)).collect::<Option<Vec<_>>>();
+    let digits =
+        |text: &str| bare(text).chars().map(|c| c.to_digit(10)).collect::<Option<Vec<_>>>();
     let of_letter = |letter: char| {
         let place = letter.is_ascii_uppercase().then(|| letter as u32 - 'A' as u32)?;
         let listed = choices.get(place as usize).and_then(|choice| digits(choice));
@@ -103,7 +119,8 @@ pub(super) fn mark(
         own.answers == key.answers
             || figure::coincide(&own.answers[0], &key.answers[0], setting.figures)
     });
-    let is_open = |own: &Statement| key.is_none() || matches!(own.choice, Some(Choice::Object { .. }));
+    let is_open =
+        |own: &Statement| key.is_none() || matches!(own.choice, Some(Choice::Object { .. }));
     let may_be_proved = !is_keys
         && statement.as_ref().is_some_and(|own| is_open(own) && objection(own, setting).is_none());
     let is_right = is_keys || may_be_proved && key.is_none();

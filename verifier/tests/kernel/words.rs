@@ -80,7 +80,10 @@ async fn every_word_is_the_term_that_its_notation_elaborates_to() {
         Word::DirectedAngle,
         Word::SameTurn,
     ];
-    let drafts = [draft("Point", all.clone()), draft("Point3", all.filter(|w| !flat.contains(w)))];
+    let drafts = [
+        draft("Point", all.clone().filter(|w| *w != Word::PointInSpace)),
+        draft("Point3", all.filter(|w| !flat.contains(w))),
+    ];
 
     let (pool, folder) = (pool(), tempfile::tempdir().unwrap());
     let folder = folder.path();

@@ -44,7 +44,10 @@ impl Examiner<'_> {
         let holds = |figure: &Figure, claim: &Expr| figure.truth(claim) == Ok(Truth::Holds);
         let supposed: Vec<&Expr> = (work.solution.lines.iter().take(place).enumerate())
             .filter(|(_, line)| {
-                matches!(line.action, Action::Block(Block::Case { .. } | Block::ByContra(_) | Block::Intro(_)))
+                matches!(
+                    line.action,
+                    Action::Block(Block::Case { .. } | Block::ByContra(_) | Block::Intro(_))
+                )
             })
             .map(|(place, _)| work.solution.fact(FactRef::Line(place)).1)
             .filter(|claim| fault.figure.as_ref().is_some_and(|figure| holds(figure, claim)))

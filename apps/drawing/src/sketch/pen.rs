@@ -137,7 +137,8 @@ impl<'a> Pen<'a> {
             }
             Some(Action::Block(
                 Block::Case { supposed, .. }
-                | Block::ByContra(supposed) | Block::Intro(supposed)
+                | Block::ByContra(supposed)
+                | Block::Intro(supposed)
                 | Block::Bound(_, supposed),
             )) => self.claim(&supposed.claim.expr),
             Some(Action::Block(Block::Cases(fact))) => self.claim(solution.fact(*fact).1),

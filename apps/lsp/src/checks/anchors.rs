@@ -34,7 +34,8 @@ impl Anchors {
                 Action::Have(claim, _) => anchor(&mut claim.span),
                 Action::Block(
                     Block::Case { supposed, .. }
-                    | Block::ByContra(supposed) | Block::Intro(supposed)
+                    | Block::ByContra(supposed)
+                    | Block::Intro(supposed)
                     | Block::Bound(_, supposed),
                 ) => anchor(&mut supposed.claim.span),
                 Action::Invalid(diagnostic) => {

@@ -1,4 +1,4 @@
-//! Rewrites the problems in which a point moves without a name, so that it has one.
+//! Rewrites the problems in which a point moves without a name, or a curve has two.
 
 use super::points::at;
 use super::polynomial::moves;
@@ -10,6 +10,15 @@ const MOVING: &str = "X_0";
 
 fn is_equation_of_a_curve(claim: &Term) -> bool {
     claim.calls("Expression")
+}
+
+fn renamed(term: &Term, old: &Term, new: &Term) -> Term {
+    match term {
+        Term::Call(name, parts) => {
+            Term::call(name, Vec::from_iter(parts.iter().map(|part| renamed(part, old, new))))
+        }
+        _ => if term == old { new } else { term }.clone(),
+    }
 }
 
 impl Facts {
@@ -34,6 +43,22 @@ impl Facts {
         self.declared.push((MOVING.to_owned(), "Point".to_owned()));
         let bare = self.claims.iter_mut().map(|(_, claim)| claim).filter(|claim| is_bare(claim));
         bare.chain(queries).for_each(|term| *term = at(term, MOVING));
+    }
+
+    /// Where a conic is said to be a curve that has an equation, gives the conic that equation.
+    pub(super) fn merge_curves(&mut self) {
+        let is_curve = |name: &Term| self.concept(name.head()) == Some("Curve");
+        let is_conic = |name: &Term| {
+            matches!(
+                self.concept(name.head()),
+                Some("Ellipse" | "Hyperbola" | "Parabola" | "Circle")
+            )
+        };
+        let same = self.equations().find(|[curve, conic]| is_curve(curve) && is_conic(conic));
+        let Some([curve, conic]) = same.map(|sides| sides.map(Term::clone)) else { return };
+        self.declared.retain(|(name, _)| name != curve.head());
+        self.claims.iter_mut().for_each(|(_, claim)| *claim = renamed(claim, &curve, &conic));
+        self.claims.retain(|(_, claim)| *claim != Term::call("Eq", [conic.clone(), conic.clone()]));
     }
 
     /// Reads the equation of a curve that is known only by one point on it as that point's locus.

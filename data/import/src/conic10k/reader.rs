@@ -24,7 +24,7 @@ impl Facts {
         for form in text.split(';').map(str::trim).filter(|form| !form.is_empty()) {
             let Some((names, concept)) = form.split_once(':') else {
                 let term = parse(form).map_err(|why| format!("in `{form}`, {why}"))?;
-                facts.claims.push((form.to_owned(), term));
+                facts.claims.extend(plainly(term).into_iter().map(|term| (form.to_owned(), term)));
                 continue;
             };
             for name in names.split(',').map(str::trim) {
@@ -85,6 +85,23 @@ impl Facts {
     }
 }
 
+/// The same assertion in the operators that the reader knows.
+fn plainly(term: Term) -> Vec<Term> {
+    let is = |name: &Term, operator: &str, of: &Term| {
+        Term::call("Eq", [Term::call(operator, [of.clone()]), name.clone()])
+    };
+    match term.parts() {
+        ("IsInscribedCircle", [circle, triangle]) => vec![is(circle, "InscribedCircle", triangle)],
+        ("Eq", [lines, names]) => match (lines.parts(), names.parts()) {
+            (("Directrix", [conic]), ("Set", [left, right])) => {
+                vec![is(left, "LeftDirectrix", conic), is(right, "RightDirectrix", conic)]
+            }
+            _ => vec![term],
+        },
+        _ => vec![term],
+    }
+}
+
 pub(super) struct Reader<'a> {
     pub facts: &'a Facts,
     pub queries: &'a [Term],
@@ -94,6 +111,8 @@ pub(super) struct Reader<'a> {
     pub took_parabola: bool,
     pub points: Vec<String>,
     pub numbers: Vec<String>,
+    /// Those of the numbers in terms of which the answer is given.
+    pub parameters: Vec<String>,
     pub hypotheses: Vec<String>,
     /// The hypothesis that a number is at its extreme, which comes after the others.
     pub optimal: Option<String>,
@@ -115,6 +134,7 @@ impl<'a> Reader<'a> {
             took_parabola,
             points,
             numbers,
+            parameters: Vec::new(),
             hypotheses,
             optimal,
             meanings,
@@ -173,9 +193,13 @@ impl<'a> Reader<'a> {
 
     /// Binders, a colon and the goal.
     pub(super) fn statement(&self, goal: &str) -> String {
-        let variables = [(&self.points, "Point"), (&self.numbers, "ℝ")];
-        let variables = variables.into_iter().filter(|(names, _)| !names.is_empty());
-        let variables = variables.map(|(names, sort)| format!("({} : {sort}) ", names.join(" ")));
+        let mut unknowns = self.numbers.clone();
+        unknowns.retain(|name| !self.parameters.contains(name));
+        let variables =
+            [("(", &self.points, "Point)"), ("{", &self.parameters, "ℝ}"), ("(", &unknowns, "ℝ)")];
+        let variables = variables.into_iter().filter(|(_, names, _)| !names.is_empty());
+        let variables =
+            variables.map(|(open, names, sort)| format!("{open}{} : {sort} ", names.join(" ")));
         let claims = (1..).zip(self.hypotheses.iter().chain(&self.optimal));
         let claims = claims.map(|(n, claim)| format!("(h_{n} : {claim}) "));
         format!("{}: {goal}", variables.chain(claims).collect::<String>())

@@ -89,6 +89,30 @@ fn the_figures_choose_the_form_of_the_goal() {
             "statement",
             "MeetsOnce (slope_line k 1) (parabola 10)) : k ∈ answer(_)",
         ),
+        (
+            "G: Parabola;A: Point;Coordinate(A) = (3, -6);PointOnCurve(A, G)",
+            "Expression(G)",
+            "answer_form",
+            "_*y^2 + _*x^2 = _*x + _*y",
+        ),
+        (
+            "G: Parabola;n: Number;Expression(G) = (y^2 = 8*n*x)",
+            "Coordinate(Focus(G))",
+            "statement",
+            "{n : ℝ}",
+        ),
+        (
+            "G: Ellipse;H: Curve;t: Number;Expression(H) = (x^2/(7 - t) + y^2/t = 1);G = H",
+            "Range(t)",
+            "statement",
+            "Conic (ellipse (7 - t) t)",
+        ),
+        (
+            "G: Ellipse;l, m: Line;Expression(G) = (x^2/7 + y^2/2 = 1);Directrix(G) = {l, m}",
+            "Distance(l, m)",
+            "statement",
+            "left_directrix",
+        ),
         (touching, "m", "statement", "m ∈ answer(_)"),
         (
             "G: Parabola;Coordinate(Focus(G)) = (0, 5)",
@@ -114,6 +138,7 @@ fn a_problem_that_cannot_be_stated_keeps_its_place_and_says_why() {
             "does not exist in some figure",
         ),
         (on, "XCoordinate(P)", "do not fix"),
+        ("G: Ellipse;n: Number;Expression(G) = (x^2/n + y^2 = 1)", "Eccentricity(G)", "do not fix"),
         (&format!("{on};Coordinate(P) = (9, 9)"), "XCoordinate(P)", "no figure"),
         (&format!("{on};Wobbles(P)"), "XCoordinate(P)", "`Wobbles` has no word"),
         (&format!("{on};Distance(P, Q) = 1"), "XCoordinate(P)", "`Q` is not declared"),

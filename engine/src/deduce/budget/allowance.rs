@@ -12,6 +12,9 @@ pub const CHECK: u64 = 90_000_000;
 /// One line.
 pub const LINE: u64 = 12_000_000;
 
+/// The first search for a line, and then one with only the facts that it seems to rest on.
+pub const FIRST_TRY: u64 = LINE / 4;
+
 /// What the steps of a solution have in common, beside their shares.
 pub const SOLUTION: u64 = 5 * LINE;
 
@@ -34,8 +37,11 @@ pub const RULE: u64 = LINE / 20;
 pub const NAMED_RULE: u64 = LINE / 3;
 
 /// Another proof of a line, without the side conditions that could not be proved, where they may
-/// stay as conditions if none is found. Where they may not, it gets as much as a [`LINE`].
+/// stay as conditions if none is found.
 pub const SECOND_PROOF: u64 = LINE / 20;
+
+/// The same where they may not stay.
+pub const SECOND_PROOF_OUTRIGHT: u64 = LINE / 4;
 
 /// The same where there is a frame, whose equations take more work to build again.
 pub const SECOND_PROOF_IN_FRAME: u64 = LINE / 4;
@@ -101,8 +107,8 @@ pub const LEANING: Reserve = Reserve::new(1_500_000, 8);
 /// The same, from only the facts that the figure says a line rests on.
 pub const NARROW_LEANING: Reserve = Reserve::new(1_000_000, 8);
 
-/// Searching for lines again without some of the facts before them.
-pub const SECOND_SEARCHES: Reserve = Reserve::new(LINE / 4, 6);
+/// The searches for lines without some of the facts before them that find nothing.
+pub const SECOND_SEARCHES: Reserve = Reserve::new(LINE, 2);
 
 /// One step's failures to show that a denominator is not 0.
 pub const OPEN_QUOTIENTS: Reserve = Reserve::new(1_000_000, 2);

@@ -78,8 +78,15 @@ impl Search {
     }
 
     /// Says in components what each stated equation of vectors means, and each dot product and length.
+    /// With no coordinates, it compares the coefficients of each such equation once.
     pub(in crate::deduce) fn resolve_vectors(&mut self) {
         if !self.has_coordinates() {
+            while let Some((expr, stated)) =
+                self.state.open_vectors.get(self.state.compared).cloned()
+            {
+                self.state.compared += 1;
+                stated.and_then(|_| self.compare_coefficients(&expr));
+            }
             return;
         }
         for (expr, stated) in std::mem::take(&mut self.state.open_vectors) {

@@ -5,7 +5,7 @@
 //! and the midpoints, parallelograms and ratios of the figure are equations between those.
 
 use crate::deduce::Search;
-use crate::deduce::facts::{FactId, relate};
+use crate::deduce::facts::{FactId, relate, zero};
 use crate::deduce::routine::Effort;
 use crate::language::{Expr, Word};
 use crate::rules::shape::Literal;
@@ -68,9 +68,63 @@ impl Search {
         let equal = self.by_vector_algebra(&Expr::apply(Word::SameVector, halves))?;
         Some(self.lemma("Vectors.midpoint", &[m, a, b], &[equal], claim.clone()))
     }
+
+    /// Compares coefficients in a stated equation of vectors that has unknown ones, if all of its
+    /// vectors are combinations of two sides of a triangle.
+    pub(in crate::deduce) fn compare_coefficients(&mut self, claim: &Expr) -> Option<()> {
+        let [u, v] = claim.arguments() else { return None };
+        has_unknown_coefficient(claim).then_some(())?;
+        let origin = self.terms.leaf_expr(*self.leaves().first()?).clone();
+        let (probe, base) = (relate(Word::VectorSub, u, v), self.state.clone());
+        self.state.stated.retain(|(fact, _)| !has_unknown_coefficient(fact));
+        let mut products =
+            Products { search: self, probe, origin: origin.clone(), expanded: Vec::new() };
+        let found = products.combination(u, v);
+        self.state = base;
+        let [(s, b), (t, c)] = found?;
+        let corners = Expr::apply(Word::Triangle, [&origin, &b, &c].map(Expr::clone));
+        let triangle = self.prove(&corners)?;
+        let multiple = |times, end| relate(Word::Scale, times, &relate(Word::Arrow, &origin, end));
+        let sum = relate(Word::VectorAdd, &multiple(&s, &b), &multiple(&t, &c));
+        let nothing = relate(Word::Arrow, &origin, &origin);
+        let equal = self.by_vector_algebra(&relate(Word::SameVector, &sum, &nothing))?;
+        let both = Expr::apply(Word::And, [&s, &t].map(|own| relate(Word::Eq, own, &zero())));
+        let about = [&origin, &b, &c, &s, &t];
+        let fact = self.lemma("Vectors.coefficients", &about, &[triangle, equal], both.clone());
+        self.assert(&both, fact);
+        Some(())
+    }
+}
+
+fn has_unknown_coefficient(claim: &Expr) -> bool {
+    let mut has = false;
+    claim.walk(&mut |part| {
+        has |= part.word() == Some(Word::Scale) && !part.arguments()[0].variables().is_empty();
+    });
+    has
 }
 
 impl Products<'_> {
+    /// The difference of two vectors as multiples of those from the origin to two points.
+    fn combination(&mut self, u: &Expr, v: &Expr) -> Option<[(Expr, Expr); 2]> {
+        for vector in [&relate(Word::Arrow, &self.origin, &self.origin), u, v] {
+            self.expand(vector);
+        }
+        self.add_stated();
+        RELATIONS.iter().for_each(|relation| self.add_each(relation));
+        let gap = self.search.terms.gap(&relate(Word::Eq, &self.of(u), &self.of(v)))?;
+        let (rest, _) = self.search.reduce(&gap)?;
+        let terms = &self.search.terms;
+        let parts = rest.unknowns().into_iter().filter_map(|atom| {
+            let product = terms.atom_expr(atom);
+            (product.word() == Some(Word::Dot)).then_some(())?;
+            let arrow = product.arguments().iter().find(|factor| **factor != self.probe)?;
+            let end = arrow.arguments().get(1).filter(|_| arrow.arguments()[0] == self.origin);
+            Some(end.map(|end| (terms.write(&rest.divide(&[atom]).0), end.clone())))
+        });
+        parts.collect::<Option<Vec<_>>>()?.try_into().ok()
+    }
+
     /// The fact that two vectors have the same product. It takes in one kind of fact at a time.
     fn equate(&mut self, u: &Expr, v: &Expr) -> Option<FactId> {
         let claim = relate(Word::Eq, &self.of(u), &self.of(v));

@@ -3,11 +3,12 @@
 //! Each move disturbs the unknowns of a figure and solves the hypotheses again from there, so it
 //! stays on one connected family of figures.
 
+use super::placing::Placing;
 use super::search::Search;
 use super::solver::{Outcome, Pin, State};
 use super::system::System;
 use crate::figure::{Figure, Value};
-use crate::language::{Expr, Sort, Statement, Var, Word};
+use crate::language::{Expr, Sort, Space, Statement, Var, Word};
 
 /// The most figures from which searches start.
 const STARTS: usize = 6;
@@ -30,23 +31,31 @@ pub struct Scalar {
 }
 
 impl Scalar {
-    /// Those of one variable of the plane.
-    pub fn of(var: Var, sort: Sort) -> Vec<Scalar> {
-        let axes: &[_] = if sort == Sort::Point { &[Some(0), Some(1)] } else { &[None] };
+    /// Those of one variable of a statement.
+    pub fn of(statement: &Statement, var: Var) -> Vec<Scalar> {
+        let axes: &[_] = match (statement.variables[var.index()].sort, statement.space) {
+            (Sort::Point, Space::Plane) => &[Some(0), Some(1)],
+            (Sort::Point, Space::Solid) => &[Some(0), Some(1), Some(2)],
+            _ => &[None],
+        };
         axes.iter().map(|&axis| Scalar { var, axis }).collect()
     }
 
     /// Those of a statement, the numbers first.
     pub fn all(statement: &Statement) -> Vec<Scalar> {
-        let variables = (0..).map(Var).zip(&statement.variables);
-        let mut all = Vec::from_iter(variables.flat_map(|(var, own)| Scalar::of(var, own.sort)));
+        let variables = (0..statement.variables.len() as u16).map(Var);
+        let mut all = Vec::from_iter(variables.flat_map(|var| Scalar::of(statement, var)));
         all.sort_by_key(|scalar| scalar.axis.is_some());
         all
     }
 
     pub fn expr(self) -> Expr {
-        let (own, axes) = (Expr::var(self.var), [Word::Abscissa, Word::Ordinate]);
-        self.axis.map_or(own.clone(), |axis| Expr::apply(axes[axis], [own]))
+        let (own, [origin, .., upward]) = (Expr::var(self.var), standard_frame());
+        match self.axis {
+            None => own,
+            Some(2) => Expr::apply(Word::Coordinate, [origin, upward, own]),
+            Some(axis) => Expr::apply([Word::Abscissa, Word::Ordinate][axis], [own]),
+        }
     }
 
     pub fn value(self, figure: &Figure) -> f64 {
@@ -64,6 +73,14 @@ impl Scalar {
     }
 }
 
+/// The origin of space, and the point at distance 1 along each axis.
+pub fn standard_frame() -> [Expr; 4] {
+    let point = |on| {
+        Expr::apply(Word::PointInSpace, [1, 2, 3].map(|axis| Expr::numeral(u8::from(axis == on))))
+    };
+    [0, 1, 2, 3].map(point)
+}
+
 /// A figure that can be moved from.
 #[derive(Clone)]
 pub struct Spot {
@@ -77,6 +94,8 @@ pub struct Explorer<'a> {
     pub starts: Vec<Spot>,
     /// The scalars that every move keeps at a value.
     pub held: Vec<(Scalar, f64)>,
+    /// Those that keep a figure with no coordinates of its own in one place.
+    placed: Vec<(Scalar, f64)>,
     /// The solver's count of operations at which every move fails.
     pub most_work: usize,
 }
@@ -109,10 +128,34 @@ pub fn explore<T>(
         };
         starts.push(next.clone());
     }
-    work(&mut Explorer { search, starts, held: Vec::new(), most_work: usize::MAX })
+    let (held, placed) = Default::default();
+    let mut explorer = Explorer { search, starts, held, placed, most_work: usize::MAX };
+    if !statement.has_coordinates() && !system.handed {
+        explorer.place();
+    }
+    work(&mut explorer)
 }
 
 impl Explorer<'_> {
+    /// Moves the starts to one [place](Placing), and keeps every later figure there.
+    fn place(&mut self) -> Option<()> {
+        let layout = &self.search.system.layout;
+        let positions =
+            Vec::from_iter(self.starts.iter().map(|s| layout.positions(&s.state.unknowns)));
+        let placing = Placing::best(&positions)?;
+        let zeros = |(first, &point): (usize, &usize)| {
+            let var = Var(layout.points[point] as u16);
+            (first..layout.dimensions()).map(move |axis| (Scalar { var, axis: Some(axis) }, 0.0))
+        };
+        self.placed = placing.0.iter().enumerate().flat_map(zeros).collect();
+        for (place, points) in positions.iter().enumerate() {
+            let (mut state, motion) = (self.starts[place].state.clone(), placing.motion(points)?);
+            layout.transform(&mut state.unknowns, |point| motion(&point));
+            self.starts[place] = self.solved(state, &[]).unwrap_or(self.starts[place].clone());
+        }
+        Some(())
+    }
+
     /// The figure nearest to some unknowns, with each of these scalars at its value.
     fn solved(&mut self, mut state: State, held: &[(Scalar, f64)]) -> Option<Spot> {
         (self.search.solver.work < self.most_work).then_some(())?;
@@ -124,7 +167,7 @@ impl Explorer<'_> {
             let terms = terms.map(|&(first, weight)| (first + axis.unwrap_or(0), weight / scale));
             Pin { terms: terms.collect(), value: value / unit / scale }
         };
-        self.search.solver.pins = held.iter().map(pin).collect();
+        self.search.solver.pins = held.iter().chain(&self.placed).map(pin).collect();
         let outcome = self.search.solver.project(&mut state, &mut self.search.random);
         let Outcome::Solved { error, .. } = outcome else { return None };
         let figure = self.search.tested(&state, error).ok()?;

@@ -20,6 +20,7 @@ mod gauges;
 mod layout;
 mod linkage;
 mod moves;
+mod placing;
 mod random;
 mod readings;
 mod reliance;

@@ -14,10 +14,7 @@ use crate::language::{Expr, Statement, Word};
 
 /// The hypotheses that have an equation, and that the goal can do without. The earliest are the first to
 /// go. It gives nothing if the goal has no equation, or if they do not account for it.
-pub fn idle_facts(
-    statement: &Statement,
-    figure: &Figure,
-) -> Option<Vec<usize>> {
+pub fn idle_facts(statement: &Statement, figure: &Figure) -> Option<Vec<usize>> {
     let facts = Vec::from_iter(statement.hypotheses.iter().map(|fact| &fact.claim.expr));
     let (layout, units) = (Layout::new(statement, &[]), Units::of(statement));
     let mut unknowns = Vec::new();

@@ -73,7 +73,7 @@ impl<'r> Compiler<'r> {
                     a + (u * v.norm() + v * u.norm()).over(weights)
                 }
             }
-            Word::PointAt => self.pair(arguments),
+            Word::PointAt | Word::PointInSpace => self.pair(arguments),
             Word::InterCircles => {
                 let ((o, r), (q, s)) = (self.line(&arguments[0]), self.line(&arguments[1]));
                 let (u, [x, y, z]) = (q - o, (q - o).0);

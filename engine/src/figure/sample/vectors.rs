@@ -34,8 +34,10 @@ impl<'r> Compiler<'r> {
 
     /// The point or vector of the plane with two coordinates.
     pub fn pair(&mut self, parts: &[Expr]) -> Arrow<'r> {
-        let [x, y] = [0, 1].map(|i| self.number(&parts[i]) / self.units.length());
-        Arrow([x, y, self.recorder.constant(0.0)])
+        Arrow([0, 1, 2].map(|axis| match parts.get(axis) {
+            Some(part) => self.number(part) / self.units.length(),
+            None => self.recorder.constant(0.0),
+        }))
     }
 
     pub fn vector_measure(&mut self, e: &Expr, word: Word, arguments: &[Expr]) -> Term<'r> {

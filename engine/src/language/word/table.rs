@@ -85,6 +85,8 @@ words! {
             .line(Constructions, "`inter c d`", "where two circles through named points meet, to the left of the ray from c's centre to d's. `inter d c` is the other place");
         PointAt = word("Point.mk", &[Real; 2], Point).only_in(Space::Plane)
             .line(Points, "`(x, y)`", "the point with these coordinates. It is also written `Point.mk x y`");
+        /// Occurs only in the figures that a certificate writes down; a solution cannot write it.
+        PointInSpace = word("Point3.mk", &[Real; 3], Point).only_in(Space::Solid);
         Reflect = word("reflect", &[Point; 2], Point).draws(Drawing::Image)
             .line(Points, "`reflect P O`", "P reflected in the point O: 2O − P");
         Translate = word("translate", &[Point; 3], Point).draws(Drawing::Image)
@@ -191,7 +193,7 @@ words! {
         And = word("and", &[Prop; 2], Prop).written(&["∧"]).unordered().line(Claims, "`∧`", AS_ABOVE);
         Or = word("or", &[Prop; 2], Prop).written(&["∨"]).unordered().line(Claims, "`∨`", AS_ABOVE);
         Implies = word("implies", &[Prop; 2], Prop).written(&["→"])
-            .line(Claims, "`p → q`", "if p, then q");
+            .line(Claims, "`→`", "if the first claim holds, so does the second");
         /// For every place of [`Word::Moving`].
         Forall = word("forall", &[Prop], Prop).written(&["∀"]);
         /// For some place of [`Word::Moving`].

@@ -161,6 +161,7 @@ impl Bound<'_> {
             samples.iter().any(|figure| value(&gap, figure) > 1e-6)
         };
         let mut claims = milestones::formulas(statement, &samples, &self.number);
+        claims.extend(milestones::all(statement, &samples));
         for figure in &tight {
             claims.extend(straight(statement, figure).into_iter().filter(varies));
             claims.extend(bounded(statement).iter().filter_map(|x| reached(x, figure, &samples)));

@@ -7,7 +7,7 @@ use super::bounds::{self, Bound};
 use super::milestones;
 use crate::figure::explorer::{Explorer, Scalar, explore};
 use crate::figure::{self, Figure};
-use crate::language::{Claim, Expr, Extent, Hypothesis, Sort, Statement, Var, Word};
+use crate::language::{Claim, Expr, Extent, Hypothesis, Space, Statement, Var, Word};
 use crate::reach::extent::{self, End as Limit, Interval};
 use crate::reach::fit::{Fitter, monomials};
 use crate::reach::{SAMPLES, optimal_value, value};
@@ -71,7 +71,7 @@ fn restrictions(number: &Expr, own: &[Interval], whole: &[Interval]) -> Vec<Expr
 
 /// The curve through the places of a point, with each way to say which part of it is reached.
 fn loci(statement: &Statement, var: Var, samples: &[Figure]) -> Option<Vec<Conjecture>> {
-    let (scalars, mut fitter) = (Scalar::of(var, Sort::Point), Fitter::new(samples));
+    let (scalars, mut fitter) = (Scalar::of(statement, var), Fitter::new(samples));
     let atoms = Vec::from_iter(scalars.iter().map(|scalar| fitter.atom(&scalar.expr())));
     let relation = (1..=4).find_map(|degree| fitter.relation(&[], &monomials(&atoms, degree)))?;
     let (right, left) = without_fractions(&relation).sides();
@@ -116,8 +116,12 @@ impl Solver<'_> {
             }
             let goal = Claim { expr: forward.clone(), ..all.goal };
             let bound = Bound { number: extent.number(), claim: forward, tight, samples: &samples };
-            end =
-                self.by_a_bound_on_all(Statement { goal, ..all.clone() }, &bound, &[answer], take);
+            let statement = Statement { goal, answers: Vec::new(), ..all.clone() };
+            end = match statement.space {
+                Space::Plane => self.by_a_bound_on_all(statement, &bound, &[answer], take),
+                Space::Solid => Solver { statement: &statement, ..*self }
+                    .in_space(&mut |found| take(Found { answers: vec![answer.clone()], ..found })),
+            };
             if end != End::OutOfIdeas {
                 break;
             }

@@ -44,21 +44,32 @@ pub(super) struct Worksheet<'a> {
     tried: Vec<Expr>,
     /// For each line, the variables that its proof speaks of.
     pub speaks_of: Vec<Vec<Var>>,
+    /// Whether it takes no conditional line, and stops once it has done the solver's `work` in all.
+    is_exact: bool,
+    spent: u64,
 }
 
 impl<'a> Worksheet<'a> {
-    /// Constructs a frame, and shows that its axes are perpendicular.
-    pub fn in_frame(solver: &'a Solver, plan: &Plan) -> Option<Worksheet<'a>> {
-        let Plan { origin, x, others, .. } = plan;
-        let mut sheet = Worksheet {
+    /// An empty worksheet, whose lines may read nothing from the figure.
+    pub fn new(solver: &'a Solver, frame: &Expr) -> Worksheet<'a> {
+        Worksheet {
             solver,
             notebook: Notebook::new(solver.problem, solver.statement.clone()),
-            frame: origin.clone(),
-            unit: apply(Word::Dist, [origin, x]),
+            frame: frame.clone(),
+            unit: Expr::apply(Word::Dist, frame.arguments()[..2].to_vec()),
             placed: Vec::new(),
             tried: Vec::new(),
             speaks_of: Vec::new(),
-        };
+            is_exact: true,
+            spent: 0,
+        }
+    }
+
+    /// Constructs a frame, and shows that its axes are perpendicular.
+    pub fn in_frame(solver: &'a Solver, plan: &Plan) -> Option<Worksheet<'a>> {
+        let Plan { origin, x, others, .. } = plan;
+        let mut sheet = Worksheet::new(solver, &apply(Word::Frame, [origin, x, x, x]));
+        sheet.is_exact = false;
         let y = sheet.axis(origin, &others[0], ["G", "Y"])?;
         let z = sheet.axis(origin, &others[1], ["H", "Z"])?;
         sheet.frame = apply(Word::Frame, [origin, x, &y, &z]);
@@ -100,10 +111,11 @@ impl<'a> Worksheet<'a> {
 
     /// The notebook with one more line and its verdict, if the checker takes it while there is time.
     fn attempt(&mut self, action: Action) -> Option<(Notebook, Verdict)> {
-        if (self.solver.out_of_time)() {
+        if (self.solver.out_of_time)() || self.is_exact && self.spent > self.solver.work {
             return None;
         }
-        self.notebook.followed_by(action, &mut 0)
+        let longer = self.notebook.followed_by(action, &mut self.spent);
+        longer.filter(|(_, verdict)| *verdict == Verdict::Proved || !self.is_exact)
     }
 
     fn keep(&mut self, notebook: Notebook) {
@@ -117,7 +129,7 @@ impl<'a> Worksheet<'a> {
     }
 
     /// Writes a claim if the checker takes it.
-    fn have(&mut self, claim: &Expr, by: By) -> bool {
+    pub fn have(&mut self, claim: &Expr, by: By) -> bool {
         self.add(line(claim, by)).is_some()
     }
 
@@ -296,9 +308,8 @@ impl<'a> Worksheet<'a> {
         conditional.map(|notebook| self.keep(notebook)).is_some()
     }
 
-    /// Writes the coordinates, normals and measures of the goal.
-    fn prepare_goal(&mut self) {
-        let goal = &self.solver.statement.goal.expr;
+    /// Writes the coordinates, normals and measures of a claim.
+    pub fn prepare(&mut self, goal: &Expr) {
         let variables = &self.solver.statement.variables;
         let points =
             goal.variables().into_iter().filter(|var| variables[var.index()].sort == Sort::Point);
@@ -334,7 +345,7 @@ impl<'a> Worksheet<'a> {
     pub fn solve(mut self, questions: &[Question]) -> Option<[Found; 2]> {
         self.place_points();
         while !self.is_ready() && (self.translate_hypotheses() || self.find_an_unknown()) {}
-        self.prepare_goal();
+        self.prepare(&self.solver.statement.goal.expr);
         self.square_bounds();
         let goal = &self.solver.statement.goal.expr;
         self.search().look_at(&answers::fill(goal, &vec![Expr::numeral(0u8); questions.len()]));

@@ -51,6 +51,21 @@ fn unawaited(is_case: bool, span: Span) -> Diagnostic {
     }
 }
 
+/// Takes out the constructions that stand between the two halves of an extreme value, and are indented
+/// as neither half's lines are. They are for the second half, and so must come before both.
+fn between_halves<'a>(steps: &mut Steps<'a>, indent: u32) -> Vec<Step<'a>> {
+    let is_half = |step: &Step| arm_of(step).is_some_and(|(is_case, _)| !is_case);
+    let mut end = steps.iter().position(is_half).unwrap_or(0);
+    let mut taken = Vec::new();
+    while end > 1 && steps[0].indent > indent {
+        end -= 1;
+        if steps[end].indent <= indent && matches!(steps[end].kind, Ok(StepKind::Construct(..))) {
+            taken.splice(..0, steps.remove(end));
+        }
+    }
+    taken
+}
+
 impl<'a> Reader<'a> {
     /// The place among the splits of the innermost one that lacks the arm which this line opens.
     pub fn awaiting(&self, step: &Step) -> Option<usize> {
@@ -141,6 +156,11 @@ impl<'a> Reader<'a> {
             }
             Opening::Bound(..) | Opening::Attained(_) if aim.claim.as_extreme().is_some() => {
                 limits::BLOCKS.check(self.blocks + 1, span)?;
+                for step in between_halves(steps, indent) {
+                    let (name, span) = (step.name, step.span);
+                    let fault = self.line(step, steps, aim).err();
+                    fault.into_iter().for_each(|fault| self.push_invalid(name, aim, span, fault));
+                }
                 steps.push_front(Step::lone(Ok(StepKind::Open(opening)), span));
                 let split = Split { is_cases: false, indent: 0, seen: [false; 2] };
                 Ok(self.in_block(aim, span, |this, aim| {
@@ -180,7 +200,8 @@ impl<'a> Reader<'a> {
             return Err(Diagnostic::new(span, message)
                 .hint("`by_contra h` supposes that any goal is false"));
         };
-        let (Some(Word::Implies), [premise, conclusion]) = (aim.claim.word(), aim.claim.arguments())
+        let (Some(Word::Implies), [premise, conclusion]) =
+            (aim.claim.word(), aim.claim.arguments())
         else {
             return self.by_contra(names, span, steps, aim);
         };
@@ -218,7 +239,8 @@ impl<'a> Reader<'a> {
         let splits = self.check_pattern(names, Some(&supposed), span)?;
         limits::BLOCKS.check(self.blocks + 1 + splits, span)?;
         Ok(self.in_block(aim, span, |this, aim| {
-            let known = this.suppose(first_name(names).text, Claim { expr: supposed, span }, aim, block);
+            let known =
+                this.suppose(first_name(names).text, Claim { expr: supposed, span }, aim, block);
             let aim = &Aim { claim, ..aim.clone() };
             if this.bind(vec![(names, known)], span, steps, aim).is_none() {
                 this.prove(steps, aim);

@@ -60,10 +60,14 @@ pub fn goal(
     }
     let answers = elaborator.answers;
     if matches!(choice, Some(Choice::Object { .. })) && answers.len() > 1 {
-        return Err(Diagnostic::new(term.span, "a line or a plane can only be the one answer of a goal"));
+        return Err(Diagnostic::new(
+            term.span,
+            "a line or a plane can only be the one answer of a goal",
+        ));
     }
     // A stand-in for an answer chooses nothing, and makes a goal that nothing proves.
-    let expr = choice.as_ref().map_or(expr, |own| own.goal(&answers).unwrap_or_else(Expr::absurdity));
+    let expr =
+        choice.as_ref().map_or(expr, |own| own.goal(&answers).unwrap_or_else(Expr::absurdity));
     Ok((Claim { expr, span: term.span }, answers, choice))
 }
 
@@ -107,10 +111,12 @@ impl<'s> Elaborator<'s> {
         match &term.kind {
             TermKind::Numeral(digits) => number(numeral(digits)),
             TermKind::Real(inside) => number(self.term(inside, place)?.of_sort(Sort::Real)?),
-            TermKind::Answer(value) => match choices::object_word(value.as_deref()).zip(value.as_deref()) {
-                Some((word, object)) => self.object(word, object),
-                None => number(self.answer(value.as_deref(), place, term.span)?),
-            },
+            TermKind::Answer(value) => {
+                match choices::object_word(value.as_deref()).zip(value.as_deref()) {
+                    Some((word, object)) => self.object(word, object),
+                    None => number(self.answer(value.as_deref(), place, term.span)?),
+                }
+            }
             TermKind::Answers(_) => {
                 Err(Diagnostic::new(term.span, "a set of answers must follow `∈` in the goal"))
             }

@@ -316,7 +316,8 @@ impl<'c, 't, 'a> Parser<'c, 't, 'a> {
         while self.cursor.eat(",") {
             parts.push(self.term(0)?);
         }
-        if parts.len() > 3 {
+        // Only the numbers of a set of answers come in fours.
+        if parts.len() > 4 {
             return Err(comma.hint(match opening.spaced {
                 true => "coordinates come in twos in the plane, and in threes in a frame",
                 false => SPACED,

@@ -82,7 +82,7 @@ theorem slips (x y : ℝ) (h : x = 1 ∧ y = 2) (k : x = 1 ∨ x = 2) : 0 < x :=
   have j := by geo -- error at j: expected `:` and the claim
   constructor -- error at goal: not 2 claims joined by `∧`
   left -- error at goal: only for a goal with `∨`
-  intro z -- error at goal: only for a goal with `¬`
+  intro z -- error at goal: takes one name for each `→`
   refine foo ?_ -- error at goal: only for a place of a tuple
   set x := y with hx -- error at x: `x` is already a number
   _ = 1 := rfl -- error at goal: no `calc` awaits this step

@@ -23,7 +23,7 @@ theorem flat (A B C D : Point) (x : ℝ) : A = A := by
   have h : x ^ (1 / 2) = 2 := by geo -- error at h: an exponent must be a whole numeral
   have h : x ^ 2 ^ 2 = 2 := by geo -- error at h: an exponent must be a whole numeral
   have h : |x = 2 := by geo -- error at h: this `|` is never closed
-  have h : x = 1 → x > 0 := by geo -- error at h: state the premise as a hypothesis
+  have h : x = 1 ↔ x > 0 := by geo -- error at h: state one theorem for each direction
   have h : ∀ y, x = y := by geo -- error at h: not part of the language
   have h : x = 5 % := by geo -- error at h: found `%`
   have h : A ∈ plane B C D := by geo -- error at h: `plane` is only for space

@@ -44,6 +44,11 @@ theorem divided {A M B : S} {p : Vec} (h : Between A M B) :
   have ⟨_, t, low, _, e⟩ := h
   rw [dist_of_vec_eq_smul (Real.le_of_lt low) e, e, Vec.smul_dot]; grobner
 
+/-- Two sides of a triangle are independent. -/
+theorem coefficients {A B C : S} {s t : ℝ} (abc : Triangle A B C)
+    (h : s • vec A B + t • vec A C = vec A A) : s = 0 ∧ t = 0 :=
+  Vec.coefficients_unique abc (by rw [h]; vec_ring)
+
 /-- The engine finds `s` and `t` in the figure. -/
 theorem coplanar {A B C D : S} {s t : ℝ} (h : vec A D = s • vec A B + t • vec A C) :
     Coplanar A B C D := Flat.coplanar_of_combination h

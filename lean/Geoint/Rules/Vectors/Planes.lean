@@ -6,9 +6,6 @@ namespace Geoint
 open Frames Normals
 variable {S : Type} [Space S] {O X Y Z A B C D E F H P Q : S} {u n : Vec}
 
-/-- How far the second point is along an axis from the first. -/
-local notation "Δ[" O ", " X " | " A ", " B "]" => (coordinate O X B - coordinate O X A)
-
 /-- A plane at right angles to another holds the direction of the other's normal. -/
 theorem Routine.frame.holds_normal (_ : Orthogonal (frame O X Y Z)) (hn : n ⟂ plane D E F)
     (h : plane A B C ⟂ plane D E F) (hu : u = vec A B) :

@@ -8,9 +8,6 @@ open Frames Normals
 open Vec (Aligned)
 variable {S : Type} [Space S] {O X Y Z A B C D E F M P Q : S} {u v w m n : Vec}
 
-/-- The difference of two points' coordinates on one axis. -/
-local notation "Δ[" O ", " X " | " A ", " B "]" => (coordinate O X B - coordinate O X A)
-
 namespace Symmetry
 
 theorem perpendicular_vectors (h : u ⟂ v) : v ⟂ u := ⟨h.2.1, h.1, (Vec.dot_comm ..).trans h.2.2⟩

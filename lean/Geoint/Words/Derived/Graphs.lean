@@ -4,10 +4,12 @@ import Geoint.Words.Exam
 
 namespace Geoint
 
--- A set of answers may be of pairs or of triples.
+-- A set of answers may be of pairs, of triples or of fours.
 macro_rules
   | `(($x, $y) ∈ answer({($a, $b)})) => `($x = answer($a) ∧ $y = answer($b))
   | `(($x, $y, $z) ∈ answer({($a, $b, $c)})) => `($x = answer($a) ∧ $y = answer($b) ∧ $z = answer($c))
+  | `(($x, $y, $z, $w) ∈ answer({($a, $b, $c, $d)})) =>
+    `($x = answer($a) ∧ $y = answer($b) ∧ $z = answer($c) ∧ $w = answer($d))
   | `(($x, $others,*) ∈ answer({$first, $next, $rest,*})) =>
     `(($x, $others,*) ∈ answer({$first}) ∨ ($x, $others,*) ∈ answer({$next, $rest,*}))
   | `(($x, $others,*) ∈ answer({$first, $next})) =>

@@ -9,14 +9,18 @@ use crate::syntax::tree::{Name, Term, TermKind};
 /// The word of an answer that is a line or a plane, if it is one.
 pub(super) fn object_word<'a>(value: Option<&Term<'a>>) -> Option<(Name<'a>, Word)> {
     let TermKind::Apply(name, _) = &value?.kind else { return None };
-    [Word::Line, Word::Plane].into_iter().find(|word| word.spelling() == name.text).map(|w| (*name, w))
+    [Word::Line, Word::Plane]
+        .into_iter()
+        .find(|word| word.spelling() == name.text)
+        .map(|w| (*name, w))
 }
 
 impl Elaborator<'_> {
     /// The claims of a goal with `which`, if this is one. It takes the answers too.
     pub(super) fn claims(&mut self, goal: &Term) -> Result<Option<Choice>, Diagnostic> {
         let TermKind::Apply(Name { text: "=", .. }, sides) = &goal.kind else { return Ok(None) };
-        let [Term { kind: TermKind::Apply(Name { text: "[", .. }, claims), .. }, answer] = &sides[..]
+        let [Term { kind: TermKind::Apply(Name { text: "[", .. }, claims), .. }, answer] =
+            &sides[..]
         else {
             return Ok(None);
         };

@@ -55,8 +55,8 @@ impl Elaborator<'_> {
         let scope = self.scope;
         let refusal =
             |why: &str| Diagnostic::new(keyword.span, format!("`{}` {why}", keyword.text));
-        if scope.space == Space::Solid {
-            return Err(refusal("is only for the plane").hint("in space, write `least P ∈ s, …`"));
+        if scope.space == Space::Solid && keyword.text == "locus" {
+            return Err(refusal("is only for the plane"));
         } else if !scope.parameters.is_empty() {
             return Err(refusal("lets every unknown vary, so none can be in braces"));
         } else if scope.hypotheses.iter().any(|claim| claim.has(Word::is_binding)) {
