@@ -15,11 +15,13 @@ const OVAL: &str = "(m : ℝ) (h : Conic (ellipse (m - 2) (8 - m)))";
 const RADIUS: &str = "(P : Point) (t : ℝ) (h : P ∈ ellipse 9 5) (ht : t = 3 + 2 * P.x / 3)";
 const APEX: &str = "(A B C : Point) (a : A.x = -1 ∧ A.y = 0) (b : B.x = 1 ∧ B.y = 0) \
     (t : Triangle A B C) (h : vec C A ⬝ vec C B = 0)";
+const FACE: &str = "(A B C D P : Point3) (t : Triangle B C D) (up : line A B ⟂ plane B C D) \
+    (h : dist A B = 2) (on : P ∈ plane B C D)";
 const POSITIVE: &str = "(x : ℝ) (h : 0 < x)";
 
 #[test]
 fn an_answer_that_is_too_wide_or_too_narrow_is_refused() {
-    let cases: [(&str, &str, Verdict); 16] = [
+    let cases: [(&str, &str, Verdict); 19] = [
         (OVAL, "range m = answer(2 < m ∧ m < 8 ∧ m ≠ 5)", Proved),
         (OVAL, "range m = answer(2 < m ∧ m < 5 ∨ 5 < m ∧ m < 8)", Proved),
         (OVAL, "range m = answer(2 ≤ m ∧ m < 8 ∧ m ≠ 5)", Unproved),
@@ -32,6 +34,9 @@ fn an_answer_that_is_too_wide_or_too_narrow_is_refused() {
         (APEX, "locus C = answer(C.x ^ 2 + C.y ^ 2 = 1 ∧ C.y ≠ 0)", Proved),
         (APEX, "locus C = answer(C.x ^ 2 + C.y ^ 2 = 1)", Unproved),
         (APEX, "locus C = answer(C.x ^ 2 + C.y ^ 2 = 1 ∧ 0 < C.y)", Refuted),
+        (FACE, "minimum (dist A P) = answer(1)", Unproved),
+        (FACE, "minimum (dist A P) = answer(3)", Refuted),
+        (FACE, "locus P = answer(dist A P = 2)", Invalid),
         // A bound that is only approached is no extreme.
         (POSITIVE, "minimum (x + 1) = answer(1)", Unproved),
         (POSITIVE, "minimum (x + 4 / x) = answer(4)", Proved),

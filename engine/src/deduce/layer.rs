@@ -158,6 +158,7 @@ impl Search {
             _ => allowed.theorems.is_closed().then_some(allowance::FIRST_TRY),
         };
         let first = (first.or_else(|| self.by_named_instance(claim, allowed)))
+            .or_else(|| is_cut_short.then(|| self.by_named_pair(claim, allowed))?)
             .or_else(|| self.by_waiting_instances(claim))
             .or_else(|| self.with_no_lines(claim, work?, find));
         self.settled(claim, allowed, first.ok_or(stop)?)
@@ -305,6 +306,31 @@ impl Search {
             search.close();
             search.layers(claim, allowed, layer + 1, &mut Vec::new())
         })
+    }
+
+    /// A claim's fact by two instances of the theorems that it names. Adding all of them in turn can
+    /// fill the table of equations with products that hide what those two say.
+    fn by_named_pair(&mut self, claim: &Expr, allowed: Allowed) -> Option<(FactId, State)> {
+        (allowed.theorems.is_closed() && has_equation(claim)).then_some(())?;
+        let outer = self.budget().begin_extra(allowance::NAMED_PAIRS);
+        let permitted = self.permitted(claim, allowed);
+        let ready = self.ready(claim, &permitted, allowed);
+        let mut pairs = (1..ready.len()).flat_map(|last| (0..last).map(move |first| [first, last]));
+        let found = pairs.find_map(|pair| {
+            (!self.spent()).then_some(())?;
+            let outer = self.budget().begin_part(allowance::NAMED_PAIR);
+            let found = self.on_a_copy(|search| {
+                for (instance, fact) in pair.map(|place| &ready[place]) {
+                    search.conclude(instance, *fact);
+                }
+                search.close();
+                Some((search.prove(claim)?, search.state.clone()))
+            });
+            self.budget().end_part(outer);
+            found
+        });
+        self.budget().end_extra(outer);
+        found
     }
 
     /// Runs a search, and then puts the state back.

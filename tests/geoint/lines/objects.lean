@@ -17,3 +17,10 @@ theorem parallel_vectors (u v : Vec) (t : ℝ) (hu : u = (3, t)) (hv : v = (2, 4
 
 theorem the_length_of_a_combination (u v : Vec) (hu : ‖u‖ = 2) (hv : ‖v‖ = 1) (h : u ⬝ v = 1) :
     ‖2 • u - 3 • v‖ = answer(√13) := by geo
+
+theorem coefficients_are_compared (A B C D E : Point) (x y : ℝ) (t : Triangle A B C)
+    (hD : Midpoint D B C) (hE : Midpoint E A D) (h : vec E C = x • vec A B + y • vec A C) :
+    x = -1 / 4 ∧ y = 3 / 4 := by
+  have : vec A D = (1 / 2) • (vec A B + vec A C) := by geo
+  have : vec E C = (3 / 4) • vec A C - (1 / 4) • vec A B := by geo
+  geo

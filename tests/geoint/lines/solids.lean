@@ -84,3 +84,51 @@ theorem a_diameter_and_a_generator (A B C D O P E : Point3) (sq : Square A B C D
   have upright : line A B ⟂ line B E := by geo
   have sum : dist B C ^ 2 = dist E B ^ 2 + dist E C ^ 2 := by geo [pythagoras]
   geo
+
+theorem the_least_distance_to_a_face (A B C D A₁ B₁ C₁ D₁ P : Point3) (cube : Cube A B C D A₁ B₁ C₁ D₁) (edge : dist A B = 2)
+    (on : P ∈ plane B C C₁) : minimum (dist A P) = answer(2) := by
+  have : line A B ⟂ plane B C C₁ := by geo
+  have : dist A (plane B C C₁) = 2 := by geo
+  geo
+
+theorem the_greatest_volume_on_a_hypotenuse (P A B C : Point3) (r : line C A ⟂ line C B) (up : line P C ⟂ plane A B C) (h : dist P C = 3) (d : dist A B = 2) :
+   maximum (volume P A B C) = answer(1) := by
+  have : dist C A ^ 2 + dist C B ^ 2 = 4 := by geo
+  have : 2 * area A B C = dist C A * dist C B := by geo
+  have : volume P A B C = area A B C := by geo
+  have : dist C A * dist C B ≤ 2 := by geo
+  geo
+
+theorem the_least_distance_to_a_base (P A B C D E : Point3) (base : Trapezoid A B C D) (r : ∠ D A B = 90°) (ab : dist A B = 2) (cd : dist C D = 1) (ad : dist A D = 1)
+   (up : line P A ⟂ plane A B C) (pa : dist P A = 1) (e : E ∈ segment C D) : minimum (dist A E) = answer(1) := by
+  have : line A D ⟂ line D C := by geo
+  geo
+
+theorem the_greatest_cylinder_in_a_sphere (O P A Q : Point3) (r h : ℝ) (pos : 0 < r) (ball : Inscribed (cylinder P O r) (sphere Q 1)) (hh : h = dist P O) :
+   maximum (lateral (cylinder P O r)) = answer(2 * π) := by
+  have : r ^ 2 + h ^ 2 / 4 = 1 := by geo
+  have : r * h ≤ 1 := by geo
+  geo
+
+theorem a_slanting_edge_between_two_posts (A B C A₁ B₁ : Point3) (tall : line A₁ A ⟂ plane A B C)
+    (short : line B₁ B ⟂ plane A B C) (above : SameSide A₁ B₁ (line A B)) (a : dist A₁ A = 7)
+    (b : dist B₁ B = 4) (ab : dist A B = 4) : dist A₁ B₁ = answer(5) := by
+  have : line A₁ A ⟂ line A B := by geo
+  have : line B₁ B ⟂ line A B := by geo
+  geo [pythagoras]
+
+theorem a_construction_between_the_halves (A B C D A₁ B₁ C₁ D₁ : Point3)
+    (cube : Cube A B C D A₁ B₁ C₁ D₁) (edge : dist A B = 2) :
+    least M ∈ segment C C₁, dist B₁ M + dist D M = answer(2 * √5) := by
+  construct K := reflect D₁ C₁
+  have : dist D₁ K = 4 := by geo
+  have : dist D K = 2 * √5 := by geo [pythagoras]
+  bound M hM =>
+    have : dist B₁ M = dist K M := by geo [pythagoras]
+    have : dist D K ≤ dist K M + dist D M := by geo [triangle_inequality]
+    geo
+  construct Q := midpoint C C₁
+  attained Q =>
+    have : dist B₁ Q = √5 := by geo [pythagoras]
+    have : dist D Q = √5 := by geo [pythagoras]
+    geo

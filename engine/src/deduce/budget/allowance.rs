@@ -83,6 +83,10 @@ pub const EXISTENCE: u64 = REFUTATION / 6;
 /// Matching a line against the theorems that it names, once the search for it has run out of work.
 pub const NAMED_INSTANCE: u64 = 1_000_000;
 
+/// Trying their instances two at a time, and one such pair.
+pub const NAMED_PAIRS: u64 = 2_000_000;
+pub const NAMED_PAIR: u64 = 50_000;
+
 /// A closer look at the routine instances that wait for an inequality, once a search has failed.
 pub const WAITING: u64 = 600_000;
 

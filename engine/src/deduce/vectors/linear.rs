@@ -73,13 +73,13 @@ impl Search {
     /// vectors are combinations of two sides of a triangle.
     pub(in crate::deduce) fn compare_coefficients(&mut self, claim: &Expr) -> Option<()> {
         let [u, v] = claim.arguments() else { return None };
-        has_unknown_coefficient(claim).then_some(())?;
-        let origin = self.terms.leaf_expr(*self.leaves().first()?).clone();
+        let basis = with_unknown_coefficient(claim);
+        let origin = basis.first()?.arguments().first()?.clone();
         let (probe, base) = (relate(Word::VectorSub, u, v), self.state.clone());
-        self.state.stated.retain(|(fact, _)| !has_unknown_coefficient(fact));
+        self.state.stated.retain(|(fact, _)| with_unknown_coefficient(fact).is_empty());
         let mut products =
             Products { search: self, probe, origin: origin.clone(), expanded: Vec::new() };
-        let found = products.combination(u, v);
+        let found = products.combination(u, v, &basis);
         self.state = base;
         let [(s, b), (t, c)] = found?;
         let corners = Expr::apply(Word::Triangle, [&origin, &b, &c].map(Expr::clone));
@@ -96,17 +96,27 @@ impl Search {
     }
 }
 
-fn has_unknown_coefficient(claim: &Expr) -> bool {
-    let mut has = false;
+/// The arrows that a claim multiplies by something other than a plain number.
+fn with_unknown_coefficient(claim: &Expr) -> Vec<Expr> {
+    let mut arrows = Vec::new();
     claim.walk(&mut |part| {
-        has |= part.word() == Some(Word::Scale) && !part.arguments()[0].variables().is_empty();
+        if let (Some(Word::Scale), [times, vector]) = (part.word(), part.arguments())
+            && vector.word() == Some(Word::Arrow)
+            && !times.variables().is_empty()
+        {
+            arrows.push(vector.clone());
+        }
     });
-    has
+    arrows
 }
 
 impl Products<'_> {
     /// The difference of two vectors as multiples of those from the origin to two points.
-    fn combination(&mut self, u: &Expr, v: &Expr) -> Option<[(Expr, Expr); 2]> {
+    fn combination(&mut self, u: &Expr, v: &Expr, basis: &[Expr]) -> Option<[(Expr, Expr); 2]> {
+        // The table of equations writes later unknowns in terms of earlier ones.
+        for end in basis.iter().map(|arrow| &arrow.arguments()[1]) {
+            self.search.terms.read(&self.of(&relate(Word::Arrow, &self.origin, end)));
+        }
         for vector in [&relate(Word::Arrow, &self.origin, &self.origin), u, v] {
             self.expand(vector);
         }
