@@ -6,7 +6,7 @@ use geoint_engine::check::Verdict::{self, Invalid, Proved, Refuted, Unproved};
 use geoint_verifier::prompt::blanked;
 use geoint_verifier::record::Record;
 use geoint_verifier::solve::{Config, solve};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::common::{CHECKER, check};
 use crate::endpoint::Folder;
@@ -78,15 +78,7 @@ fn a_final_answer_is_read_as_pupils_write_it() {
         (5, "line A₁B₁", true),
         (5, "BA", false),
     ];
-    let rollout = |(id, answer, _): (u8, &str, bool)| json!({"id": id, "response": format!("<think>\n```lean\ngeo\n```\n</think><answer>{answer}</answer>")});
-    folder.write_lines("rollouts.jsonl", &cases.map(rollout));
-    let ended = folder.run("reward --problems problems.jsonl rollouts.jsonl");
-    assert_eq!(ended.stdout.lines().count(), cases.len());
-    for (line, (_, answer, is_right)) in ended.stdout.lines().zip(cases) {
-        let reward: Value = line.parse().unwrap();
-        assert_eq!(reward["right_answer"], is_right, "{answer}: {reward}");
-        assert_eq!(reward["checked"], is_right, "{answer}: {reward}");
-    }
+    folder.assert_answers(&cases);
 }
 
 #[test]

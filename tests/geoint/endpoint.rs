@@ -9,7 +9,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Condvar, Mutex};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 pub(crate) use server::{Answer, Seen, Server};
 
 use crate::common::geoint;
@@ -84,6 +84,22 @@ impl Folder {
 
     pub fn run(&self, arguments: &str) -> Ended {
         Ended::of(&mut self.command(arguments))
+    }
+
+    /// Scores a bare `geo` with each final answer to a problem. It is checked just where it is right.
+    pub fn assert_answers(&self, cases: &[(u8, &str, bool)]) {
+        let rollout = |(id, answer, _): &(u8, &str, bool)| {
+            let response = format!("<think>\n```lean\ngeo\n```\n</think><answer>{answer}</answer>");
+            json!({"id": id, "response": response})
+        };
+        self.write_lines("rollouts.jsonl", &Vec::from_iter(cases.iter().map(rollout)));
+        let ended = self.run("reward --problems problems.jsonl rollouts.jsonl");
+        assert_eq!(ended.stdout.lines().count(), cases.len());
+        for (line, (_, answer, is_right)) in ended.stdout.lines().zip(cases) {
+            let reward: Value = line.parse().unwrap();
+            assert_eq!(reward["right_answer"], *is_right, "{answer}: {reward}");
+            assert_eq!(reward["checked"], *is_right, "{answer}: {reward}");
+        }
     }
 
     pub fn start(&self, arguments: &str) -> Child {

@@ -67,18 +67,7 @@ fn a_final_answer_is_read_as_pupils_write_it() {
         (3, "(2, 5) ∪ (5, 8)", true),
         (3, "(0, 9)", false),
     ];
-    let rollout = |(id, answer, _): (u8, &str, bool)| json!({"id": id, "response": format!("<think>\n```lean\ngeo\n```\n</think><answer>{answer}</answer>")});
-    folder.write_lines("rollouts.jsonl", &cases.map(rollout));
-    let ended = folder.run("reward --problems problems.jsonl rollouts.jsonl");
-    assert_eq!(ended.stdout.lines().count(), cases.len());
-    for (line, (_, answer, is_right)) in ended.stdout.lines().zip(cases) {
-        let reward: Value = line.parse().unwrap();
-        assert_eq!(
-            (&reward["right_answer"], &reward["checked"]),
-            (&json!(is_right), &json!(is_right)),
-            "{answer}"
-        );
-    }
+    folder.assert_answers(&cases);
 }
 
 #[test]

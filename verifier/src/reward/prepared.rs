@@ -158,7 +158,9 @@ fn doubts(key: &Key, answer: &str, formal: Option<&Formal>) -> Vec<String> {
         doubts.push(format!("the record's answer is rounded{}", gives.unwrap_or_default()));
     }
     if !formal.has_goal {
-        doubts.push("the record's answer cannot stand in its statement's `answer(_)`".to_owned());
+        let doubt = "the record's answer cannot stand in its statement's `answer(_)`, which takes \
+                     only numbers built from fractions, square roots and π";
+        doubts.push(doubt.to_owned());
     }
     if formal.shows(key, answer) {
         doubts

@@ -1,6 +1,6 @@
 //! Settles the tokens whose meaning depends on their neighbours.
 
-use super::token::{Kind, Role, Token, UnitWord, closing, outermost};
+use super::token::{Kind, Role, Token, UnitWord, closing, outermost, split};
 use super::{conic10k, nouns};
 
 /// The longest name that is joined from points.
@@ -17,6 +17,7 @@ pub(super) fn settle_words(tokens: Vec<Token>) -> Vec<Token> {
 pub(super) fn settle_brackets(mut tokens: Vec<Token>) -> Vec<Token> {
     numbered_parts(&mut tokens);
     choices(&mut tokens);
+    systems(&mut tokens);
     asides(&mut tokens);
     tokens
 }
@@ -217,6 +218,35 @@ fn choices(tokens: &mut Vec<Token>) {
         }
         depth += tokens[place].nesting();
         place += 1;
+    }
+}
+
+/// Opens the brackets round several equations that stand by themselves: `(x = 1, y = 2)`. A comma or
+/// "and" between two such groups says "or".
+fn systems(tokens: &mut Vec<Token>) {
+    let (mut place, mut last_end) = (0, None);
+    while place < tokens.len() {
+        let length = closing(&tokens[place..]).unwrap_or(0);
+        let is_alone = [place.checked_sub(1), Some(place + length + 1)]
+            .into_iter()
+            .all(|beside| beside.and_then(|at| tokens.get(at)).is_none_or(Token::is_separator));
+        let is_system = is_alone && tokens[place].is('(') && length > 0 && {
+            let parts = split(&tokens[place + 1..place + length], Token::is_separator);
+            parts.len() > 1 && parts.iter().all(|part| outermost(part).any(|at| part[at].is('=')))
+        };
+        if is_system {
+            if last_end.is_some_and(|end| end + 1 == place)
+                && !tokens[place - 1].has(&[Role::Semicolon, Role::Stop])
+            {
+                tokens[place - 1].kind = Kind::Role(Role::Or);
+            }
+            tokens.remove(place + length);
+            tokens.remove(place);
+            place += length - 1;
+            last_end = Some(place);
+        } else {
+            place += length + 1;
+        }
     }
 }
 
