@@ -49,3 +49,16 @@ fn a_line_that_is_over_the_kernels_limit_fails_alone() {
     assert_eq!(verdicts(&report), [Proved, Unproved, Proved, Proved]);
     assert!(!report.has_goal && report.proof.is_none());
 }
+
+#[test]
+fn the_goal_is_accepted_without_a_gap_only_where_nothing_uses_it() {
+    let with = |gap: &str| {
+        check(&format!(
+            "theorem t (A B C : Point) (r : ∠ B A C = 90°) (x : dist A B = 3) (y : dist A C = 4) :
+    dist B C = 5 := by\n  have : {gap} := by sorry\n  geo"
+        ))
+    };
+    let reports = ["1 < 2", "dist B C = 5"].map(with);
+    let found = reports.map(|report| (report.verdict, report.has_goal));
+    assert_eq!(found, [(Verdict::Unproved, true), (Verdict::Unproved, false)]);
+}

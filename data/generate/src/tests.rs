@@ -149,7 +149,7 @@ fn a_theorem_that_is_added_to_the_library_is_applied() {
 #[test]
 fn a_rule_is_matched_once_for_each_thing_that_it_says() {
     let is_wanted = |rule: &&Rule| rule.warrant.theorem == Some("pythagoras");
-    let rules: Vec<&Rule> = RULES.iter().filter(is_wanted).collect();
+    let rules = [RULES.iter().find(is_wanted).unwrap()];
     let scene = base("rectangle");
     assert_eq!(Ground::new(&scene, &rules, !0).unwrap().clauses.len(), 4);
     assert_eq!(Ground::new(&scene, &rules, scene.geometry.drawn).unwrap().clauses.len(), 0);

@@ -46,7 +46,7 @@ impl Generator {
             let has_foreign_sort =
                 word.sort() == foreign_sort || word.arguments().contains(&foreign_sort);
             let is_foreign = has_foreign_sort || word.only_in() == Some(foreign_space);
-            !is_foreign && word != Word::Implies && !word.is_binding()
+            !is_foreign && !UNWRITTEN.contains(&word) && !word.is_binding()
         });
         Self { random: Rng::with_seed(1), words: words.collect() }
     }
@@ -85,10 +85,13 @@ impl Generator {
     }
 }
 
+/// The words that random claims leave out. Only a certificate has the second.
+const UNWRITTEN: [Word; 2] = [Word::Implies, Word::PointInSpace];
+
 #[test]
 fn random_claims_are_read_back() {
     let mut seen = Vec::from_iter(Word::ALL.iter().copied().filter(|word| word.is_binding()));
-    seen.push(Word::Implies);
+    seen.extend(UNWRITTEN);
     for points in ["Point", "Point3"] {
         let variables = statement(points, "x = y").variables;
         let mut generator = Generator::new(points);

@@ -39,6 +39,9 @@ theorem Sweep_fails : sweep (pt 0 0) (pt 0 1) (pt 1 0) ≠ 90° := by rw [Sweep_
 theorem PointAt_holds : (Point.mk 3 4).y = 4 := rfl
 theorem PointAt_fails : Point.mk 3 4 ≠ pt 4 3 := by calculate
 
+theorem PointInSpace_holds : (Point3.mk 3 4 5).z = 5 := rfl
+theorem PointInSpace_fails : (Point3.mk 3 4 5).z ≠ 4 := by dsimp only; grind only
+
 theorem VectorOf_holds : vec (pt 1 1) (pt 4 5) = Vec.of 3 4 := by simp only [Vec.of]; calculate
 theorem VectorOf_fails : vec (pt 4 5) (pt 1 1) ≠ Vec.of 3 4 := by simp only [Vec.of]; calculate
 

@@ -1,12 +1,12 @@
 //! What the kernel is asked comes from the solution, so a fault in the search cannot change it.
 
-use geoint_engine::certificate::{Named, Obligation, Reason};
+use geoint_engine::certificate::{Named, Obligation, Reason, needed_steps};
 use geoint_engine::check::Attempt;
 use geoint_engine::language::{Action, Expr, Solution, Word};
 
 /// Makes an attempt's obligation say what its findings say of the solution: the lines that stand
 /// follow from the hypotheses, the faulty lines and the listed conditions. Any other assumption is
-/// taken away, so a certificate that rests on one is rejected.
+/// taken away, so a certificate that rests on one is rejected. So is a faulty line that none uses.
 ///
 /// The lines of blocks are checked as parts of the conclusions that the attempt lists after the
 /// others. Those must include each later line that stands outside all blocks, as one does after a
@@ -66,10 +66,16 @@ pub(super) fn confine(solution: &Solution, attempt: &mut Attempt) -> Result<bool
     let mut assumptions = Vec::new();
     let mut places = Vec::new();
     let mut is_whole = conclusions.iter().any(|conclusion| conclusion.claim == statement.goal.expr);
-    for assumption in std::mem::take(&mut obligation.assumptions) {
+    let needed = needed_steps(certificate).unwrap_or_default();
+    let used = certificate.steps.iter().zip(needed).filter(|(_, is_needed)| *is_needed);
+    let used = Vec::from_iter(used.filter_map(|(step, _)| match step.reason {
+        Reason::Assumption(place) => Some(place),
+        _ => None,
+    }));
+    for (place, assumption) in std::mem::take(&mut obligation.assumptions).into_iter().enumerate() {
         let is_among = |claims: &[Expr]| claims.iter().any(|c| is_weaker(&assumption.claim, c));
         let is_sound = is_among(&given);
-        let granted = is_sound || is_among(&faulty);
+        let granted = is_sound || used.contains(&place) && is_among(&faulty);
         // One that is not granted was left by a search that was given up, and no proof may use it.
         is_whole &= is_sound || !granted;
         places.push(granted.then_some(assumptions.len()));

@@ -29,7 +29,11 @@ impl Judged {
 
     /// Whether the kernel has accepted the goal with no line assumed, on conditions that are allowed.
     pub(super) fn is_whole(&self) -> bool {
-        self.report.has_goal && self.argument.reaches_goal && self.allows(&self.report.conditions)
+        let Judged { report, argument, .. } = self;
+        report.has_goal
+            && argument.reaches_goal
+            && !argument.has_gap()
+            && self.allows(&report.conditions)
     }
 
     pub(super) fn first_fault(&self, proof: &Proof) -> Option<FaultyLine> {

@@ -44,7 +44,13 @@ theorem frame.opposite_sides (f : Orthogonal (frame O X Y Z)) (flat : Coplanar A
   have : 0 < -t := (Real.mul_pos_iff_of_pos_left k0).1 (by clear first second e; grind only)
   exact ⟨abp, s, t, by clear first second e gap; grind only, e⟩
 
-theorem _root_.Geoint.Routine.frame.level_plane (_ : Axis O X) (on : P ∈ plane A B Q)
+end Geoint.Side
+
+namespace Geoint.Routine
+open Frames
+variable {S : Type} [Space S] {O X A B P Q : S}
+
+theorem frame.level_plane (_ : Axis O X) (on : P ∈ plane A B Q)
     (b : coordinate O X B = coordinate O X A) (q : coordinate O X Q = coordinate O X A) :
     coordinate O X P = coordinate O X A := by
   have ⟨s, t, (e : vec A P = s • vec A B + t • vec A Q)⟩ := Vec.exists_combination on.1 on.2
@@ -53,4 +59,4 @@ theorem _root_.Geoint.Routine.frame.level_plane (_ : Axis O X) (on : P ∈ plane
     ← coordinate_sub, ← coordinate_sub, b, q] at sum
   clear e b q; grobner
 
-end Geoint.Side
+end Geoint.Routine
