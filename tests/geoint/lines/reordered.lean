@@ -77,3 +77,11 @@ theorem an_acute_dihedral_angle_in_any_order (D : Point3) (P : Point3) (E : Poin
   have pb : dist C D = 2 * √2 := by geo
   have slope : tan (∠ D C E) = √2 / 2 := by geo
   geo
+
+theorem a_rounding_after_idle_lines (B A C : Point) (ac : dist A C = 9) (right : ∠ B C A = 90°)
+    (rise : ∠ A B C = 28°) : dist B C ≈[0.1] answer(16.9) := by
+  have : area B A C = dist A B * dist A C * sin (∠ B A C) / 2 := by geo
+  have : dist B C = 9 / tan 28° := by geo
+  have : dist B C ≤ dist B A + dist A C := by geo
+  have : area A B C = dist B A * dist B C * sin (∠ A B C) / 2 := by geo
+  geo

@@ -12,6 +12,21 @@ use crate::algebra::{Gradient, spanning_all};
 use crate::figure::{Figure, Value};
 use crate::language::{Expr, Statement, Word};
 
+/// A claim with an equation for each comparison, since one of fixed numbers rests on what fixes them.
+fn as_equations(claim: &Expr) -> Expr {
+    let denied = claim.arguments().first().filter(|_| claim.word() == Some(Word::Not));
+    let compared = denied.unwrap_or(claim);
+    match (compared.word(), compared.arguments()) {
+        (Some(Word::Eq | Word::Lt | Word::Le | Word::Rounds), [x, .., y]) => {
+            Expr::apply(Word::Eq, [x.clone(), y.clone()])
+        }
+        (Some(Word::And), parts) if denied.is_none() => {
+            Expr::apply(Word::And, parts.iter().map(as_equations))
+        }
+        _ => claim.clone(),
+    }
+}
+
 /// The hypotheses that have an equation, and that the goal can do without. The earliest are the first to
 /// go. It gives nothing if the goal has no equation, or if they do not account for it.
 pub fn idle_facts(statement: &Statement, figure: &Figure) -> Option<Vec<usize>> {
@@ -35,15 +50,7 @@ pub fn idle_facts(statement: &Statement, figure: &Figure) -> Option<Vec<usize>> 
         }
     }
     compiler.rows.clear();
-    // An inequality between fixed numbers rests on what fixes them.
-    let claim = &statement.goal.expr;
-    let compared = claim.arguments().first().filter(|_| claim.word() == Some(Word::Not));
-    let claim = match compared.unwrap_or(claim) {
-        sides if matches!(sides.word(), Some(Word::Eq | Word::Lt | Word::Le)) => {
-            Expr::apply(Word::Eq, sides.arguments().to_vec())
-        }
-        _ => claim.clone(),
-    };
+    let claim = as_equations(&statement.goal.expr);
     for (place, fact) in facts.iter().chain([&&claim]).enumerate() {
         compiler.fact(place + 1, fact);
     }
